@@ -1,0 +1,106 @@
+//! The command line: arguments and printing.
+
+mod compare;
+mod drawing;
+mod input;
+mod search_args;
+mod solve;
+mod terminal;
+
+use std::io::{self, BufWriter, StdoutLock, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand, ValueHint};
+
+const EXAMPLES: &str = "\
+Examples:
+  mazewright                             Open the window on an example
+  mazewright maze.ron                    Open a maze in the window
+  mazewright solve maze.txt              Solve it with BFS and draw the route
+  mazewright compare maze.txt            Set BFS beside DFS
+
+Exit status: 0 route found or answer right, 1 no route or answer wrong, 2 error.";
+
+/// Where a subcommand writes its results.
+type Out = BufWriter<StdoutLock<'static>>;
+
+/// Draw a maze, and compare the searches that solve it.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+pub struct Cli {
+    /// A maze to open in the window
+    #[arg(value_hint = ValueHint::FilePath)]
+    file: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run one search
+    Solve(solve::Args),
+    /// Set searches next to each other in a table
+    Compare(compare::Args),
+    /// Print a script that completes mazewright's arguments in a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+/// How a subcommand that ran to its end came out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Status {
+    /// A route was found, there was no goal to find, or an answer was right.
+    Yes = 0,
+    /// There is no route, or an answer was wrong.
+    No = 1,
+}
+
+impl Cli {
+    /// Reads the program's arguments. On a mistake, `--help` or `--version` it prints and exits.
+    pub fn from_args() -> Self {
+        Self::parse()
+    }
+
+    /// Runs the subcommand, or else `open_window` with the file that was named.
+    pub fn run(self, open_window: impl FnOnce(Option<PathBuf>) -> Result<(), String>) -> ExitCode {
+        let result = match self.command {
+            Some(command) => command.run(),
+            None => open_window(self.file).map(|()| Status::Yes).map_err(anyhow::Error::msg),
+        };
+        match result {
+            Ok(status) => ExitCode::from(status as u8),
+            Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+            Err(error) => {
+                terminal::say(format_args!("error: {error:#}"));
+                ExitCode::from(2)
+            }
+        }
+    }
+}
+
+impl Command {
+    fn run(self) -> anyhow::Result<Status> {
+        let out = &mut BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        let status = match self {
+            Self::Solve(args) => args.run(out),
+            Self::Compare(args) => args.run(out),
+            Self::Completions { shell } => {
+                // The generator panics on a failed write, so it writes to memory.
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Cli::command(), "mazewright", &mut script);
+                out.write_all(&script)?;
+                Ok(Status::Yes)
+            }
+        }?;
+        out.flush()?;
+        Ok(status)
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut io_errors = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    io_errors.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}

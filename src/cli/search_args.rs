@@ -1,0 +1,91 @@
+use anyhow::bail;
+
+use super::Status;
+use crate::maze::{End, Maze, Pos};
+use crate::search::{Algorithm, Diagonal, MoveOrder, Outcome, Problem, Search};
+
+/// The flags that say between which cells, and by which moves, a route goes.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Search")]
+pub(super) struct RouteArgs {
+    /// Start here, whatever the maze marks (from 0, row first)
+    #[arg(long, value_name = "ROW,COL", value_parser = parse_pos)]
+    from: Option<Pos>,
+    /// End here, whatever the maze marks (from 0, row first)
+    #[arg(long, value_name = "ROW,COL", value_parser = parse_pos)]
+    to: Option<Pos>,
+    /// Which diagonal moves are allowed
+    #[arg(long, value_enum, default_value_t, value_name = "RULE")]
+    pub diagonal: Diagonal,
+}
+
+/// The flags that say how to search.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Search")]
+pub(super) struct SearchArgs {
+    /// The order in which neighbours are tried: up, right, down, left
+    #[arg(long, default_value_t)]
+    order: MoveOrder,
+    /// Search from the goal to the start
+    #[arg(long)]
+    reverse: bool,
+    /// Go on past the goal, to every cell within reach
+    #[arg(long)]
+    all: bool,
+    #[command(flatten)]
+    pub route: RouteArgs,
+}
+
+impl RouteArgs {
+    /// The maze with the ends that the flags name. Either end may be missing.
+    pub fn problem(&self, maze: Maze) -> anyhow::Result<Problem> {
+        let mut problem = Problem::new(maze);
+        for (end, pos) in [(End::Start, self.from), (End::Goal, self.to)] {
+            if let Some(pos) = pos {
+                problem = problem.with_end(end, pos)?;
+            }
+        }
+        Ok(problem)
+    }
+}
+
+impl SearchArgs {
+    pub fn search(&self, algorithm: Algorithm) -> Search {
+        Search {
+            algorithm,
+            order: self.order,
+            diagonal: self.route.diagonal,
+            reverse: self.reverse,
+            cover_all: self.all,
+        }
+    }
+
+    /// The problem to search, which has somewhere to set out from.
+    pub fn problem(&self, maze: Maze) -> anyhow::Result<Problem> {
+        let problem = self.route.problem(maze)?;
+        require(&problem, self.search(Algorithm::default()).origin())?;
+        Ok(problem)
+    }
+}
+
+/// Fails, naming the flag that helps, if `problem` lacks `end`.
+pub(super) fn require(problem: &Problem, end: End) -> anyhow::Result<()> {
+    if problem.ends(end).is_empty() {
+        let flag = if end == End::Start { "--from" } else { "--to" };
+        bail!("the maze has no {end}: name one with {flag} ROW,COL");
+    }
+    Ok(())
+}
+
+impl From<Outcome> for Status {
+    fn from(outcome: Outcome) -> Self {
+        if outcome == Outcome::NoRoute { Self::No } else { Self::Yes }
+    }
+}
+
+fn parse_pos(text: &str) -> Result<Pos, &'static str> {
+    let parsed = text
+        .split_once(',')
+        .and_then(|(row, col)| Some(Pos::new(row.trim().parse().ok()?, col.trim().parse().ok()?)));
+    parsed.ok_or("a cell is two whole numbers from 0, row first, such as 3,12")
+}

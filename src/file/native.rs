@@ -1,0 +1,139 @@
+//! The RON file in which Mazewright saves a maze.
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+
+use serde::{Deserialize, Serialize};
+
+use crate::maze::{Cell, GridError, Maze};
+
+const VERSION: u64 = 1;
+
+/// The maze as it stands on disk, apart from the model so that either can change.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Maze")]
+struct MazeFile<'a> {
+    version: u64,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    title: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    notes: String,
+    #[serde(borrow)]
+    rows: Vec<Row<'a>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+struct Row<'a>(#[serde(borrow)] Cow<'a, str>);
+
+impl AsRef<str> for Row<'_> {
+    fn as_ref(&self) -> &str {
+        &self.0
+    }
+}
+
+/// All that can be counted on in a file of any version.
+#[derive(Deserialize)]
+#[serde(rename = "Maze")]
+struct Versioned {
+    version: u64,
+}
+
+/// Why a RON file is not a maze.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RonError {
+    /// Something is wrong at one place in the file.
+    #[error("line {line}, column {column}: {cause}")]
+    At {
+        /// The line, from 1.
+        line: usize,
+        /// The column, from 1.
+        column: usize,
+        /// What is wrong.
+        cause: String,
+    },
+    /// The file is from a later release.
+    #[error(
+        "the file has format version {0}, and this Mazewright reads version {VERSION}: \
+         a newer Mazewright may open it"
+    )]
+    Version(u64),
+}
+
+/// What a RON file holds.
+pub(super) struct RonContents {
+    pub maze: Maze,
+    /// Fields that the format does not have, which saving over the file would lose.
+    pub unknown_fields: Vec<String>,
+}
+
+pub(super) fn read_ron(text: &str) -> Result<RonContents, RonError> {
+    let mut unknown_fields = Vec::new();
+    let parsed = parse(text, &mut unknown_fields);
+    let version = match &parsed {
+        Ok(file) => file.version,
+        Err(_) => ron::from_str::<Versioned>(text).map_or(VERSION, |file| file.version),
+    };
+    if version != VERSION {
+        return Err(RonError::Version(version));
+    }
+    let file = parsed.map_err(syntax_error)?;
+    let mut maze = Maze::from_lines(&file.rows).map_err(|error| locate(&error, &file, text))?;
+    (maze.title, maze.notes) = (file.title, file.notes);
+    Ok(RonContents { maze, unknown_fields })
+}
+
+fn parse<'a>(text: &'a str, unknown: &mut Vec<String>) -> ron::error::SpannedResult<MazeFile<'a>> {
+    let mut parser = ron::Deserializer::from_str(text)?;
+    serde_ignored::deserialize(&mut parser, |field| unknown.push(field.to_string()))
+        .and_then(|file| parser.end().map(|()| file))
+        .map_err(|error| parser.span_error(error))
+}
+
+fn syntax_error(error: ron::error::SpannedError) -> RonError {
+    let cause = match error.code {
+        ron::Error::Eof => "the file ends in the middle of the maze".to_owned(),
+        ron::Error::ExpectedStringEnd => {
+            "a closing quote is missing, or the file is cut short".into()
+        }
+        code => code.to_string(),
+    };
+    RonError::At { line: error.span.end.line, column: error.span.end.col, cause }
+}
+
+fn locate(error: &GridError, file: &MazeFile, text: &str) -> RonError {
+    // A row without escapes is a slice of the text, so its address tells where it stands.
+    let start_of = |row: usize| match &file.rows[row].0 {
+        Cow::Borrowed(slice) => Some(slice.as_ptr().addr() - text.as_ptr().addr()),
+        Cow::Owned(unescaped) => text.find(&unescaped.escape_debug().to_string()),
+    };
+    let offset = match *error {
+        GridError::Size(_) => None,
+        GridError::Ragged { row, .. } => start_of(row),
+        GridError::Symbol { pos, .. } => start_of(pos.row).map(|start| start + pos.col),
+    };
+    let before = offset.or(text.find("rows")).and_then(|offset| text.get(..offset)).unwrap_or("");
+    RonError::At {
+        line: before.matches('\n').count() + 1,
+        column: before.chars().rev().take_while(|&symbol| symbol != '\n').count() + 1,
+        cause: error.to_string(),
+    }
+}
+
+/// Writes `maze` as RON. The same maze always gives the same bytes.
+pub fn write_ron(out: &mut impl Write, maze: &Maze) -> io::Result<()> {
+    let file = MazeFile {
+        version: VERSION,
+        title: maze.title.clone(),
+        notes: maze.notes.clone(),
+        rows: maze.rows().map(|row| Row(Cell::text(row).into())).collect(),
+    };
+    // Escaping goes symbol by symbol, so it is left off unless the title or notes need it.
+    let needs_escapes = |text: &str| text.contains(['"', '\\']) || text.contains(char::is_control);
+    let style = ron::ser::PrettyConfig::new()
+        .struct_names(true)
+        .new_line("\n")
+        .escape_strings(needs_escapes(&maze.title) || needs_escapes(&maze.notes));
+    let text = ron::ser::to_string_pretty(&file, style).map_err(io::Error::other)?;
+    writeln!(out, "{text}")
+}

@@ -1,0 +1,30 @@
+//! Mazewright: draw a maze, and compare the searches that solve it.
+//!
+//! ```
+//! use mazewright::maze::Maze;
+//! use mazewright::search::{Algorithm, Search};
+//!
+//! let maze: Maze = "
+//!     ....
+//!     S#..
+//!     .T..".parse()?;
+//! assert_eq!(Search::new(Algorithm::Bfs).run(&maze).steps(), Some(2));
+//! assert_eq!(Search::new(Algorithm::Dfs).run(&maze).steps(), Some(8));
+//! # Ok::<(), mazewright::maze::GridError>(())
+//! ```
+//!
+//! | Module | Job | Uses |
+//! | --- | --- | --- |
+//! | [`progress`] | Progress and cancellation of long work; open to all | nothing |
+//! | [`maze`] | The grid, positions, directions | nothing |
+//! | [`search`] | The searches, their results and replay | `maze` |
+//! | [`file`](mod@file) | RON, the readers and writers, safe saving | `maze` |
+//! | [`picture`] | What colour and label each cell gets | `maze`, `search` |
+//! | [`cli`] | Arguments and printing | all above |
+
+pub mod cli;
+pub mod file;
+pub mod maze;
+pub mod picture;
+pub mod progress;
+pub mod search;

@@ -1,0 +1,60 @@
+use super::Pos;
+
+/// A move to one of the eight cells around.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
+    UpRight,
+    DownRight,
+    DownLeft,
+    UpLeft,
+}
+
+impl Direction {
+    /// The straight moves, clockwise from up.
+    pub const STRAIGHT: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+    /// The diagonal moves, clockwise from up-right.
+    pub const DIAGONAL: [Self; 4] = [Self::UpRight, Self::DownRight, Self::DownLeft, Self::UpLeft];
+
+    /// The straight moves, then the diagonal ones.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::STRAIGHT.into_iter().chain(Self::DIAGONAL)
+    }
+
+    /// The move that leads from one cell to the other, if they touch.
+    pub fn between(from: Pos, to: Pos) -> Option<Self> {
+        let down = to.row.wrapping_sub(from.row).cast_signed();
+        let right = to.col.wrapping_sub(from.col).cast_signed();
+        Self::all().find(|direction| direction.down() == down && direction.right() == right)
+    }
+
+    /// The change in row.
+    pub const fn down(self) -> isize {
+        [-1, 0, 1, 0, -1, 1, 1, -1][self as usize]
+    }
+
+    /// The change in column.
+    pub const fn right(self) -> isize {
+        [0, 1, 0, -1, 1, 1, -1, -1][self as usize]
+    }
+
+    /// Whether it changes both row and column.
+    pub const fn is_diagonal(self) -> bool {
+        self as usize >= 4
+    }
+
+    /// Its spelling in a list of moves: `U`, `R`, `D`, `L`, `UR`, `DR`, `DL` or `UL`.
+    pub const fn letters(self) -> &'static str {
+        ["U", "R", "D", "L", "UR", "DR", "DL", "UL"][self as usize]
+    }
+
+    /// Its name in a sentence.
+    pub const fn name(self) -> &'static str {
+        ["up", "right", "down", "left", "up-right", "down-right", "down-left", "up-left"]
+            [self as usize]
+    }
+}

@@ -1,0 +1,16 @@
+//! What colour, mark and label each cell gets, for the canvas and for exports alike.
+
+mod color;
+pub mod font;
+mod layers;
+mod palette;
+mod path;
+mod raster;
+mod scene;
+
+pub use color::Color;
+pub use layers::Layers;
+pub use palette::{Hue, Palette, Side};
+pub use path::{Segment, segments};
+pub use raster::{Raster, Tiling};
+pub use scene::{Mark, Scene};

@@ -1,0 +1,120 @@
+use super::{Color, Hue, Layers, Palette, Side};
+use crate::maze::{Direction, Maze, Pos};
+use crate::search::Moment;
+
+/// How far along its ramp the flat tint of a visited cell lies.
+const FLAT_TINT: f32 = 0.45;
+
+/// One search at one tick, as it is to be painted.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    /// The search and the tick.
+    pub moment: Moment<'a>,
+    /// Whose colours it takes.
+    pub side: Side,
+    /// In the difference view, the other side's search at the same tick.
+    pub against: Option<Moment<'a>>,
+    /// What to paint.
+    pub layers: Layers,
+    /// With which colours.
+    pub palette: &'a Palette,
+}
+
+/// What stands in the middle of a cell, so that no state is told by colour alone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// A number.
+    Label(String),
+    /// Visited; in the difference view, by both.
+    Dot,
+    /// In the difference view, visited by this side alone.
+    Only(Side),
+}
+
+impl<'a> Scene<'a> {
+    /// The maze that was searched.
+    pub fn maze(&self) -> &'a Maze {
+        self.moment.replay().run().problem().maze()
+    }
+
+    /// This side's colours.
+    pub fn hue(&self) -> Hue {
+        self.palette.hues[self.side]
+    }
+
+    /// The colour laid over the floor at `pos`.
+    pub fn fill(&self, pos: Pos) -> Color {
+        if let Some(against) = self.against {
+            return match self.visitors(against, pos) {
+                Some(Mark::Only(side)) => self.palette.hues[side].far,
+                Some(_) => self.palette.shared,
+                None => Color::CLEAR,
+            };
+        }
+        let Some(visit) = self.moment.visit(pos) else { return Color::CLEAR };
+        let replay = self.moment.replay();
+        let share = if self.layers.visit_order {
+            visit.tick as f32 / replay.last_tick() as f32
+        } else if self.layers.numbers {
+            (visit.number.value() / replay.largest_number().value().max(1.0)) as f32
+        } else if self.layers.visited {
+            FLAT_TINT
+        } else {
+            return Color::CLEAR;
+        };
+        self.hue().near.toward(self.hue().far, share)
+    }
+
+    /// What stands in the cell at `pos`. Numbers give way to dots where they would not be `legible`.
+    pub fn mark(&self, pos: Pos, legible: bool) -> Option<Mark> {
+        if let Some(against) = self.against {
+            return self.visitors(against, pos);
+        }
+        let visit = self.moment.visit(pos);
+        let label = match self.layers {
+            _ if !legible => None,
+            Layers { visit_order: true, .. } => visit.map(|visit| visit.tick.to_string()),
+            Layers { numbers: true, .. } => {
+                self.moment.number(pos).map(|number| format!("{number:.1}"))
+            }
+            _ => None,
+        };
+        label.map(Mark::Label).or((self.layers.visited && visit.is_some()).then_some(Mark::Dot))
+    }
+
+    /// How many characters the longest label has, to judge whether labels fit their cells.
+    pub fn longest_label(&self) -> usize {
+        let replay = self.moment.replay();
+        if self.layers.visit_order {
+            return replay.last_tick().to_string().len();
+        }
+        let search = replay.run().search();
+        let decimals = search.algorithm.is_best_first() && search.diagonal != Default::default();
+        format!("{:.*}", usize::from(decimals), replay.largest_number().value()).len()
+    }
+
+    /// Whether the cell at `pos` is outlined as waiting its turn.
+    pub fn is_outlined(&self, pos: Pos) -> bool {
+        self.layers.frontier && self.against.is_none() && self.moment.is_waiting(pos)
+    }
+
+    /// The way that the arrow at `pos` points: to its parent.
+    pub fn arrow(&self, pos: Pos) -> Option<Direction> {
+        self.moment.visit(pos).filter(|_| self.layers.parents && self.against.is_none())?;
+        Direction::between(pos, self.moment.replay().run().parent(pos)?)
+    }
+
+    /// The cell from which the path to paint leads back: see [`crate::search::Run::path_back`].
+    pub fn path_end(&self) -> Option<Pos> {
+        self.moment.path_end().filter(|_| self.layers.route)
+    }
+
+    fn visitors(&self, against: Moment, pos: Pos) -> Option<Mark> {
+        match (self.moment.visit(pos), against.visit(pos)) {
+            (Some(_), Some(_)) => Some(Mark::Dot),
+            (Some(_), None) => Some(Mark::Only(self.side)),
+            (None, Some(_)) => Some(Mark::Only(self.side.other())),
+            (None, None) => None,
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! How long work reports its progress and learns that it should stop.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+
+/// The work was cancelled through its [`Progress`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("cancelled")]
+pub struct Cancelled;
+
+/// A handle shared by a piece of work and whoever waits for it. Clones share one state.
+#[derive(Clone, Debug, Default)]
+pub struct Progress(Arc<Shared>);
+
+#[derive(Debug, Default)]
+struct Shared {
+    fraction_bits: AtomicU32,
+    cancelled: AtomicBool,
+}
+
+impl Progress {
+    /// Runs work that nobody can cancel, because nobody else holds its handle.
+    pub fn unwatched<T>(work: impl FnOnce(&Self) -> Result<T, Cancelled>) -> T {
+        match work(&Self::default()) {
+            Ok(result) => result,
+            Err(Cancelled) => unreachable!("no one else holds the handle"),
+        }
+    }
+
+    /// Records that `done` of `total` parts are finished. The work passes the error on.
+    pub fn report(&self, done: usize, total: usize) -> Result<(), Cancelled> {
+        let fraction = (done as f32 / total.max(1) as f32).min(1.0);
+        self.0.fraction_bits.store(fraction.to_bits(), Relaxed);
+        self.check()
+    }
+
+    /// Fails once the work has been cancelled.
+    pub fn check(&self) -> Result<(), Cancelled> {
+        if self.0.cancelled.load(Relaxed) { Err(Cancelled) } else { Ok(()) }
+    }
+
+    /// The last report, from 0 to 1.
+    pub fn fraction(&self) -> f32 {
+        f32::from_bits(self.0.fraction_bits.load(Relaxed))
+    }
+
+    /// Asks the work to stop at its next report.
+    pub fn cancel(&self) {
+        self.0.cancelled.store(true, Relaxed);
+    }
+}

@@ -1,0 +1,108 @@
+//! The grid as the searches see it: one byte of state a cell, inside a border of walls that takes
+//! the place of bounds tests.
+
+use super::table::Table;
+use super::{Diagonal, Search};
+use crate::maze::{Cell, Direction, Maze, Pos, Size};
+
+/// The state of a wall. It is zero so that a fresh table already holds the border.
+pub(super) const WALL: u8 = 0;
+/// Set while a cell is open and not yet visited.
+pub(super) const FRESH: u8 = 0x80;
+/// Set on the cells that the search looks for.
+pub(super) const TARGET: u8 = 0x40;
+/// How the cell was reached: a [`Move::arrival`], [`ORIGIN`], or zero for not yet.
+pub(super) const ARRIVAL: u8 = 0x0f;
+/// The arrival of a cell that the search set out from.
+pub(super) const ORIGIN: u8 = 9;
+/// How many cells a search visits between two reports of its progress.
+pub(super) const REPORT_EVERY: usize = 1 << 16;
+
+/// Converts between positions and indices into the bordered tables.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Layout {
+    size: Size,
+    stride: u32,
+}
+
+impl Layout {
+    pub fn new(size: Size) -> Self {
+        let tight = size.cols() + 1;
+        // Long rows lie an odd number of cache lines apart, or a column would fall in one cache set.
+        let stride = if tight < 512 { tight } else { (tight.div_ceil(64) | 1) * 64 };
+        Self { size, stride: stride as u32 }
+    }
+
+    pub fn len(self) -> usize {
+        (self.size.rows() + 2) * self.stride as usize + 2
+    }
+
+    pub fn index(self, pos: Pos) -> usize {
+        (pos.row + 1) * self.stride as usize + pos.col + 1
+    }
+
+    /// The index of a position that may be off the grid.
+    pub fn checked_index(self, pos: Pos) -> Option<usize> {
+        self.size.contains(pos).then(|| self.index(pos))
+    }
+
+    pub fn pos(self, index: usize) -> Pos {
+        let from_first = index as u32 - self.stride - 1;
+        Pos::new((from_first / self.stride) as usize, (from_first % self.stride) as usize)
+    }
+
+    /// A table that holds `value` of each cell, and zero in the border.
+    pub fn table(self, maze: &Maze, value: impl Fn(Cell) -> u8) -> Table<u8> {
+        let mut table = Table::zeroed(self.len());
+        let table_rows = table[self.index(Pos::default())..].chunks_mut(self.stride as usize);
+        for (bytes, cells) in table_rows.zip(maze.rows()) {
+            for (byte, &cell) in bytes.iter_mut().zip(cells) {
+                *byte = value(cell);
+            }
+        }
+        table
+    }
+
+    /// The search's moves in the order in which it tries them, the four diagonals last.
+    pub fn moves(self, search: Search) -> [Move; 8] {
+        let directions = [search.order.directions(), Direction::DIAGONAL];
+        std::array::from_fn(|number| {
+            let direction = directions.as_flattened()[number];
+            let (down, right) = (direction.down() * self.stride as isize, direction.right());
+            let guarded = search.diagonal == Diagonal::NoCorners && direction.is_diagonal();
+            Move {
+                direction,
+                arrival: number as u8 + 1,
+                offset: down + right,
+                beside: if guarded { [down, right] } else { [0, 0] },
+            }
+        })
+    }
+}
+
+/// One move, in terms of indices.
+#[derive(Clone, Copy)]
+pub(super) struct Move {
+    pub direction: Direction,
+    /// Its place in the move order, from 1.
+    pub arrival: u8,
+    offset: isize,
+    /// Offsets of the cells that must not be walls; the cell itself where there are none.
+    beside: [isize; 2],
+}
+
+impl Move {
+    pub fn from(self, index: usize) -> usize {
+        index.wrapping_add_signed(self.offset)
+    }
+
+    pub fn back_from(self, index: usize) -> usize {
+        index.wrapping_add_signed(-self.offset)
+    }
+
+    /// Whether no corner blocks this move, in a search with `MOVES` moves.
+    pub fn clears_corners<const MOVES: usize>(self, states: &[u8], from: usize) -> bool {
+        let open = |side| states[from.wrapping_add_signed(side)] != WALL;
+        MOVES == 4 || open(self.beside[0]) & open(self.beside[1])
+    }
+}

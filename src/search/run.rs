@@ -1,0 +1,216 @@
+use std::fmt;
+
+use super::board::{ARRIVAL, FRESH, Layout, Move, TARGET, WALL};
+use super::table::Table;
+use super::{Cost, Problem, Search};
+use crate::maze::{Direction, End, Pos};
+
+/// What one search did: the cells it visited, in order, and how it reached each.
+pub struct Run {
+    pub(super) search: Search,
+    pub(super) problem: Problem,
+    pub(super) layout: Layout,
+    pub(super) moves: [Move; 8],
+    pub(super) states: Table<u8>,
+    /// Indices in visit order. The first `tally.visited` count.
+    pub(super) order: Table<u32>,
+    pub(super) tally: Tally,
+    /// Indices from start to goal; empty if there is no route.
+    route: Vec<u32>,
+}
+
+/// What a search counts as it goes.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally {
+    pub visited: usize,
+    pub peak_frontier: usize,
+    /// The index of the first target reached.
+    pub reached: Option<usize>,
+}
+
+impl Tally {
+    /// Notes that a target was reached, and says whether the search stops there.
+    #[cold]
+    pub fn stops_at(&mut self, target: usize, search: Search) -> bool {
+        self.reached.get_or_insert(target);
+        !search.cover_all
+    }
+}
+
+/// How a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// It found a route.
+    Route {
+        /// The moves along it.
+        steps: usize,
+    },
+    /// Walls part every start from every goal.
+    NoRoute,
+    /// The maze lacks this end.
+    Missing(End),
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Route { steps: 1 } => f.write_str("1 step"),
+            Self::Route { steps } => write!(f, "{steps} steps"),
+            Self::NoRoute => f.write_str("No route"),
+            Self::Missing(end) => write!(f, "No {end}"),
+        }
+    }
+}
+
+impl Run {
+    pub(super) fn begin(search: Search, problem: &Problem) -> Self {
+        let maze = problem.maze();
+        let layout = Layout::new(maze.size());
+        let mut states = layout.table(maze, |cell| if cell.is_wall() { WALL } else { FRESH });
+        for &target in problem.ends(search.target()) {
+            states[layout.index(target)] |= TARGET;
+        }
+        Self {
+            search,
+            problem: problem.clone(),
+            layout,
+            moves: layout.moves(search),
+            states,
+            // BFS writes one slot ahead of the queue's end.
+            order: Table::zeroed(maze.size().cells() + 1),
+            tally: Tally::default(),
+            route: Vec::new(),
+        }
+    }
+
+    /// The indices that the search sets out from, in reading order.
+    pub(super) fn origins(&self) -> Vec<usize> {
+        self.problem.ends(self.search.origin()).iter().map(|&pos| self.layout.index(pos)).collect()
+    }
+
+    pub(super) fn trace_route(&mut self) {
+        let chain = self.tally.reached.into_iter().flat_map(|index| self.chain(index));
+        self.route = chain.map(|index| index as u32).collect();
+        if !self.search.reverse {
+            self.route.reverse();
+        }
+    }
+
+    /// The move by which the cell at `index` was reached.
+    pub(super) fn arrival(&self, index: usize) -> Option<Move> {
+        arrival(&self.states, &self.moves, index)
+    }
+
+    /// `index` and its ancestors, back to where the search set out.
+    pub(super) fn chain(&self, index: usize) -> impl Iterator<Item = usize> {
+        let states: &[u8] = &self.states;
+        std::iter::successors(Some(index), move |&at| {
+            Some(arrival(states, &self.moves, at)?.back_from(at))
+        })
+    }
+
+    pub(super) fn visited_indices(&self) -> &[u32] {
+        &self.order[..self.tally.visited]
+    }
+
+    /// The target at which the search stopped short of covering everything.
+    pub(super) fn stopped_at(&self) -> Option<usize> {
+        self.tally.reached.filter(|_| !self.search.cover_all)
+    }
+
+    /// What `step` from the cell at `from` costs on a route read from start to goal.
+    pub(super) fn step_cost(&self, from: usize, step: Move) -> Cost {
+        let entered = if self.search.reverse { from } else { step.from(from) };
+        let cell = self.problem.maze().get(self.layout.pos(entered));
+        Cost::of_move(step.direction, cell.map_or(1, |cell| cell.cost()))
+    }
+
+    fn visited_index(&self, pos: Pos) -> Option<usize> {
+        let index = self.layout.checked_index(pos)?;
+        (self.states[index] != WALL && self.states[index] & FRESH == 0).then_some(index)
+    }
+
+    /// The settings that it ran with.
+    pub fn search(&self) -> Search {
+        self.search
+    }
+
+    /// The maze and the ends that it ran on.
+    pub fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    /// How it ended.
+    pub fn outcome(&self) -> Outcome {
+        let ends = [self.search.origin(), self.search.target()];
+        let missing = ends.into_iter().find(|&end| self.problem.ends(end).is_empty());
+        match (self.steps(), missing) {
+            (Some(steps), _) => Outcome::Route { steps },
+            (None, Some(end)) => Outcome::Missing(end),
+            (None, None) => Outcome::NoRoute,
+        }
+    }
+
+    /// The moves along the route: one fewer than its cells.
+    pub fn steps(&self) -> Option<usize> {
+        self.route.len().checked_sub(1)
+    }
+
+    /// What the route costs, from start to goal.
+    pub fn cost(&self) -> Option<Cost> {
+        let maze = self.problem.maze();
+        let entered = self.route().skip(1).filter_map(|pos| maze.get(pos));
+        let costs = self.moves().zip(entered).map(|(step, cell)| Cost::of_move(step, cell.cost()));
+        self.steps().map(|_| costs.fold(Cost::default(), |sum, cost| sum + cost))
+    }
+
+    /// The cells of the route from start to goal; none if there is no route.
+    pub fn route(&self) -> impl DoubleEndedIterator<Item = Pos> + ExactSizeIterator {
+        self.route.iter().map(|&index| self.layout.pos(index as usize))
+    }
+
+    /// The moves of the route from start to goal.
+    pub fn moves(&self) -> impl Iterator<Item = Direction> {
+        self.route().zip(self.route().skip(1)).filter_map(|(from, to)| Direction::between(from, to))
+    }
+
+    /// The cells in the order in which they were visited.
+    pub fn order(&self) -> impl DoubleEndedIterator<Item = Pos> + ExactSizeIterator {
+        self.visited_indices().iter().map(|&index| self.layout.pos(index as usize))
+    }
+
+    /// How many cells were visited.
+    pub fn visited(&self) -> usize {
+        self.tally.visited
+    }
+
+    /// Whether `pos` was visited.
+    pub fn has_visited(&self, pos: Pos) -> bool {
+        self.visited_index(pos).is_some()
+    }
+
+    /// The most cells that the queue, stack or frontier held at once.
+    pub fn peak_frontier(&self) -> usize {
+        self.tally.peak_frontier
+    }
+
+    /// The first cell of those it looked for that the search reached.
+    pub fn reached(&self) -> Option<Pos> {
+        self.tally.reached.map(|index| self.layout.pos(index))
+    }
+
+    /// The cell from which `pos` was reached.
+    pub fn parent(&self, pos: Pos) -> Option<Pos> {
+        self.path_back(pos).nth(1)
+    }
+
+    /// The cells from `pos` back to where the search set out; none if `pos` was not visited.
+    pub fn path_back(&self, pos: Pos) -> impl Iterator<Item = Pos> {
+        let chain = self.visited_index(pos).into_iter().flat_map(|index| self.chain(index));
+        chain.map(|index| self.layout.pos(index))
+    }
+}
+
+fn arrival(states: &[u8], moves: &[Move; 8], index: usize) -> Option<Move> {
+    moves.get(usize::from(states[index] & ARRIVAL).wrapping_sub(1)).copied()
+}

@@ -1,0 +1,71 @@
+use mazewright::file;
+use mazewright::maze::Maze;
+
+use crate::support::*;
+
+const SAVED: &str = r#"Maze(
+    version: 1,
+    title: "Courtyard",
+    rows: [
+        ".....",
+        ".#.#.",
+        ".#S#.",
+        ".###.",
+        "...T#",
+    ],
+)
+"#;
+
+fn saved(maze: &Maze) -> String {
+    let mut bytes = Vec::new();
+    file::write_ron(&mut bytes, maze).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+fn refusal(text: &str) -> String {
+    let ran = run("solve -", text);
+    assert_eq!((ran.status, ran.out.as_str()), (2, ""));
+    ran.err
+}
+
+#[test]
+fn a_maze_is_saved_as_exactly_these_bytes() {
+    let mut courtyard = maze(COURTYARD);
+    courtyard.title = "Courtyard".into();
+    assert_eq!(saved(&courtyard), SAVED);
+}
+
+#[test]
+fn any_title_and_notes_come_back_whole() {
+    let random = &mut seeded(6);
+    for text in
+        ["", "迷宮 · 迷宫", "a \"b\" \\ c", "it's\r\nnew\t\u{1b}", "r#\"\"#", "// no /* comment"]
+    {
+        let plain = random_maze(random, 9);
+        let mut maze = with_costs(random, plain);
+        (maze.title, maze.notes) = (text.into(), text.repeat(2));
+        assert_eq!(file::read(saved(&maze).as_bytes()).unwrap().maze, maze);
+    }
+}
+
+#[test]
+fn a_fault_is_given_with_its_line_and_cause() {
+    assert!(refusal(&SAVED.replace(".#S#.", ".#S?.")).contains("line 7, column 13: '?' is not"));
+    assert!(
+        refusal(&SAVED.replace("\".....", "\"....")).contains("line 5, column 10: this row has 4")
+    );
+    assert!(refusal(&SAVED.replace("version: 1,", "version: 1")).contains("line 3"));
+    assert!(refusal(&SAVED[..90]).contains("line 6"));
+}
+
+#[test]
+fn a_newer_version_is_refused_by_number_whatever_else_changed() {
+    assert!(refusal(&SAVED.replace("version: 1", "version: 7")).contains("version 7"));
+    assert!(refusal("Maze(version: 2, cells: {1: 2})").contains("version 2"));
+}
+
+#[test]
+fn a_file_with_fields_of_its_own_opens_but_is_not_saved_over() {
+    let reading = file::read(SAVED.replace("title", "author").as_bytes()).unwrap();
+    assert_eq!((reading.maze, reading.is_native), (maze(COURTYARD), false));
+}

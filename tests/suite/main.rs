@@ -1,0 +1,12 @@
+//! Every test of behaviour, in one program so that it is linked once.
+#![allow(
+    clippy::unwrap_used,
+    clippy::expect_used,
+    clippy::panic,
+    reason = "that is how a test fails"
+)]
+
+mod cli;
+mod file;
+mod search;
+mod support;
