@@ -23,6 +23,7 @@
 //! | [`cli`] | Arguments and printing | all above |
 
 pub mod cli;
+pub mod edit;
 pub mod file;
 pub mod maze;
 pub mod picture;

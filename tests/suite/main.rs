@@ -7,6 +7,7 @@
 )]
 
 mod cli;
+mod edit;
 mod file;
 mod search;
 mod support;
