@@ -4,6 +4,7 @@
 //! visit order and each visited cell's parent. A [`Replay`] works out the rest from those.
 
 mod algorithm;
+mod analysis;
 mod astar;
 mod best_first;
 mod bfs;
@@ -24,6 +25,7 @@ mod run;
 mod table;
 
 pub use algorithm::Algorithm;
+pub use analysis::{Analysis, Count, Fact, Feature, Figures};
 pub use cost::Cost;
 pub use moment::{Event, Moment};
 pub use moves::{BadMoveOrder, Diagonal, MoveOrder};

@@ -1,3 +1,4 @@
+mod analysis;
 mod answers;
 mod model;
 mod replay;
