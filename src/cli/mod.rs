@@ -1,8 +1,10 @@
 //! The command line: arguments and printing.
 
 mod compare;
+mod convert;
 mod drawing;
 mod input;
+mod output;
 mod search_args;
 mod solve;
 mod terminal;
@@ -42,6 +44,8 @@ enum Command {
     Solve(solve::Args),
     /// Set searches next to each other in a table
     Compare(compare::Args),
+    /// Write a maze in another format
+    Convert(convert::Args),
     /// Print a script that completes mazewright's arguments in a shell
     Completions {
         /// The shell
@@ -87,6 +91,7 @@ impl Command {
         let status = match self {
             Self::Solve(args) => args.run(out),
             Self::Compare(args) => args.run(out),
+            Self::Convert(args) => args.run(out),
             Self::Completions { shell } => {
                 // The generator panics on a failed write, so it writes to memory.
                 let mut script = Vec::new();

@@ -1,0 +1,42 @@
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::ensure;
+
+use super::input::Input;
+use super::{Out, Status, output};
+use crate::file::Format;
+
+const EXAMPLES: &str = "\
+Examples:
+  mazewright convert maze.png maze.ron
+  mazewright convert maze.ron - --format matrix
+  mazewright convert sample.txt second.csv --case 2";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// The format to write [default: by the extension of OUT, or text for -]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+    #[command(flatten)]
+    input: Input,
+    /// The file to write, or - for standard output
+    #[arg(value_hint = clap::ValueHint::FilePath, help_heading = None::<&str>)]
+    out: PathBuf,
+}
+
+impl Args {
+    pub fn run(self, out: &mut Out) -> anyhow::Result<Status> {
+        let format = output::choose_format(&self.out, self.format)?;
+        let [source, target] =
+            [&self.input.file, &self.out].map(|path| fs::canonicalize(path).ok());
+        ensure!(
+            source.is_none() || source != target,
+            "{} is the file being read: name another to write",
+            self.out.display()
+        );
+        output::write_maze(out, &self.out, Some(format), &self.input.load()?)?;
+        Ok(Status::Yes)
+    }
+}

@@ -1,0 +1,200 @@
+//! The formats in which a maze can be written, and what each one drops.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::native::write_ron;
+use super::pixel_png::write_png;
+use crate::maze::{Cell, End, Maze, Pos};
+
+/// A format in which a maze can be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
+pub enum Format {
+    /// Mazewright's own file, which holds everything
+    Ron,
+    /// A grid of # . S T
+    Text,
+    /// A size line, then a grid of # . S T
+    Contest,
+    /// A size line, then 0 for floor and 1 for wall; then the ends, unless they are the corners
+    Matrix,
+    /// A size line, then a grid of # . A B
+    ContestAb,
+    /// A size line, a grid of * . S T, then the ends counted from 0
+    ContestStars,
+    /// The symbols # . S T, parted by commas
+    Csv,
+    /// A JSON list with one string for each row
+    Json,
+    /// A Moving AI benchmark map
+    Map,
+    /// A PNG picture with one pixel for each cell
+    Png,
+}
+
+impl Format {
+    /// Every format. Of those that share an extension, the first is the one it stands for.
+    pub const ALL: [Self; 10] = [
+        Self::Ron,
+        Self::Text,
+        Self::Contest,
+        Self::Matrix,
+        Self::ContestAb,
+        Self::ContestStars,
+        Self::Csv,
+        Self::Json,
+        Self::Map,
+        Self::Png,
+    ];
+
+    /// Its name in a menu.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Ron => "Mazewright RON",
+            Self::Text => "Text grid",
+            Self::Contest => "Contest input",
+            Self::Matrix => "Contest input, 0/1 matrix",
+            Self::ContestAb => "Contest input, A to B",
+            Self::ContestStars => "Contest input, * walls",
+            Self::Csv => "CSV",
+            Self::Json => "JSON",
+            Self::Map => "Moving AI map",
+            Self::Png => "PNG, one pixel a cell",
+        }
+    }
+
+    /// Its usual file extension, without the dot.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Ron => "ron",
+            Self::Text => "txt",
+            Self::Contest | Self::Matrix | Self::ContestAb | Self::ContestStars => "in",
+            Self::Csv => "csv",
+            Self::Json => "json",
+            Self::Map => "map",
+            Self::Png => "png",
+        }
+    }
+
+    /// Whether it is text, and so can go on the clipboard or to a terminal.
+    pub fn is_text(self) -> bool {
+        self != Self::Png
+    }
+
+    /// The format that the extension of `path` stands for.
+    pub fn from_path(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        Self::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()))
+    }
+
+    /// Writes `maze`. The same maze always gives the same bytes.
+    pub fn write(self, out: &mut impl Write, maze: &Maze) -> io::Result<()> {
+        let (rows, cols) = (maze.size().rows(), maze.size().cols());
+        match self {
+            Self::Ron => return write_ron(out, maze),
+            Self::Png => return write_png(out, maze),
+            Self::Text | Self::Csv => {}
+            Self::Json => writeln!(out, "[")?,
+            Self::Map => writeln!(out, "type octile\nheight {rows}\nwidth {cols}\nmap")?,
+            Self::Contest | Self::Matrix | Self::ContestAb | Self::ContestStars => {
+                writeln!(out, "{rows} {cols}")?;
+            }
+        }
+        self.write_rows(out, maze)?;
+        match (self, first_ends(maze)) {
+            (Self::Json, _) => writeln!(out, "]"),
+            (Self::Matrix, Some(ends)) if ends == [Pos::default(), maze.size().last()] => Ok(()),
+            (Self::Matrix | Self::ContestStars, Some([start, goal])) => {
+                writeln!(out, "{} {} {} {}", start.row, start.col, goal.row, goal.col)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// A sentence on what this format drops of `maze`, if it drops anything.
+    pub fn losses(self, maze: &Maze) -> Option<String> {
+        let [starts, goals] = End::BOTH.map(|end| maze.ends(end).take(2).count());
+        let has_both_ends = starts > 0 && goals > 0;
+        let keeps_ends = self != Self::Map && (self != Self::Matrix || has_both_ends);
+        let keeps_one_pair = keeps_ends && matches!(self, Self::Matrix | Self::ContestStars);
+        let has_open_corners = maze.is_open(Pos::default()) && maze.is_open(maze.size().last());
+        let dropped: Vec<&str> = [
+            (self != Self::Ron && !maze.title.is_empty(), "the title"),
+            (self != Self::Ron && !maze.notes.is_empty(), "the notes"),
+            (!self.keeps_costs() && maze.has_costs(), "the costs"),
+            (!keeps_ends && starts > 0, "the start"),
+            (!keeps_ends && goals > 0, "the goal"),
+            (keeps_one_pair && starts > 1, "every start but the first"),
+            (keeps_one_pair && goals > 1, "every goal but the first"),
+            (
+                self == Self::Matrix && !has_both_ends && !has_open_corners,
+                "any sign that 1 is the wall",
+            ),
+        ]
+        .into_iter()
+        .filter_map(|(is_dropped, what)| is_dropped.then_some(what))
+        .collect();
+        Some(match dropped.split_last()? {
+            (only, []) => format!("This format drops {only}."),
+            (last, others) => format!("This format drops {} and {last}.", others.join(", ")),
+        })
+    }
+
+    fn keeps_costs(self) -> bool {
+        !matches!(self, Self::Matrix | Self::ContestAb | Self::ContestStars | Self::Map)
+    }
+
+    fn symbol(self, cell: Cell) -> u8 {
+        let [wall, floor, start, goal] = match self {
+            Self::Matrix => *b"1000",
+            Self::ContestAb => *b"#.AB",
+            // Its markers are set apart from the rows, since only the first of each is written.
+            Self::ContestStars => *b"*...",
+            Self::Map => *b"@...",
+            _ => return cell.symbol() as u8,
+        };
+        match cell {
+            Cell::WALL => wall,
+            Cell::START => start,
+            Cell::GOAL => goal,
+            _ => floor,
+        }
+    }
+
+    fn write_rows(self, out: &mut impl Write, maze: &Maze) -> io::Result<()> {
+        let symbols: [u8; 256] = std::array::from_fn(|byte| {
+            Cell::from_symbol(byte as u8).map_or(0, |cell| self.symbol(cell))
+        });
+        let (pitch, separator) = match self {
+            Self::Matrix => (2, b' '),
+            Self::Csv => (2, b','),
+            _ => (1, 0),
+        };
+        let markers = End::BOTH.map(|end| {
+            let pos = (self == Self::ContestStars).then(|| maze.ends(end).next())??;
+            Some((pos, end.cell()))
+        });
+        let mut line = vec![separator; (maze.size().cols() - 1) * pitch + 1];
+        for (row, cells) in maze.rows().enumerate() {
+            for (slot, &symbol) in line.iter_mut().step_by(pitch).zip(Cell::symbols(cells)) {
+                *slot = symbols[usize::from(symbol)];
+            }
+            for (pos, marker) in markers.iter().flatten().filter(|(pos, _)| pos.row == row) {
+                line[pos.col] = marker.symbol() as u8;
+            }
+            let (before, after) = match self {
+                Self::Json if row == maze.size().last().row => ("  \"", "\"\n"),
+                Self::Json => ("  \"", "\",\n"),
+                _ => ("", "\n"),
+            };
+            for part in [before.as_bytes(), &line, after.as_bytes()] {
+                out.write_all(part)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn first_ends(maze: &Maze) -> Option<[Pos; 2]> {
+    Some([maze.ends(End::Start).next()?, maze.ends(End::Goal).next()?])
+}
