@@ -10,6 +10,8 @@ pub enum Press {
     /// The tool's usual job.
     #[default]
     Plain,
+    /// The same, but the pencil draws even if it begins on a wall.
+    Draw,
     /// Erase, as with the right button. With the start or goal tool, remove that end.
     Erase,
     /// Go on from the last stroke, as with Shift. With the start or goal tool, add another.
@@ -80,6 +82,7 @@ impl Gesture {
         let cell = at.on(maze.size());
         let end_here = cell.and_then(|pos| maze.get(pos)?.end());
         let erase = press == Press::Erase;
+        let plain = matches!(press, Press::Plain | Press::Draw);
         let line_start = previous.filter(|_| press == Press::Extend);
         let ink = match toolbox.tool {
             _ if erase => Cell::FLOOR,
@@ -91,7 +94,7 @@ impl Gesture {
             {
                 ink
             }
-            Tool::Pencil => toggled(maze, cell),
+            Tool::Pencil if press != Press::Draw => toggled(maze, cell),
             _ => Cell::WALL,
         };
         let brush = Brush { ink, size: toolbox.size, mirror: toolbox.mirror };
@@ -102,8 +105,7 @@ impl Gesture {
                 cell.inspect(|&pos| edit.maze.set(pos, Cell::FLOOR));
                 Kind::Finished
             }
-            (Tool::Place(_) | Tool::Pencil | Tool::Eraser | Tool::Terrain, Some(end))
-                if press == Press::Plain =>
+            (tool, Some(end)) if plain && tool.carries_ends() =>
             {
                 Kind::Carry { end, taken_from: cell }
             }
@@ -112,7 +114,7 @@ impl Gesture {
                 let nearest = maze
                     .ends(end)
                     .min_by_key(|pos| pos.row.abs_diff(near.row) + pos.col.abs_diff(near.col));
-                let taken_from = nearest.filter(|_| press == Press::Plain);
+                let taken_from = nearest.filter(|_| plain);
                 if cell.is_some() { Kind::Carry { end, taken_from } } else { Kind::Finished }
             }
             (Tool::Box, _) => {

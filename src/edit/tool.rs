@@ -49,6 +49,11 @@ impl Tool {
         self.has_size() || self == Self::Fill
     }
 
+    /// Whether a press on a start or a goal picks that up.
+    pub fn carries_ends(self) -> bool {
+        matches!(self, Self::Pencil | Self::Eraser | Self::Terrain | Self::Place(_))
+    }
+
     /// Whether using it takes a first and a second cell.
     pub fn spans(self) -> bool {
         matches!(self, Self::Line | Self::Box | Self::Select)

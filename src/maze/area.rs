@@ -52,6 +52,12 @@ impl Area {
         Self::new(overlap(self.rows(), other.rows()), overlap(self.cols(), other.cols()))
     }
 
+    /// The smallest area that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        let cover = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
+        Self::new(cover(self.rows(), other.rows()), cover(self.cols(), other.cols()))
+    }
+
     /// Its cells in reading order.
     pub fn positions(self) -> impl Iterator<Item = Pos> {
         self.rows().flat_map(move |row| self.cols().map(move |col| Pos::new(row, col)))

@@ -1,0 +1,76 @@
+//! The cell cursor, with which the keyboard does all that the pointer does.
+
+use eframe::egui::{Event, Key};
+
+use crate::app::workspace::Workspace;
+use crate::edit::{Point, Press};
+use crate::maze::{Direction, End};
+
+/// What the keys do, for the sheet of shortcuts.
+pub const CURSOR_KEYS: [[&str; 2]; 7] = [
+    ["Move the cell cursor", "Arrows"],
+    ["Move it ten cells", "Ctrl+arrows"],
+    ["Drag with the tool", "Shift+arrows"],
+    ["Use the tool; end a shape", "Enter"],
+    ["Line on; add a start or goal", "Shift+Enter"],
+    ["Erase; remove a start or goal", "Backspace"],
+    ["Reach the controls; come back", "Tab; Esc"],
+];
+
+const LEAP: isize = 10;
+
+/// Acts on a key that no command or control has taken.
+pub fn steer_cursor(event: &Event, workspace: &mut Workspace) {
+    let (key, modifiers) = match *event {
+        Event::Key { key, modifiers, pressed: true, .. } => (key, modifiers),
+        Event::ModifiersChanged(modifiers) if !modifiers.shift => return end_drag(workspace),
+        Event::WindowFocused(false) => return workspace.editor.release(),
+        _ => return,
+    };
+    let way = match key {
+        Key::ArrowUp => Some(Direction::Up),
+        Key::ArrowRight => Some(Direction::Right),
+        Key::ArrowDown => Some(Direction::Down),
+        Key::ArrowLeft => Some(Direction::Left),
+        _ => None,
+    };
+    let maze = workspace.editor.maze();
+    let size = maze.size();
+    let Some(cursor) = workspace.cursor.map(Point::from) else {
+        if way.is_some() {
+            let first = workspace.hovered.or_else(|| maze.ends(End::Start).next()).unwrap_or_default();
+            workspace.move_cursor(first);
+        }
+        return;
+    };
+    if let Some(way) = way {
+        if modifiers.shift && !workspace.editor.is_mid_gesture() {
+            workspace.press(cursor, Press::Draw);
+            workspace.cursor_drags = true;
+        } else if !modifiers.shift {
+            end_drag(workspace);
+        }
+        let reach = if modifiers.command { LEAP } else { 1 };
+        let to = Point { row: cursor.row + way.down() * reach, col: cursor.col + way.right() * reach }.clamped(size);
+        workspace.move_cursor(to);
+        workspace.editor.drag(to.into());
+        return workspace.editor.settle();
+    }
+    let press = match key {
+        Key::Enter if workspace.editor.is_mid_gesture() => return workspace.editor.release(),
+        Key::Enter if modifiers.shift => Press::Extend,
+        Key::Enter => Press::Plain,
+        Key::Backspace => Press::Erase,
+        _ => return,
+    };
+    workspace.press(cursor, press);
+    if !workspace.editor.toolbox.tool.spans() {
+        workspace.editor.release();
+    }
+}
+
+fn end_drag(workspace: &mut Workspace) {
+    if std::mem::take(&mut workspace.cursor_drags) {
+        workspace.editor.release();
+    }
+}

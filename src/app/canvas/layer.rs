@@ -1,0 +1,86 @@
+use std::sync::Arc;
+
+use eframe::egui::{Color32, ColorImage, Context, Painter, Pos2, Rect, TextureHandle, TextureOptions, pos2};
+
+use crate::app::derived::{Derived, Outcome, Pace};
+use crate::app::look::image;
+use crate::maze::Area;
+use crate::picture::{Raster, Tiling};
+
+#[derive(Clone, PartialEq)]
+pub struct Request<I> {
+    pub input: I,
+    pub tiling: Tiling,
+}
+
+/// A texture that follows some input. Until a new one is ready, the old one stays in its place.
+pub struct Layer<I> {
+    image: Derived<Request<I>, Arc<ColorImage>>,
+    texture: Option<TextureHandle>,
+}
+
+impl<I> Default for Layer<I> {
+    fn default() -> Self {
+        Self { image: Derived::default(), texture: None }
+    }
+}
+
+fn filter(tiling: Tiling) -> TextureOptions {
+    if tiling.block == 1 { TextureOptions::NEAREST } else { TextureOptions::LINEAR }
+}
+
+impl<I: Clone + PartialEq + Send + 'static> Layer<I> {
+    /// Works toward the texture for `input`, and says whether a new one has come.
+    pub fn follow(
+        &mut self,
+        ctx: &Context,
+        request: Request<I>,
+        pace: Pace,
+        draw: impl FnOnce(&I, Tiling) -> Raster + Send + 'static,
+    ) -> bool {
+        let work = |request: &Request<I>, _: &_| Ok(Arc::new(image(draw(&request.input, request.tiling))));
+        let arrived = self.image.follow(ctx, request, pace, work);
+        if let Some(Outcome { input, value }) = self.image.last().filter(|_| arrived) {
+            match &mut self.texture {
+                Some(texture) => texture.set(value.clone(), filter(input.tiling)),
+                None => self.texture = Some(ctx.load_texture("layer", value.clone(), filter(input.tiling))),
+            }
+        }
+        arrived
+    }
+
+    /// What the texture was made for.
+    pub fn shown(&self) -> Option<&Request<I>> {
+        self.image.last().map(|last| &last.input)
+    }
+
+    pub fn is_current(&self) -> bool {
+        self.image.current().is_some()
+    }
+
+    /// Writes over part of the texture. The patch's blocks line up with the texture's.
+    pub fn patch(&mut self, patch: Raster) {
+        let (Some(texture), Some(last)) = (&mut self.texture, self.image.last()) else { return };
+        let (tiling, corner) = (last.input.tiling, patch.tiling.area.corner());
+        let at = [corner.col - tiling.area.corner().col, corner.row - tiling.area.corner().row];
+        texture.set_partial(at.map(|cells| cells / tiling.block), image(patch), filter(tiling));
+    }
+
+    pub fn paint(&self, painter: &Painter, place: impl FnOnce(Area) -> Rect, tint: Color32) {
+        let (Some(texture), Some(&Request { tiling, .. })) = (&self.texture, self.shown()) else { return };
+        // The last blocks may be cut short.
+        let used = |cells: usize, pixels: usize| cells as f32 / (pixels * tiling.block) as f32;
+        let far = pos2(used(tiling.area.cols().len(), tiling.width()), used(tiling.area.rows().len(), tiling.height()));
+        painter.image(texture.id(), place(tiling.area), Rect::from_min_max(Pos2::ZERO, far), tint);
+    }
+
+    pub fn clear(&mut self) {
+        self.image.clear();
+        self.texture = None;
+    }
+}
+
+/// In this frame if `cells` are few, else on another thread.
+pub fn pace_for(cells: usize) -> Pace {
+    if cells <= crate::app::derived::SMALL_MAZE { Pace::Now } else { Pace::Steady }
+}

@@ -1,0 +1,114 @@
+use std::collections::HashSet;
+
+use eframe::egui::{Color32, Painter, Rect, Stroke};
+
+use super::layer::{Layer, Request, pace_for};
+use super::projection::Projection;
+use crate::app::derived::{Derived, Shared};
+use crate::app::look::color;
+use crate::app::solver::Solution;
+use crate::maze::{Area, Pos};
+use crate::picture::{Color, Raster, Segment, segments};
+
+/// The chain of parents that leads back from one cell.
+#[derive(Clone, PartialEq)]
+pub struct Path {
+    pub solution: Shared<Solution>,
+    pub end: Pos,
+}
+
+impl Path {
+    fn cells(&self) -> impl Iterator<Item = Pos> {
+        self.solution.replay.run().path_back(self.end)
+    }
+
+    fn len(&self) -> usize {
+        self.solution.replay.visit(self.end).map_or(0, |visit| visit.depth + 1)
+    }
+}
+
+/// The cells in view that a ribbon lies on.
+#[derive(Default)]
+pub struct Cover(HashSet<Pos>);
+
+impl Cover {
+    pub fn contains(&self, pos: Pos) -> bool {
+        self.0.contains(&pos)
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct Stretch {
+    path: Path,
+    area: Area,
+}
+
+#[derive(Clone, PartialEq)]
+struct Inked {
+    path: Path,
+    ink: Color,
+}
+
+/// A path on the canvas: a rounded band from near, and a texture from afar.
+#[derive(Default)]
+pub struct Ribbon {
+    near: Derived<Stretch, Vec<Segment>>,
+    far: Layer<Inked>,
+}
+
+impl Ribbon {
+    /// The side of a cell, in points, from which a ribbon is a band.
+    pub const VECTOR_FROM: f32 = 7.0;
+
+    pub fn paint(&mut self, painter: &Painter, projection: Projection, path: Path, ink: Color, width: f32) -> Cover {
+        let (tiling, solution) = (projection.tiling(), path.solution.clone());
+        if projection.cell() < Self::VECTOR_FROM {
+            self.near.clear();
+            let pace = pace_for(path.len().max(tiling.area.cells()));
+            // A cell thinner than a line needs help to be seen.
+            let thickness = if projection.cell() < 2.0 { 2 } else { 1 };
+            let draw = move |inked: &Inked, tiling| Raster::line(inked.path.cells(), tiling, inked.ink, thickness);
+            self.far.follow(painter.ctx(), Request { input: Inked { path, ink }, tiling }, pace, draw);
+            if self.far.shown().is_some_and(|shown| shown.input.path.solution == solution) {
+                self.far.paint(painter, |area| projection.rect(area), Color32::WHITE);
+            }
+            return Cover::default();
+        }
+        self.far.clear();
+        let pace = pace_for(path.len());
+        let find = |stretch: &Stretch, _: &_| Ok(segments(stretch.path.cells(), stretch.area));
+        self.near.follow(painter.ctx(), Stretch { path, area: tiling.area }, pace, find);
+        let found = self.near.last().filter(|last| last.input.path.solution == solution);
+        found.map(|found| paint_band(painter, projection, &found.value, color(ink), width)).unwrap_or_default()
+    }
+
+    pub fn clear(&mut self) {
+        self.near.clear();
+        self.far.clear();
+    }
+}
+
+/// Paints `segments` as a band with round corners.
+pub fn paint_band(painter: &Painter, projection: Projection, segments: &[Segment], ink: Color32, width: f32) -> Cover {
+    let (visible, mut cover) = (projection.visible(), Cover::default());
+    for &Segment { from, to } in segments {
+        let span = Area::spanning(from, to);
+        let ends = [from, to].map(|pos| projection.middle(pos));
+        let bounds = Rect::from_two_pos(ends[0], ends[1]).expand(width / 2.0);
+        if !bounds.intersects(projection.viewport) {
+            continue;
+        }
+        let is_straight = from.row == to.row || from.col == to.col;
+        if is_straight {
+            painter.rect_filled(bounds.intersect(projection.viewport.expand(width)), width * 0.36, ink);
+        } else {
+            painter.line_segment(ends, Stroke::new(width, ink));
+            ends.iter().for_each(|&end| _ = painter.circle_filled(end, width / 2.0, ink));
+        }
+        if projection.cell() >= super::cells::MARKS_FROM {
+            let on_line = |pos: &Pos| is_straight || pos.row.abs_diff(from.row) == pos.col.abs_diff(from.col);
+            cover.0.extend(span.intersect(visible).positions().filter(on_line));
+        }
+    }
+    cover
+}

@@ -1,0 +1,93 @@
+use eframe::egui::{Color32, Painter};
+
+use super::cells::Labels;
+use super::layer::{Layer, Request, pace_for};
+use super::projection::Projection;
+use super::ribbon::{Cover, Path, Ribbon};
+use crate::app::derived::Shared;
+use crate::app::solver::Solution;
+use crate::app::workspace::Workspace;
+use crate::picture::{Layers, Palette, Raster, Scene, Side};
+
+/// How much of an outdated result still shows while the new one is worked out.
+const STALE: Color32 = Color32::from_rgba_premultiplied(80, 80, 80, 80);
+
+/// A [`Scene`] that owns its searches, so that it can go to another thread.
+#[derive(Clone, PartialEq)]
+struct Visits {
+    solution: Shared<Solution>,
+    against: Option<Shared<Solution>>,
+    tick: usize,
+    side: Side,
+    layers: Layers,
+    palette: Palette,
+}
+
+/// The colours and paths of one search.
+#[derive(Default)]
+pub struct SearchLayers {
+    visits: Layer<Visits>,
+    route: Ribbon,
+    to_pointer: Ribbon,
+}
+
+impl SearchLayers {
+    pub fn paint_visits(&mut self, painter: &Painter, projection: Projection, workspace: &Workspace, scene: Option<Scene>) {
+        let solution = scene.and_then(|scene| workspace.solver.current(scene.side));
+        if let Some((scene, solution)) = scene.zip(solution) {
+            let Scene { side, layers, .. } = scene;
+            let input = Visits {
+                solution: solution.clone(),
+                against: scene.against.and(workspace.solver.current(side.other()).cloned()),
+                tick: scene.moment.tick().max(scene.against.map_or(0, |against| against.tick())),
+                palette: *scene.palette,
+                side,
+                layers,
+            };
+            let tiling = projection.tiling();
+            let draw = |visits: &Visits, tiling| {
+                let &Visits { tick, side, layers, ref palette, .. } = visits;
+                let against = visits.against.as_ref().map(|other| other.replay.at(tick));
+                Raster::visits(&Scene { moment: visits.solution.replay.at(tick), against, side, layers, palette }, tiling)
+            };
+            self.visits.follow(painter.ctx(), Request { input, tiling }, pace_for(tiling.area.cells()), draw);
+        }
+        let Some(shown) = self.visits.shown().map(|shown| &shown.input.solution) else { return };
+        if shown.replay.run().problem().maze().size() != projection.size {
+            return self.visits.clear();
+        }
+        let tint = if solution == Some(shown) { Color32::WHITE } else { STALE };
+        self.visits.paint(painter, |area| projection.rect(area), tint);
+    }
+
+    /// Paints the route, and the path to the cell pointed at. Gives the cells under the route.
+    pub fn paint_paths(
+        &mut self,
+        painter: &Painter,
+        projection: Projection,
+        workspace: &Workspace,
+        scene: Option<Scene>,
+        labels: Labels,
+    ) -> Cover {
+        let Some((scene, solution)) = scene.and_then(|scene| Some((scene, workspace.solver.current(scene.side)?))) else {
+            self.route.clear();
+            self.to_pointer.clear();
+            return Cover::default();
+        };
+        let path = |end| Path { solution: solution.clone(), end };
+        let pointed = workspace.inspected().filter(|&pos| scene.moment.visit(pos).is_some());
+        let accent = scene.hue().accent;
+        // In the difference view the second route lies within the first, so that both show.
+        let width = match (scene.against, scene.side) {
+            (None, _) => labels.ribbon_width(projection),
+            (Some(_), Side::Left) => projection.cell() * 0.62,
+            (Some(_), Side::Right) => projection.cell() * 0.28,
+        };
+        if let Some(end) = pointed {
+            let trail = if projection.cell() < Ribbon::VECTOR_FROM { scene.palette.ink } else { scene.hue().far.toward(accent, 0.3) };
+            let wider = (width + projection.cell() * 0.2).min(projection.cell());
+            self.to_pointer.paint(painter, projection, path(end), trail, wider);
+        }
+        scene.path_end().map(|end| self.route.paint(painter, projection, path(end), accent, width)).unwrap_or_default()
+    }
+}

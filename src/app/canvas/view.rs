@@ -1,0 +1,133 @@
+use eframe::egui::{Rect, Ui, Vec2};
+
+use super::projection::{Projection, Spot};
+use crate::maze::{Pos, Size};
+
+/// The side of a cell at 100%, in points.
+const NATURAL_CELL: f64 = 30.0;
+const LARGEST_CELL: f64 = 160.0;
+/// Fitting a tiny maze does not blow its cells up past this.
+const LARGEST_FITTED_CELL: f64 = 96.0;
+const ZOOM_STEP: f64 = 1.25;
+
+/// What part of the maze both panes show.
+#[derive(Default)]
+pub struct View {
+    /// `None` fits the whole maze, whatever the window's size.
+    framing: Option<Framing>,
+    room: Option<Room>,
+}
+
+#[derive(Clone, Copy)]
+struct Framing {
+    centre: Spot,
+    /// A cell's side in points, before it is rounded to whole pixels.
+    zoom: f64,
+}
+
+/// What the view was last shown in.
+#[derive(Clone, Copy)]
+struct Room {
+    points: Vec2,
+    pixels_per_point: f64,
+    maze: Size,
+}
+
+impl Room {
+    fn fit(self) -> Framing {
+        let (rows, cols) = (self.maze.rows() as f64, self.maze.cols() as f64);
+        let zoom = (f64::from(self.points.x) / cols).min(f64::from(self.points.y) / rows);
+        Framing { centre: Spot { x: cols / 2.0, y: rows / 2.0 }, zoom: zoom.min(LARGEST_FITTED_CELL) }
+    }
+
+    /// Cells of a whole number of pixels are all alike, so they show no seams and no moiré.
+    fn cell(self, zoom: f64) -> f64 {
+        let pixels = zoom * self.pixels_per_point;
+        if pixels >= 1.0 { pixels.floor() / self.pixels_per_point } else { zoom }
+    }
+}
+
+impl View {
+    pub(super) fn project(&mut self, ui: &Ui, viewport: Rect, maze: Size) -> Projection {
+        if self.room.is_some_and(|room| room.maze != maze) {
+            self.fit();
+        }
+        let room = Room { points: viewport.size(), pixels_per_point: ui.pixels_per_point().into(), maze };
+        self.room = Some(room);
+        let Framing { centre, zoom } = self.framing.unwrap_or(room.fit());
+        let largest_texture = ui.input(|input| input.max_texture_side);
+        Projection::new(viewport, maze, centre, room.cell(zoom), room.pixels_per_point, largest_texture)
+    }
+
+    pub fn fit(&mut self) {
+        self.framing = None;
+    }
+
+    /// The zoom as a percentage of cells that are comfortable to read.
+    pub fn percent(&self) -> f64 {
+        self.room.map_or(1.0, |room| room.cell(self.framing.unwrap_or(room.fit()).zoom) / NATURAL_CELL) * 100.0
+    }
+
+    /// Zooms by `factor` about the point that lies `from_middle` off the middle of a pane.
+    pub fn zoom(&mut self, factor: f64, from_middle: Vec2) {
+        self.reframe(|room, Framing { centre, zoom }| {
+            let new_zoom = (zoom * factor).clamp(room.fit().zoom.min(NATURAL_CELL) / 2.0, LARGEST_CELL);
+            let shift = 1.0 / room.cell(zoom) - 1.0 / room.cell(new_zoom);
+            let (x, y) = (f64::from(from_middle.x) * shift, f64::from(from_middle.y) * shift);
+            Framing { centre: Spot { x: centre.x + x, y: centre.y + y }, zoom: new_zoom }
+        });
+    }
+
+    /// Zooms in, or for negative `steps` out, always far enough to be seen.
+    pub fn zoom_steps(&mut self, steps: f64, from_middle: Vec2) {
+        let before = self.percent();
+        for _ in 0..4 {
+            if self.percent() == before {
+                self.zoom(ZOOM_STEP.powf(steps), from_middle);
+            }
+        }
+    }
+
+    /// Moves the maze by `points` on screen.
+    pub fn pan(&mut self, points: Vec2) {
+        self.reframe(|room, Framing { centre, zoom }| {
+            let (x, y) = (f64::from(points.x) / room.cell(zoom), f64::from(points.y) / room.cell(zoom));
+            Framing { centre: Spot { x: centre.x - x, y: centre.y - y }, zoom }
+        });
+    }
+
+    pub(super) fn centre_on(&mut self, centre: Spot) {
+        self.reframe(|_, framing| Framing { centre, ..framing });
+    }
+
+    /// Pans just enough to bring `pos` into view.
+    pub fn reveal(&mut self, pos: Pos) {
+        let (Some(room), Some(framing)) = (self.room, &mut self.framing) else { return };
+        let cell = room.cell(framing.zoom);
+        let nudged = |centre: f64, at: usize, points: f32| {
+            let reach = (f64::from(points) / 2.0 / cell - 1.0).max(0.0);
+            centre.clamp(at as f64 + 0.5 - reach, at as f64 + 0.5 + reach)
+        };
+        framing.centre = Spot { x: nudged(framing.centre.x, pos.col, room.points.x), y: nudged(framing.centre.y, pos.row, room.points.y) };
+    }
+
+    /// Shows `pos` large enough to read, unless the whole maze already is.
+    pub fn focus(&mut self, pos: Pos) {
+        if self.framing.is_some() || self.percent() < 55.0 {
+            let centre = Spot { x: pos.col as f64 + 0.5, y: pos.row as f64 + 0.5 };
+            self.reframe(|_, framing| Framing { centre, zoom: framing.zoom.max(NATURAL_CELL) });
+        }
+    }
+
+    fn reframe(&mut self, change: impl FnOnce(Room, Framing) -> Framing) {
+        let Some(room) = self.room else { return };
+        let Framing { centre, zoom } = change(room, self.framing.unwrap_or(room.fit()));
+        // Some of the maze always stays in view.
+        let within = |at: f64, side: usize, points: f32| {
+            let slack = f64::from(points) * 0.35 / zoom;
+            at.clamp(-slack, side as f64 + slack)
+        };
+        let centre = Spot { x: within(centre.x, room.maze.cols(), room.points.x), y: within(centre.y, room.maze.rows(), room.points.y) };
+        self.framing = Some(Framing { centre, zoom });
+    }
+}

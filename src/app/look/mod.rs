@@ -1,0 +1,17 @@
+//! The window's look: colours, type, icons and controls.
+
+mod buttons;
+mod choices;
+mod icon;
+mod layout;
+mod menu;
+mod skin;
+mod text;
+
+pub use buttons::{button, icon_button, link, primary_button, respond};
+pub use choices::{Choice, checkbox, dropdown, number, segmented, switch};
+pub use icon::Icon;
+pub use layout::{divider, faint, heading, paragraph, problem, row};
+pub use menu::{MenuItem, drop_menu};
+pub use skin::{Skin, bold, color, image, install, regular};
+pub use text::{Line, grouped, sentence_case};

@@ -1,0 +1,59 @@
+use std::sync::Arc;
+
+use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::{Align2, Color32, FontId, Galley, Pos2, Rect, Role, Sense, Ui, WidgetInfo};
+
+/// One line of text, placed by hand and cut short with an ellipsis where it would not fit.
+pub struct Line(Arc<Galley>);
+
+impl Line {
+    pub fn new(ui: &Ui, text: impl Into<String>, font: FontId, ink: Color32) -> Self {
+        Self::within(ui, text, font, ink, f32::INFINITY)
+    }
+
+    pub fn within(ui: &Ui, text: impl Into<String>, font: FontId, ink: Color32, width: f32) -> Self {
+        let mut job = LayoutJob::simple_singleline(text.into(), font, ink);
+        job.wrap = TextWrapping::truncate_at_width(width.max(0.0));
+        Self(ui.painter().layout_job(job))
+    }
+
+    pub fn width(&self) -> f32 {
+        self.0.size().x
+    }
+
+    /// Paints it as part of a control, which has a name of its own.
+    pub fn paint(&self, ui: &Ui, anchor: Align2, at: Pos2) -> Rect {
+        let rect = anchor.anchor_size(at, self.0.size());
+        ui.painter().galley(rect.min, self.0.clone(), Color32::PLACEHOLDER);
+        rect
+    }
+
+    /// Paints it as a label that screen readers see, with the whole text as a tooltip if cut short.
+    pub fn show(&self, ui: &mut Ui, anchor: Align2, at: Pos2) -> Rect {
+        let rect = self.paint(ui, anchor, at);
+        let response = ui.interact(rect, ui.next_auto_id(), Sense::hover());
+        ui.skip_ahead_auto_ids(1);
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, self.0.text()));
+        if self.0.elided {
+            response.on_hover_text(self.0.text());
+        }
+        rect
+    }
+}
+
+/// A count with commas between its thousands.
+pub fn grouped(count: usize) -> String {
+    match count / 1000 {
+        0 => count.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), count % 1000),
+    }
+}
+
+/// `text` with a capital first letter.
+pub fn sentence_case(text: impl ToString) -> String {
+    let mut text = text.to_string();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}

@@ -1,0 +1,95 @@
+use std::path::{Path, PathBuf};
+
+use eframe::egui::ThemePreference;
+
+use super::coordinates::Coordinates;
+use crate::picture::{Layers, Side};
+use crate::search::{Algorithm, Diagonal, MoveOrder, Search};
+
+const MOST_RECENT: usize = 8;
+
+/// What the window remembers from one launch to the next.
+#[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: ThemePreference,
+    /// The one search on show, or else both.
+    pub alone: Option<Side>,
+    pub algorithms: [Algorithm; 2],
+    pub order: MoveOrder,
+    /// The right pane's move order, if it has one of its own.
+    pub right_order: Option<MoveOrder>,
+    pub diagonal: Diagonal,
+    pub reverse: bool,
+    pub stop_at_goal: bool,
+    pub layers: Layers,
+    pub difference: bool,
+    pub pseudocode: bool,
+    pub coordinates: Coordinates,
+    /// The newest first.
+    pub recent: Vec<PathBuf>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: ThemePreference::System,
+            alone: None,
+            algorithms: [Algorithm::Bfs, Algorithm::Dfs],
+            order: MoveOrder::default(),
+            right_order: None,
+            diagonal: Diagonal::Never,
+            reverse: false,
+            stop_at_goal: true,
+            layers: Layers::default(),
+            difference: false,
+            pseudocode: false,
+            coordinates: Coordinates::default(),
+            recent: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn search(&self, side: Side) -> Search {
+        Search {
+            algorithm: self.algorithms[side],
+            order: self.right_order.filter(|_| side == Side::Right).unwrap_or(self.order),
+            diagonal: self.diagonal,
+            reverse: self.reverse,
+            cover_all: !self.stop_at_goal,
+        }
+    }
+
+    /// The searches on show.
+    pub fn sides(&self) -> &'static [Side] {
+        match self.alone {
+            None => &Side::BOTH,
+            Some(Side::Left) => &[Side::Left],
+            Some(Side::Right) => &[Side::Right],
+        }
+    }
+
+    /// A short name for the search on `side` that tells it from the other.
+    pub fn name(&self, side: Side) -> String {
+        match self.algorithms {
+            [left, right] if left != right => self.algorithms[side].short_name().to_owned(),
+            _ if self.search(side) != self.search(side.other()) => self.search(side).order.to_string(),
+            _ => ["Left", "Right"][side].to_owned(),
+        }
+    }
+
+    /// Whether both searches are painted on one maze.
+    pub fn shows_difference(&self) -> bool {
+        self.difference && self.alone.is_none()
+    }
+
+    pub fn remember(&mut self, path: &Path) {
+        // A name that is not Unicode cannot be stored, and would take all the settings with it.
+        if path.to_str().is_some() {
+            self.recent.retain(|other| other != path);
+            self.recent.insert(0, path.to_owned());
+            self.recent.truncate(MOST_RECENT);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::time::Duration;
+
+use eframe::egui::Context;
+
+use crate::progress::Progress;
+
+type Task = Box<dyn FnOnce() + Send>;
+
+/// A thread that does one piece of work at a time, and wakes the window when it is done.
+pub struct Worker<T> {
+    /// The thread starts with the first task and ends when this is dropped.
+    tasks: Option<Sender<Task>>,
+    running: Option<Running<T>>,
+}
+
+struct Running<T> {
+    progress: Progress,
+    result: Receiver<T>,
+}
+
+impl<T> Default for Worker<T> {
+    fn default() -> Self {
+        Self { tasks: None, running: None }
+    }
+}
+
+impl<T> Drop for Worker<T> {
+    fn drop(&mut self) {
+        self.cancel();
+    }
+}
+
+impl<T> Worker<T> {
+    pub fn is_busy(&self) -> bool {
+        self.running.is_some()
+    }
+
+    /// How far the work has come, from 0 to 1.
+    pub fn fraction(&self) -> f32 {
+        self.running.as_ref().map_or(0.0, |running| running.progress.fraction())
+    }
+
+    /// Asks the work to stop, and gives up on its result.
+    pub fn cancel(&mut self) {
+        if let Some(running) = self.running.take() {
+            running.progress.cancel();
+        }
+    }
+
+    /// The result, if it is ready.
+    pub fn poll(&mut self) -> Option<T> {
+        let result = self.running.as_ref()?.result.try_recv();
+        if !matches!(result, Err(TryRecvError::Empty)) {
+            self.running = None;
+        }
+        result.ok()
+    }
+
+    /// The result, if it is ready within `patience`.
+    pub fn wait(&mut self, patience: Duration) -> Option<T> {
+        let result = self.running.as_ref()?.result.recv_timeout(patience).ok()?;
+        self.running = None;
+        Some(result)
+    }
+
+    /// Drops `value` on the thread, if there is one: freeing large tables takes milliseconds.
+    pub fn discard(&self, value: impl Send + 'static) {
+        if let Some(tasks) = &self.tasks {
+            _ = tasks.send(Box::new(move || drop(value)));
+        }
+    }
+}
+
+impl<T: Send + 'static> Worker<T> {
+    /// Cancels the work under way, and starts `work` as soon as that has stopped.
+    pub fn start(&mut self, ctx: &Context, work: impl FnOnce(&Progress) -> T + Send + 'static) {
+        self.cancel();
+        let (send_result, result) = mpsc::channel();
+        let progress = Progress::default();
+        self.running = Some(Running { progress: progress.clone(), result });
+        let ctx = ctx.clone();
+        let task = move || {
+            if progress.check().is_ok() && send_result.send(work(&progress)).is_ok() {
+                ctx.request_repaint();
+            }
+        };
+        let tasks = self.tasks.get_or_insert_with(|| {
+            let (tasks, queue) = mpsc::channel::<Task>();
+            std::thread::spawn(move || queue.into_iter().for_each(|task| task()));
+            tasks
+        });
+        _ = tasks.send(Box::new(task));
+    }
+}

@@ -1,0 +1,222 @@
+use eframe::egui::Context;
+
+use super::canvas::View;
+use super::commands::Command;
+use super::derived::SMALL_MAZE;
+use super::dialogs::{Dialog, Message, Waiting};
+use super::files::{Host, Origin};
+use super::look::sentence_case;
+use super::settings::Settings;
+use super::solver::Solver;
+use super::timeline::Timeline;
+use crate::edit::{Document, EditError, Editor, Operation, Point, Press, Tool, Toolbox};
+use crate::maze::{Maze, Pos, Size};
+use crate::picture::{Palette, Scene, Side};
+use crate::progress::Progress;
+use crate::search::Moment;
+
+/// How long a remark stays in the status bar, in seconds.
+const REMARK_SECONDS: f64 = 4.0;
+
+/// A short message in the status bar.
+pub struct Remark {
+    pub text: String,
+    pub until: f64,
+}
+
+/// The page that the side panel shows.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Page {
+    #[default]
+    Solver,
+    Analysis,
+    Check,
+}
+
+/// All that the window shows and that commands act on.
+pub struct Workspace {
+    pub ctx: Context,
+    pub host: Host,
+    pub settings: Settings,
+    pub editor: Editor,
+    pub origin: Origin,
+    pub solver: Solver,
+    pub timeline: Timeline,
+    pub view: View,
+
+    /// The cell under the pointer.
+    pub hovered: Option<Pos>,
+    /// The cell whose entry in a queue or stack is under the pointer.
+    pub listed: Option<Pos>,
+    /// The keyboard's cell.
+    pub cursor: Option<Pos>,
+    /// Whether the gesture under way lasts as long as Shift is held.
+    pub cursor_drags: bool,
+    /// The pane that the pointer was last in.
+    pub active_side: Side,
+
+    pub page: Page,
+    /// Whether the side panel shows; `None` leaves that to the window's width.
+    pub side_panel: Option<bool>,
+    pub presenting: bool,
+    /// A line above the panes, until it is dismissed.
+    pub banner: Option<String>,
+    pub remark: Option<Remark>,
+    /// The text last copied from a selection, which is pasted into the maze rather than opened.
+    pub copied: Option<String>,
+    /// The user has settled what becomes of unsaved work, and the window may close.
+    pub is_closing: bool,
+
+    /// The last is on top.
+    pub dialogs: Vec<Box<dyn Dialog>>,
+    /// Commands chosen in this frame, which run once it is laid out.
+    pub chosen: Vec<Command>,
+}
+
+impl Workspace {
+    pub fn new(ctx: Context, host: Host, settings: Settings, maze: Maze) -> Self {
+        Self {
+            ctx,
+            host,
+            settings,
+            editor: Editor::new(Document::new(maze), Toolbox::default()),
+            origin: Origin::default(),
+            solver: Solver::default(),
+            timeline: Timeline::default(),
+            view: View::default(),
+            hovered: None,
+            listed: None,
+            cursor: None,
+            cursor_drags: false,
+            active_side: Side::Left,
+            page: Page::default(),
+            side_panel: None,
+            presenting: false,
+            banner: None,
+            remark: None,
+            copied: None,
+            is_closing: false,
+            dialogs: Vec::new(),
+            chosen: Vec::new(),
+        }
+    }
+
+    /// Shows another document. Only the guard on unsaved work calls this.
+    pub fn replace(&mut self, document: Document, origin: Origin) {
+        self.editor = Editor::new(document, self.editor.toolbox);
+        self.origin = origin;
+        self.solver.clear();
+        self.timeline = Timeline::default();
+        self.view.fit();
+        (self.hovered, self.listed, self.cursor, self.banner) = (None, None, None, None);
+        self.dialogs.clear();
+    }
+
+    /// Brings the searches and the timeline up to date with the maze.
+    pub fn catch_up(&mut self) {
+        let size = self.editor.maze().size();
+        self.cursor = self.cursor.map(|cursor| Point::from(cursor).clamped(size));
+        self.solver.follow(&self.ctx, self.editor.maze(), &self.settings);
+        self.timeline.advance(&self.ctx, self.solver.last_tick(self.settings.sides()));
+    }
+
+    /// The maze's title, or else its file's name.
+    pub fn name(&self) -> String {
+        let title = self.editor.maze().title.split_whitespace().collect::<Vec<_>>().join(" ");
+        if title.is_empty() { self.origin.file_name().unwrap_or_else(|| "Untitled".to_owned()) } else { title }
+    }
+
+    /// The search on `side` at the timeline's tick. It is never one of an older maze.
+    pub fn moment(&self, side: Side) -> Option<Moment<'_>> {
+        Some(self.solver.replay(side)?.at(self.timeline.shown_tick()))
+    }
+
+    pub fn scene(&self, side: Side, palette: &'static Palette) -> Option<Scene<'_>> {
+        let against = if self.settings.shows_difference() { Some(self.moment(side.other())?) } else { None };
+        Some(Scene { moment: self.moment(side)?, side, against, layers: self.settings.layers, palette })
+    }
+
+    /// The cell that the user points at, by any means.
+    pub fn pointed(&self) -> Option<Pos> {
+        self.listed.or(self.hovered).or(self.cursor).filter(|&pos| self.editor.maze().size().contains(pos))
+    }
+
+    /// The cell pointed at, unless the user is busy drawing.
+    pub fn inspected(&self) -> Option<Pos> {
+        self.pointed().filter(|_| !self.editor.is_mid_gesture())
+    }
+
+    pub fn move_cursor(&mut self, to: Pos) {
+        self.cursor = Some(to);
+        self.view.reveal(to);
+    }
+
+    /// Pauses at the tick at which the search on `side` visits `pos`.
+    pub fn seek_visit(&mut self, side: Side, pos: Pos) {
+        match self.solver.replay(side).map(|replay| replay.visit(pos)) {
+            Some(Some(visit)) => self.timeline.seek(visit.tick),
+            Some(None) => {
+                let (search, cell) = (self.settings.name(side), self.settings.coordinates.labelled(pos));
+                self.say(format!("{search} never visits {cell}"));
+            }
+            None => {}
+        }
+    }
+
+    /// Begins a gesture, unless it is a fill that would hold up the window.
+    pub fn press(&mut self, at: Point, press: Press) {
+        let (Toolbox { tool, mirror, .. }, size) = (self.editor.toolbox, self.editor.maze().size());
+        self.cursor_drags = false;
+        if tool != Tool::Fill || size.cells() <= SMALL_MAZE {
+            self.editor.press(at, press);
+        } else if let Some(seed) = at.on(size) {
+            self.operate(Operation::Fill { seed, erase: press == Press::Erase, mirror });
+        }
+    }
+
+    pub fn operate(&mut self, operation: Operation) {
+        self.editor.release();
+        let (maze, selection) = (self.editor.maze().clone(), self.editor.selection().cloned());
+        let name = operation.name();
+        let work = move |progress: &Progress| operation.perform(&maze, selection.as_ref(), progress);
+        self.work(name, work, move |workspace, result| match result {
+            Ok(edit) => workspace.editor.commit(edit),
+            Err(EditError::Cancelled(_)) => {}
+            Err(error) => workspace.complain(format!("{name} is not possible"), error),
+        });
+    }
+
+    /// Does `work` on another thread, and `then` with its result. Work that is not done at once
+    /// shows its progress and can be cancelled.
+    pub fn work<T: Send + 'static>(
+        &mut self,
+        label: impl Into<String>,
+        work: impl FnOnce(&Progress) -> T + Send + 'static,
+        then: impl FnOnce(&mut Self, T) + 'static,
+    ) {
+        Waiting::begin(self, label.into(), work, then);
+    }
+
+    pub fn open_dialog(&mut self, dialog: impl Dialog + 'static) {
+        self.editor.release();
+        self.dialogs.push(Box::new(dialog));
+        self.ctx.request_repaint();
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        !self.dialogs.is_empty()
+    }
+
+    pub fn complain(&mut self, title: impl Into<String>, cause: impl ToString) {
+        self.open_dialog(Message { title: title.into(), text: sentence_case(cause) });
+    }
+
+    pub fn say(&mut self, text: impl Into<String>) {
+        let until = self.ctx.input(|input| input.time) + REMARK_SECONDS;
+        self.remark = Some(Remark { text: text.into(), until });
+    }
+
+    pub fn size(&self) -> Size {
+        self.editor.maze().size()
+    }
+}
