@@ -1,0 +1,126 @@
+//! The words and phrases that programs print in and around an answer.
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+
+use crate::maze::Direction::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Word {
+    Yes,
+    /// Means yes unless something in its line denies it, as in "no path found".
+    Found,
+    No,
+    /// Stands where there is no distance.
+    Blank,
+    Move(Direction),
+    /// A run of moves, a letter each.
+    Letters,
+    /// Shows that its line is about the answer.
+    Topic,
+    Filler,
+    Unknown,
+}
+
+/// Longer than any word that has a meaning.
+const LONGEST: usize = 16;
+
+impl Word {
+    pub fn of(word: &str) -> Self {
+        // In lower case the compass letters spell ordinary words, such as "see" and "new".
+        if word.chars().all(|letter| "URDLurdl".contains(letter))
+            || word.chars().all(|letter| "NESW".contains(letter))
+        {
+            return Self::Letters;
+        }
+        if word.len() > LONGEST {
+            return Self::Unknown;
+        }
+        match word.to_ascii_lowercase().as_str() {
+            "yes" | "true" => Self::Yes,
+            "found" | "exists" | "possible" | "reachable" | "solvable" | "solved" => Self::Found,
+            "no" | "not" | "false" | "impossible" | "unreachable" | "unsolvable" | "cannot"
+            | "never" | "unable" | "trapped" | "blocked" | "failed" | "without" => Self::No,
+            "inf" | "infinity" | "oo" | "none" | "null" | "nil" | "x" | "xx" | "xxx" | "wall" => {
+                Self::Blank
+            }
+            "up" | "north" => Self::Move(Up),
+            "right" | "east" => Self::Move(Right),
+            "down" | "south" => Self::Move(Down),
+            "left" | "west" => Self::Move(Left),
+            "upright" | "northeast" => Self::Move(UpRight),
+            "downright" | "southeast" => Self::Move(DownRight),
+            "downleft" | "southwest" => Self::Move(DownLeft),
+            "upleft" | "northwest" => Self::Move(UpLeft),
+            "step" | "steps" | "move" | "moves" | "length" | "len" | "distance" | "distances"
+            | "dist" | "cost" | "path" | "route" | "way" | "solution" | "answer" | "ans"
+            | "result" | "minutes" | "directions" | "exit" | "goal" | "escape" => Self::Topic,
+            "a" | "an" | "the" | "is" | "it" | "in" | "of" | "has" | "was" | "with" | "there"
+            | "to" | "be" | "can" | "could" | "would" | "does" | "such" | "shortest" | "fewest"
+            | "minimum" | "min" | "total" | "number" | "maze" | "table" | "matrix" | "grid"
+            | "array" | "bfs" | "dfs" | "cells" | "nodes" | "row" | "col" | "column" | "some"
+            | "point" | "pos" | "cell" | "output" | "go" | "then" | "and" | "start" | "end" => {
+                Self::Filler
+            }
+            _ => Self::Unknown,
+        }
+    }
+}
+
+/// The move that a letter of [`Word::Letters`] stands for.
+pub(super) fn letter_move(letter: u8) -> Direction {
+    match letter.to_ascii_uppercase() {
+        b'U' | b'N' => Up,
+        b'R' | b'E' => Right,
+        b'D' | b'S' => Down,
+        _ => Left,
+    }
+}
+
+pub(super) fn arrow_move(arrow: char) -> Option<Direction> {
+    let arrows = ["^↑", ">→", "vV↓", "<←", "↗", "↘", "↙", "↖"];
+    Direction::all().zip(arrows).find(|(_, each)| each.contains(arrow)).map(|(step, _)| step)
+}
+
+/// Whether an unknown word may be a run of moves with a mistake in it, and so must not be skipped.
+pub(super) fn resembles_moves(word: &str) -> bool {
+    ["URDLurdl", "NESW"].iter().any(|letters| {
+        word.chars().filter(|&letter| letters.contains(letter)).count() * 3 > word.len() * 2
+    })
+}
+
+/// Phrases whose numbers and words are not part of the answer.
+const ASIDES: &str = r"(?xi-u)
+      ^\s*```.*
+    | ^\s*(?:case|test|maze|row|step|move)\s*\#?\d+\s*:
+    | \bfrom\s+(?:\(\d+,\s*\d+\)|(?:the\s)?[a-z]+)\s+to\s+(?:\(\d+,\s*\d+\)|(?:the\s)?[a-z]+)
+    | \b(?:time|elapsed|visited|explored|expanded)[a-z\ ]*[:=]\s*[\d.]+(?:e-\d+)?\s*(?:[mun]?s|sec[a-z]*)?\b
+    | \bno\.?\ of\b
+    | \b(?:dtype=\w+)
+    | \(s\)
+    | \x1b\[[\d;]*m
+    | \bnp\.\w+\((?<number>[^()]*)\)
+    | \b[a-z]+(?<denial>n't)\b
+    | \b(?:steps|moves|length|distance)(?:\ is|\s*[:=])?\s*(?<thousands>[1-9]\d{0,2}(?:,\d{3})+)\s*$
+    | \b(?<thousands_first>[1-9]\d{0,2}(?:,\d{3})+)\ (?:steps|moves)
+";
+
+/// `line` without its asides, and with roundabout spellings made plain.
+pub(super) fn plain(line: &str) -> Cow<'_, str> {
+    #[expect(clippy::expect_used, reason = "the pattern is a constant")]
+    static PATTERN: LazyLock<Regex> = LazyLock::new(|| Regex::new(ASIDES).expect("it is valid"));
+    if !line.bytes().any(|byte| byte.is_ascii_alphabetic() || byte == b'`') {
+        return line.into();
+    }
+    PATTERN.replace_all(line, |found: &Captures| {
+        if let Some(digits) = found.name("thousands").or(found.name("thousands_first")) {
+            format!(" {} steps", digits.as_str().replace(',', ""))
+        } else if found.name("denial").is_some() {
+            " not ".to_owned()
+        } else {
+            format!(" {} ", found.name("number").map_or("", |number| number.as_str()))
+        }
+    })
+}
