@@ -1,5 +1,7 @@
 //! The command line: arguments and printing.
 
+mod analyze;
+mod check;
 mod compare;
 mod convert;
 mod drawing;
@@ -7,6 +9,7 @@ mod input;
 mod output;
 mod search_args;
 mod solve;
+mod stress;
 mod terminal;
 
 use std::io::{self, BufWriter, StdoutLock, Write};
@@ -46,6 +49,12 @@ enum Command {
     Compare(compare::Args),
     /// Write a maze in another format
     Convert(convert::Args),
+    /// Count a maze's routes, dead ends, loops and pockets, and grade it
+    Analyze(analyze::Args),
+    /// Judge the answer of your own solver
+    Check(check::Args),
+    /// Find a small maze that your own solver gets wrong
+    Stress(stress::Args),
     /// Print a script that completes mazewright's arguments in a shell
     Completions {
         /// The shell
@@ -92,6 +101,9 @@ impl Command {
             Self::Solve(args) => args.run(out),
             Self::Compare(args) => args.run(out),
             Self::Convert(args) => args.run(out),
+            Self::Analyze(args) => args.run(out),
+            Self::Check(args) => args.run(out),
+            Self::Stress(args) => args.run(out),
             Self::Completions { shell } => {
                 // The generator panics on a failed write, so it writes to memory.
                 let mut script = Vec::new();

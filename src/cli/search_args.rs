@@ -4,16 +4,24 @@ use super::Status;
 use crate::maze::{End, Maze, Pos};
 use crate::search::{Algorithm, Diagonal, MoveOrder, Outcome, Problem, Search};
 
-/// The flags that say between which cells, and by which moves, a route goes.
+/// The flags that say between which cells a route goes.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Search")]
-pub(super) struct RouteArgs {
+pub(super) struct EndArgs {
     /// Start here, whatever the maze marks (from 0, row first)
     #[arg(long, value_name = "ROW,COL", value_parser = parse_pos)]
     from: Option<Pos>,
     /// End here, whatever the maze marks (from 0, row first)
     #[arg(long, value_name = "ROW,COL", value_parser = parse_pos)]
     to: Option<Pos>,
+}
+
+/// The flags that say between which cells, and by which moves, a route goes.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Search")]
+pub(super) struct RouteArgs {
+    #[command(flatten)]
+    pub ends: EndArgs,
     /// Which diagonal moves are allowed
     #[arg(long, value_enum, default_value_t, value_name = "RULE")]
     pub diagonal: Diagonal,
@@ -36,7 +44,7 @@ pub(super) struct SearchArgs {
     pub route: RouteArgs,
 }
 
-impl RouteArgs {
+impl EndArgs {
     /// The maze with the ends that the flags name. Either end may be missing.
     pub fn problem(&self, maze: Maze) -> anyhow::Result<Problem> {
         let mut problem = Problem::new(maze);
@@ -62,7 +70,7 @@ impl SearchArgs {
 
     /// The problem to search, which has somewhere to set out from.
     pub fn problem(&self, maze: Maze) -> anyhow::Result<Problem> {
-        let problem = self.route.problem(maze)?;
+        let problem = self.route.ends.problem(maze)?;
         require(&problem, self.search(Algorithm::default()).origin())?;
         Ok(problem)
     }

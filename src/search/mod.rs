@@ -28,7 +28,9 @@ mod table;
 pub use algorithm::Algorithm;
 pub use analysis::{Analysis, Count, Fact, Feature, Figures};
 pub use cost::Cost;
-pub use judge::{Convention, Conventions, DistanceTable, Entry, JudgeError, Judgement, Slip, judge};
+pub use judge::{
+    Convention, Conventions, DistanceTable, Entry, JudgeError, Judgement, Slip, judge,
+};
 pub use moment::{Event, Moment};
 pub use moves::{BadMoveOrder, Diagonal, MoveOrder};
 pub use problem::{EndError, Problem};

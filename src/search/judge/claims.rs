@@ -99,8 +99,10 @@ fn bodies(scan: &Scan, groups: &[Group], maze: Size) -> Vec<Claim> {
 
 fn looks_like_route(entries: &[i64]) -> bool {
     let pairs = entries.as_chunks::<2>().0;
-    let apart = |a: &[i64; 2], b: &[i64; 2]| a[0].abs_diff(b[0]).saturating_add(a[1].abs_diff(b[1]));
-    entries.iter().all(|&entry| entry >= 0) && pairs.windows(2).all(|two| apart(&two[0], &two[1]) == 1)
+    let apart =
+        |a: &[i64; 2], b: &[i64; 2]| a[0].abs_diff(b[0]).saturating_add(a[1].abs_diff(b[1]));
+    entries.iter().all(|&entry| entry >= 0)
+        && pairs.windows(2).all(|two| apart(&two[0], &two[1]) == 1)
 }
 
 /// Says why the numbers have no reading, at the first line that stands out.

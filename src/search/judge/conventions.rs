@@ -59,8 +59,12 @@ impl Convention {
 
     fn habit(self, followed: bool) -> &'static str {
         let [without, with] = match self {
-            Self::CountsCells => ["counts moves rather than cells", "counts cells rather than moves"],
-            Self::OneBased => ["numbers rows and columns from 0", "numbers rows and columns from 1"],
+            Self::CountsCells => {
+                ["counts moves rather than cells", "counts cells rather than moves"]
+            }
+            Self::OneBased => {
+                ["numbers rows and columns from 0", "numbers rows and columns from 1"]
+            }
             Self::ColumnFirst => ["puts the row first", "has rows and columns swapped"],
             Self::RouteBackwards => ["prints the route forwards", "prints the route backwards"],
             Self::TableFromGoal => ["measures from the start", "measures from the goal"],

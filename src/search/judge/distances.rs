@@ -116,9 +116,12 @@ impl DistanceTable {
             None if run.problem().maze().is_open(pos) => "cannot be reached".to_owned(),
             None => "is a wall".to_owned(),
         };
-        let mut text = format!("{which} {} has {} but {truth}.", self.conventions.spell(pos), shown(pos));
-        let around: Vec<_> =
-            self.neighbours(pos).map(|(step, to)| format!("{} {}", step.name(), shown(to))).collect();
+        let mut text =
+            format!("{which} {} has {} but {truth}.", self.conventions.spell(pos), shown(pos));
+        let around: Vec<_> = self
+            .neighbours(pos)
+            .map(|(step, to)| format!("{} {}", step.name(), shown(to)))
+            .collect();
         if !around.is_empty() {
             text += &format!(" Its neighbours in the table: {}.", around.join(", "));
         }

@@ -38,7 +38,11 @@ impl<'a> Examiner<'a> {
         Ok(Self { scan: Arc::new(scan), run, distances: [None, None], progress })
     }
 
-    pub fn judge(&mut self, claims: &[Claim], conventions: Conventions) -> Result<Judgement, JudgeError> {
+    pub fn judge(
+        &mut self,
+        claims: &[Claim],
+        conventions: Conventions,
+    ) -> Result<Judgement, JudgeError> {
         if let Some(end) = self.missing_end(claims, conventions) {
             return Err(JudgeError::Missing(end));
         }
@@ -64,7 +68,8 @@ impl<'a> Examiner<'a> {
         Ok(Judgement {
             is_right: fault.is_none(),
             first_mistake: fault.as_ref().and_then(|fault| fault.at),
-            explanation: fault.map_or_else(|| self.praise(claims, conventions), |fault| fault.sentence),
+            explanation: fault
+                .map_or_else(|| self.praise(claims, conventions), |fault| fault.sentence),
             slips,
             route,
             table,
@@ -91,14 +96,20 @@ impl<'a> Examiner<'a> {
         let walker = Walker { run: &self.run, conventions };
         Ok(match claim {
             Claim::Moves => Statement::Route(walker.follow_moves(&self.scan.moves, self.progress)?),
-            Claim::Cells(span) => Statement::Route(walker.follow_cells(&self.scan.entries[span.clone()])),
+            Claim::Cells(span) => {
+                Statement::Route(walker.follow_cells(&self.scan.entries[span.clone()]))
+            }
             Claim::Table(block) => Statement::Table(self.table(*block, conventions)?),
             Claim::Length(length) => Statement::Length(*length),
             Claim::HasRoute(says) => Statement::HasRoute(*says),
         })
     }
 
-    fn table(&mut self, block: Block, conventions: Conventions) -> Result<DistanceTable, Cancelled> {
+    fn table(
+        &mut self,
+        block: Block,
+        conventions: Conventions,
+    ) -> Result<DistanceTable, Cancelled> {
         let right = self.distances_from(table_origin(conventions))?;
         Ok(DistanceTable { scan: Arc::clone(&self.scan), block, conventions, right })
     }
@@ -116,14 +127,22 @@ impl<'a> Examiner<'a> {
     fn holds(&self, statement: &Statement, conventions: Conventions) -> bool {
         let fewest = self.run.steps();
         match statement {
-            Statement::Route(walk) => walk.fault.is_none() && walk.cells.len() == self.run.route().len(),
+            Statement::Route(walk) => {
+                walk.fault.is_none() && walk.cells.len() == self.run.route().len()
+            }
             Statement::Table(table) => table.is_right(),
-            Statement::Length(length) => fewest.map(|steps| conventions.length(steps)) == Some(*length),
+            Statement::Length(length) => {
+                fewest.map(|steps| conventions.length(steps)) == Some(*length)
+            }
             Statement::HasRoute(says) => *says == fewest.is_some(),
         }
     }
 
-    fn fault(&mut self, statement: &mut Statement, conventions: Conventions) -> Result<Option<Fault>, Cancelled> {
+    fn fault(
+        &mut self,
+        statement: &mut Statement,
+        conventions: Conventions,
+    ) -> Result<Option<Fault>, Cancelled> {
         if self.holds(statement, conventions) {
             return Ok(None);
         }
@@ -150,7 +169,9 @@ impl<'a> Examiner<'a> {
     fn detour(&mut self, cells: &[Pos], conventions: Conventions) -> Result<Fault, Cancelled> {
         let from_goal = self.distances_from(End::Goal)?;
         let (steps, fewest) = (cells.len() - 1, self.run.steps().unwrap_or(0));
-        let on_course = |step: usize| from_goal.visit(cells[step]).is_some_and(|visit| visit.depth + step == fewest);
+        let on_course = |step: usize| {
+            from_goal.visit(cells[step]).is_some_and(|visit| visit.depth + step == fewest)
+        };
         let astray = (0..steps).find(|&step| !on_course(step)).unwrap_or(steps);
         let place = conventions.spell(cells[astray]);
         let cause = match astray {
@@ -158,13 +179,18 @@ impl<'a> Examiner<'a> {
             _ => format!("It first goes astray with move {astray}, to {place}"),
         };
         let extra = counted((steps - fewest) as i64, "step");
-        let sentence = format!("The route is legal but {extra} too long: {steps} where {fewest} will do. {cause}.");
+        let sentence = format!(
+            "The route is legal but {extra} too long: {steps} where {fewest} will do. {cause}."
+        );
         Ok(Fault { sentence, at: Some(cells[astray]) })
     }
 
     fn truth(&self, conventions: Conventions) -> String {
         self.run.steps().map_or("no route leads from the start to the goal".to_owned(), |steps| {
-            format!("the shortest route has {}", conventions.spell_length(conventions.length(steps)))
+            format!(
+                "the shortest route has {}",
+                conventions.spell_length(conventions.length(steps))
+            )
         })
     }
 

@@ -28,7 +28,11 @@ impl Walker<'_> {
         self.run.problem().ends(end).binary_search(&pos).is_ok()
     }
 
-    pub fn follow_moves(&self, moves: &[Direction], progress: &Progress) -> Result<Walk, Cancelled> {
+    pub fn follow_moves(
+        &self,
+        moves: &[Direction],
+        progress: &Progress,
+    ) -> Result<Walk, Cancelled> {
         if !self.conventions.route_backwards {
             return self.best_walk(moves.iter().copied(), progress);
         }
@@ -91,7 +95,8 @@ impl Walker<'_> {
         let pairs = entries.as_chunks::<2>().0;
         let mut walk = Walk { cells: Vec::with_capacity(pairs.len() + 1), fault: None };
         for number in 0..pairs.len() {
-            let place = if self.conventions.route_backwards { pairs.len() - 1 - number } else { number };
+            let place =
+                if self.conventions.route_backwards { pairs.len() - 1 - number } else { number };
             let (pair, last) = (pairs[place], walk.cells.last().copied());
             let cell = self.conventions.cell(pair).filter(|&pos| self.maze().size().contains(pos));
             let Some(to) = cell else {
@@ -116,7 +121,8 @@ impl Walker<'_> {
     /// A list may leave out the start, so a first cell next to one is the first move.
     fn begin(&self, walk: &mut Walk, first: Pos) {
         let diagonal = self.run.search().diagonal;
-        let mut around = Direction::all().filter_map(|step| diagonal.step(self.maze(), first, step));
+        let mut around =
+            Direction::all().filter_map(|step| diagonal.step(self.maze(), first, step));
         if self.is(End::Start, first) {
             walk.cells.push(first);
         } else if let Some(start) = around.find(|&pos| self.is(End::Start, pos)) {
@@ -130,7 +136,8 @@ impl Walker<'_> {
 
     fn advance(&self, walk: &mut Walk, from: Pos, to: Pos) {
         if walk.fault.is_none() {
-            walk.fault = self.objection(walk, from, to).map(|sentence| Fault { sentence, at: Some(to) });
+            walk.fault =
+                self.objection(walk, from, to).map(|sentence| Fault { sentence, at: Some(to) });
         }
         walk.cells.push(to);
     }

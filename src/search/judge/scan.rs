@@ -61,7 +61,8 @@ struct Line<'a> {
 
 impl Scan {
     pub fn of(text: &str, diagonal: Diagonal, progress: &Progress) -> Result<Self, JudgeError> {
-        let mut scanner = Scanner { scan: Self::default(), diagonal, line_number: 0, open_brackets: 0 };
+        let mut scanner =
+            Scanner { scan: Self::default(), diagonal, line_number: 0, open_brackets: 0 };
         let mut done = 0;
         for line in text.lines().flat_map(|line| line.split('\r')) {
             scanner.line_number += 1;
@@ -86,7 +87,9 @@ impl Scanner {
             first_move: self.scan.moves.len(),
             ..Line::default()
         };
-        let label_end = text.rfind([':', '：']).max(text.rfind('=').filter(|&at| !text[at..].starts_with("=>")));
+        let label_end = text
+            .rfind([':', '：'])
+            .max(text.rfind('=').filter(|&at| !text[at..].starts_with("=>")));
         let mut at = 0;
         while let Some(symbol) = text[at..].chars().next() {
             let (before, rest) = text.split_at(at);
@@ -161,7 +164,10 @@ impl Scanner {
         let steps = letters.iter().map(|&letter| words::letter_move(letter));
         if letters.len() == 2 && self.diagonal != Diagonal::Never {
             let to = steps.clone().fold(Pos::new(2, 2), |at, step| {
-                Pos::new(at.row.wrapping_add_signed(step.down()), at.col.wrapping_add_signed(step.right()))
+                Pos::new(
+                    at.row.wrapping_add_signed(step.down()),
+                    at.col.wrapping_add_signed(step.right()),
+                )
             });
             if let Some(diagonal) = Direction::between(Pos::new(2, 2), to) {
                 return self.scan.moves.push(diagonal);
@@ -203,7 +209,11 @@ impl Scanner {
                 line.no |= rest.starts_with("[]");
             }
             ')' | ']' | '}' | '）' => {
-                if matches!(symbol, ']' | '}') { self.end_group() } else { self.end_point() }
+                if matches!(symbol, ']' | '}') {
+                    self.end_group()
+                } else {
+                    self.end_point()
+                }
                 self.open_brackets = self.open_brackets.saturating_sub(1);
             }
             _ if BLANK_SYMBOLS.contains(symbol) => {
