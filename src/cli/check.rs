@@ -1,12 +1,11 @@
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 
 use super::input::Input;
 use super::search_args::{RouteArgs, require};
-use super::{Out, Status, terminal};
+use super::{Out, Status, terminal, text_file};
 use crate::progress::Progress;
 use crate::search::{Convention, Conventions, JudgeError, Slip, judge};
 
@@ -15,8 +14,6 @@ Examples:
   mazewright check maze.txt answer.txt
   ./solver < maze.txt | mazewright check maze.txt - --one-based
   echo RRDD | mazewright check maze.ron -";
-
-const MOST_ANSWER_BYTES: u64 = 1 << 30;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -96,8 +93,11 @@ impl Args {
         let problem = self.route.ends.problem(self.input.load()?)?;
         let source =
             if is_piped { "standard input".into() } else { self.answer.display().to_string() };
-        let bytes = self.read_answer().with_context(|| source.clone())?;
-        let (answer, ..) = encoding_rs::UTF_8.decode(&bytes);
+        ensure!(
+            is_piped || self.answer.exists(),
+            "{source}: no such file; to give the answer itself, pipe it in and name -"
+        );
+        let answer = text_file::read(&self.answer).with_context(|| source.clone())?;
         let (diagonal, conventions) = (self.route.diagonal, self.conventions.declared());
         let judged = judge(&problem, diagonal, conventions, &answer, &Progress::default());
         if let Err(JudgeError::Missing(end)) = judged {
@@ -113,21 +113,5 @@ impl Args {
             terminal::say("The maze has costs, but answers are judged by steps alone.");
         }
         Ok(if judgement.is_right { Status::Yes } else { Status::No })
-    }
-
-    fn read_answer(&self) -> anyhow::Result<Vec<u8>> {
-        const TOO_LARGE: &str = "the answer is too large: the limit is 1 GiB";
-        let source: Box<dyn Read> = if self.answer.as_os_str() == "-" {
-            Box::new(io::stdin())
-        } else {
-            let file = File::open(&self.answer)
-                .context("the answer is a file, or - for standard input")?;
-            ensure!(file.metadata()?.len() <= MOST_ANSWER_BYTES, TOO_LARGE);
-            Box::new(file)
-        };
-        let mut bytes = Vec::new();
-        let len = source.take(MOST_ANSWER_BYTES + 1).read_to_end(&mut bytes)?;
-        ensure!(len as u64 <= MOST_ANSWER_BYTES, TOO_LARGE);
-        Ok(bytes)
     }
 }

@@ -7,10 +7,12 @@ mod convert;
 mod drawing;
 mod input;
 mod output;
+mod scenario;
 mod search_args;
 mod solve;
 mod stress;
 mod terminal;
+mod text_file;
 
 use std::io::{self, BufWriter, StdoutLock, Write};
 use std::path::PathBuf;

@@ -1,9 +1,12 @@
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
+
+use clap::builder::ArgPredicate::IsPresent;
 
 use super::input::Input;
 use super::search_args::SearchArgs;
-use super::{Out, Status, drawing, terminal};
+use super::{Out, Status, drawing, scenario, terminal};
 use crate::progress::Progress;
 use crate::search::{self, Algorithm, Cost, Outcome, Run};
 
@@ -11,17 +14,25 @@ const EXAMPLES: &str = "\
 Examples:
   mazewright solve maze.ron
   mazewright solve maze.txt --algo dfs --order RLDU --print route
-  mazewright solve - --from 0,0 --to 4,7 --print steps < maze.txt";
+  mazewright solve - --from 0,0 --to 4,7 --print steps < maze.txt
+  mazewright solve arena.map --scen arena.map.scen";
 
 /// The most rows that a summary draws. A terminal scrolls, so its own height is no limit.
 const MOST_DRAWN_ROWS: usize = 60;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("algo", |arg| arg.default_value_if("scen", IsPresent, "astar")))]
+#[command(mut_arg("diagonal", |arg| arg.default_value_if("scen", IsPresent, "no-corners")))]
 pub(super) struct Args {
     /// What to print
     #[arg(long, value_enum, default_value_t, value_name = "FORM")]
     print: Print,
+    /// Solve each problem of a Moving AI scenario file, and compare with its published length
+    /// (the defaults become --algo astar --diagonal no-corners)
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    #[arg(conflicts_with_all = ["print", "from", "to"])]
+    scen: Option<PathBuf>,
     /// Which search
     #[arg(long, value_enum, default_value_t, help_heading = "Search")]
     algo: Algorithm,
@@ -69,8 +80,11 @@ struct Json {
 
 impl Args {
     pub fn run(self, out: &mut Out) -> anyhow::Result<Status> {
-        let problem = self.search.problem(self.input.load()?)?;
-        let mut search = self.search.search(self.algo);
+        let (maze, mut search) = (self.input.load()?, self.search.search(self.algo));
+        if let Some(path) = &self.scen {
+            return scenario::run(out, path, maze, search);
+        }
+        let problem = self.search.problem(maze)?;
         search.cover_all |= self.print == Print::Distances;
         let began = Instant::now();
         let run = search.solve(&problem, &Progress::default())?;

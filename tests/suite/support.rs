@@ -75,7 +75,14 @@ pub struct Ran {
 
 /// Runs the program with `args`, parted by spaces, and `input` on its standard input.
 pub fn run(args: &str, input: impl Into<Vec<u8>>) -> Ran {
-    let output = mazewright().args(args.split_whitespace()).write_stdin(input).output().unwrap();
+    run_in(".", args, input)
+}
+
+/// [`run`] with `folder` as the working directory.
+pub fn run_in(folder: impl AsRef<std::path::Path>, args: &str, input: impl Into<Vec<u8>>) -> Ran {
+    let mut command = mazewright();
+    command.current_dir(folder).args(args.split_whitespace());
+    let output = command.write_stdin(input).output().unwrap();
     Ran {
         status: output.status.code().unwrap(),
         out: String::from_utf8(output.stdout).unwrap(),

@@ -1,1 +1,5 @@
+mod analyze;
+mod check;
+mod scenario;
 mod solve;
+mod stress;

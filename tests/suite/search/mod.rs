@@ -1,4 +1,5 @@
 mod analysis;
 mod answers;
+mod judge;
 mod model;
 mod replay;

@@ -1,0 +1,199 @@
+use mazewright::maze::{Direction, End, Pos};
+use mazewright::progress::Progress;
+use mazewright::search::*;
+use rand::RngExt;
+
+use crate::support::*;
+
+/// One shortest route, `RRD`, and a cell out of reach.
+const BEND: &str = "S..#. .#T##";
+const SHUT: &str = "S#. .#T";
+
+fn judged(rows: &str, conventions: Conventions, answer: &str) -> Result<Judgement, JudgeError> {
+    judge(&Problem::new(maze(rows)), Diagonal::Never, conventions, answer, &Progress::default())
+}
+
+fn plainly(rows: &str, answer: &str) -> Judgement {
+    judged(rows, Conventions::default(), answer)
+        .unwrap_or_else(|error| panic!("{answer:?}: {error}"))
+}
+
+#[test]
+fn right_answers_are_accepted_as_programs_print_them() {
+    for answer in [
+        "3",
+        " 3\r\n\r\n",
+        "3.0",
+        "YES",
+        "True",
+        "Case #1: 3",
+        "Steps: 3",
+        "steps=3",
+        "The shortest path has 3 steps.",
+        "Shortest distance from (0, 0) to (1, 2) is 3",
+        "Steps: 3\nTime: 0.004 s\nVisited: 5",
+        "RRD",
+        "r r d",
+        "EES",
+        ">>v",
+        "→→↓",
+        "right, right, down",
+        "['R', 'R', 'D']",
+        "R -> R -> D",
+        "YES\n3\nRRD",
+        "0 0\n0 1\n0 2\n1 2",
+        "0 1\n0 2\n1 2",
+        "3\n0,0\n0,1\n0,2\n1,2",
+        "(0,0)->(0,1)->(0,2)->(1,2)",
+        "Path: [(0, 0), (0, 1), (0, 2), (1, 2)]\nLength: 3",
+        "[[0,0],[0,1],[0,2],[1,2]]",
+        "0 1 2 -1 -1\n1 -1 3 -1 -1",
+        "0\t1\t2\t#\tinf\n1\t#\t3\t#\t#",
+        "0 1 2 # .\n1 # 3 # #",
+        "[[0, 1, 2, None, None],\n [1, None, 3, None, None]]",
+        "0 1 2 1000000000 1061109567\n1 2147483647 3 1e9 1e+09",
+        "```\n3\n```",
+    ] {
+        let judgement = plainly(BEND, answer);
+        assert!(judgement.is_right, "{answer:?}: {}", judgement.explanation);
+    }
+    for answer in ["-1", "NO", "IMPOSSIBLE", "No path found.", "None", "inf", "[]", "Path: None"] {
+        assert!(plainly(SHUT, answer).is_right, "{answer:?}");
+        assert!(!plainly(BEND, answer).is_right, "{answer:?}");
+    }
+}
+
+#[test]
+fn the_first_mistake_is_named_and_placed() {
+    for (answer, explanation, place) in [
+        ("RD", "Move 2, down from row 0, col 1, hits the wall at row 1, col 1.", Some((1, 1))),
+        ("RU", "Move 2, up from row 0, col 1, leaves the grid.", Some((0, 1))),
+        ("RR", "The route ends at row 0, col 2, but the goal is at row 1, col 2.", Some((0, 2))),
+        (
+            "DURRD",
+            "2 steps too long: 5 where 3 will do. It first goes astray with move 1",
+            Some((1, 0)),
+        ),
+        ("0 0\n0 2\n1 2", "Move 1 jumps from row 0, col 0 to row 0, col 2.", Some((0, 2))),
+        ("0 0\n0 1\n1 2", "is diagonal", Some((1, 2))),
+        ("NO", "says that there is no route, but the shortest route has 3 steps", None),
+        ("YES\n5\nRRD", "says 5 steps", None),
+        (
+            "0 1 4 -1 -1\n1 -1 5 -1 -1",
+            "row 0, col 2 has 4 but should have 2. Its neighbours",
+            Some((0, 2)),
+        ),
+        ("0 1 2 -1 4\n1 -1 3 -1 -1", "has 4 but cannot be reached", Some((0, 4))),
+    ] {
+        let judgement = plainly(BEND, answer);
+        assert!(!judgement.is_right, "{answer:?}");
+        assert!(judgement.explanation.contains(explanation), "{}", judgement.explanation);
+        assert_eq!(
+            judgement.first_mistake,
+            place.map(|(row, col)| Pos::new(row, col)),
+            "{answer:?}"
+        );
+    }
+}
+
+#[test]
+fn each_slip_is_named_and_accepted_once_declared() {
+    for (answer, convention) in [
+        ("4", Convention::CountsCells),
+        ("1 2 3 0 0\n2 0 4 0 0", Convention::CountsCells),
+        ("1 1\n1 2\n1 3\n2 3", Convention::OneBased),
+        ("0 0\n1 0\n2 0\n2 1", Convention::ColumnFirst),
+        ("0 1\n1 -1\n2 3\n-1 -1\n-1 -1", Convention::ColumnFirst),
+        ("1 2\n0 2\n0 1\n0 0", Convention::RouteBackwards),
+        ("DRR", Convention::RouteBackwards),
+        ("ULL", Convention::RouteBackwards),
+        ("3 2 1 -1 -1\n4 -1 0 -1 -1", Convention::TableFromGoal),
+    ] {
+        let mut declared = Conventions::default();
+        *declared.flag(convention) = true;
+        let judgement = plainly(BEND, answer);
+        let slips: Vec<_> = judgement.slips.iter().map(|slip| slip.conventions).collect();
+        assert_eq!((judgement.is_right, slips), (false, vec![declared]), "{answer:?}");
+        assert!(judged(BEND, declared, answer).unwrap().is_right, "{answer:?}");
+    }
+}
+
+#[test]
+fn a_doubtful_answer_is_refused_with_its_line() {
+    for (answer, line) in [
+        ("3\n4", 1),
+        ("3.5", 1),
+        ("YES\nNO", 2),
+        ("3\nRXRD", 2),
+        ("R2D1", 1),
+        ("0 0\n0 1\n0\n1 2", 3),
+        ("Segmentation fault", 1),
+    ] {
+        let refusal = judged(BEND, Conventions::default(), answer).err();
+        assert!(
+            matches!(refusal, Some(JudgeError::Unreadable { line: at, .. }) if at == line),
+            "{answer:?}: {refusal:?}"
+        );
+    }
+    assert_eq!(judged(BEND, Conventions::default(), " \n").err(), Some(JudgeError::Empty));
+    assert_eq!(
+        judged("S..", Conventions::default(), "2").err(),
+        Some(JudgeError::Missing(End::Goal))
+    );
+}
+
+#[test]
+fn a_route_is_right_exactly_when_it_is_as_short_as_that_of_bfs() {
+    let (random, orders) = (&mut seeded(9), MoveOrder::all().collect::<Vec<_>>());
+    let mut verdicts = [0; 2];
+    for _ in 0..600 {
+        let problem = Problem::new(random_maze(random, 7));
+        let diagonal =
+            [Diagonal::Never, Diagonal::NoCorners, Diagonal::Always][random.random_range(0..3)];
+        let (algorithm, order) =
+            (Algorithm::ALL[random.random_range(0..5)], orders[random.random_range(0..24)]);
+        let run = Search { algorithm, order, diagonal, ..Search::default() }.run(problem.maze());
+        let Some(fewest) = Search { diagonal, ..Search::default() }.run(problem.maze()).steps()
+        else {
+            continue;
+        };
+        let (mut cells, mut moves) = (Vec::new(), Vec::new());
+        write_cells(&mut cells, run.route()).unwrap();
+        write_moves(&mut moves, &run).unwrap();
+        for answer in [cells, moves].map(|bytes| String::from_utf8(bytes).unwrap()) {
+            let judgement =
+                judge(&problem, diagonal, Conventions::default(), &answer, &Progress::default())
+                    .unwrap();
+            assert_eq!(judgement.is_right, run.steps() == Some(fewest), "{problem:?} {answer}");
+            let walked = judgement.route.windows(2).map(|two| Direction::between(two[0], two[1]));
+            assert!(walked.eq(run.moves().map(Some)), "{problem:?} {answer}");
+            verdicts[usize::from(judgement.is_right)] += 1;
+        }
+    }
+    assert!(verdicts.iter().all(|&count| count > 50), "{verdicts:?}");
+}
+
+#[test]
+fn a_table_shows_each_entry_beside_the_right_one() {
+    let table = plainly(BEND, "0 1 2 -1 -1\n7 -1 3 -1 -1").table.unwrap();
+    assert_eq!(table.entry(Pos::new(1, 0)), Some(Entry { given: Some(7), expected: Some(1) }));
+    assert_eq!(table.entry(Pos::new(1, 1)), Some(Entry { given: None, expected: None }));
+    assert_eq!(table.entry(Pos::new(2, 0)), None);
+}
+
+#[test]
+fn no_jumble_of_answer_parts_panics() {
+    let parts: Vec<&str> = "0|1|2|-1|99999999999999999999|-9223372036854775808| | | |\n|\n|(|)|[|]|,|:|=|->|#|-|R|UD|v|YES|no|path|inf|é|∞|１|1e9|."
+        .split('|')
+        .collect();
+    let random = &mut seeded(3);
+    let mut readable = 0;
+    for _ in 0..20_000 {
+        let answer: String = (0..random.random_range(1..9))
+            .map(|_| parts[random.random_range(0..parts.len())])
+            .collect();
+        let rows = ["ST", "S T", "S. .T", SHUT][random.random_range(0..4)];
+        readable += usize::from(judged(rows, Conventions::default(), &answer).is_ok());
+    }
+    assert!(readable > 1000);
+}
