@@ -18,6 +18,7 @@
 //! | [`progress`] | Progress and cancellation of long work; open to all | nothing |
 //! | [`maze`] | The grid, positions, directions | nothing |
 //! | [`search`] | The searches, their results and replay | `maze` |
+//! | [`generate`] | Size and seed in, maze out | `maze` |
 //! | [`file`](mod@file) | RON, the readers and writers, safe saving | `maze` |
 //! | [`picture`] | What colour and label each cell gets | `maze`, `search` |
 //! | [`cli`] | Arguments and printing | all above |
@@ -25,6 +26,7 @@
 pub mod cli;
 pub mod edit;
 pub mod file;
+pub mod generate;
 pub mod maze;
 pub mod picture;
 pub mod progress;

@@ -9,5 +9,6 @@
 mod cli;
 mod edit;
 mod file;
+mod generate;
 mod search;
 mod support;

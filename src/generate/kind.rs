@@ -1,0 +1,96 @@
+use super::random::Random;
+use super::rooms::Rooms;
+use super::{backtracker, caves, division, kruskal, noise, prim, wilson};
+use crate::maze::{Maze, Size};
+use crate::progress::{Cancelled, Progress};
+
+/// One of the ways to make a maze.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    clap::ValueEnum,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+pub enum Kind {
+    /// Long winding corridors and few dead ends
+    #[default]
+    Backtracker,
+    /// Many short dead ends around a direct route
+    Prim,
+    /// An even tangle of short branches
+    Kruskal,
+    /// Unbiased: every perfect maze is equally likely
+    Wilson,
+    /// Long straight walls and nested chambers
+    Division,
+    /// Walls scattered at random
+    Noise,
+    /// Rounded caverns joined by tunnels
+    Caves,
+}
+
+impl Kind {
+    /// Every kind.
+    pub const ALL: [Self; 7] = [
+        Self::Backtracker,
+        Self::Prim,
+        Self::Kruskal,
+        Self::Wilson,
+        Self::Division,
+        Self::Noise,
+        Self::Caves,
+    ];
+
+    /// Its name in a list of choices.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Backtracker => "Backtracker",
+            Self::Prim => "Prim",
+            Self::Kruskal => "Kruskal",
+            Self::Wilson => "Wilson",
+            Self::Division => "Division",
+            Self::Noise => "Noise",
+            Self::Caves => "Caves",
+        }
+    }
+
+    /// What its mazes look like, in one line. It is the line that `--help` shows.
+    pub fn description(self) -> String {
+        let value = clap::ValueEnum::to_possible_value(&self);
+        value.and_then(|value| value.get_help().map(ToString::to_string)).unwrap_or_default()
+    }
+
+    /// Whether, with no loops, exactly one path joins any two cells.
+    pub fn is_perfect(self) -> bool {
+        !matches!(self, Self::Noise | Self::Caves)
+    }
+
+    /// Walls and floor, with no ends. There is some floor, and it is all one piece.
+    pub(super) fn make(
+        self,
+        size: Size,
+        loops: u8,
+        random: &mut Random,
+        progress: &Progress,
+    ) -> Result<Maze, Cancelled> {
+        let loops = usize::from(loops.min(100));
+        let carve = match self {
+            Self::Backtracker => backtracker::carve,
+            Self::Prim => prim::carve,
+            Self::Kruskal => kruskal::carve,
+            Self::Wilson => wilson::carve,
+            Self::Division => division::carve,
+            Self::Noise => return noise::make(size, loops, random, progress),
+            Self::Caves => return caves::make(size, loops, random, progress),
+        };
+        let mut rooms = Rooms::new(size);
+        carve(&mut rooms, random, progress)?;
+        rooms.add_loops(loops, random, progress)?;
+        Ok(rooms.to_maze())
+    }
+}

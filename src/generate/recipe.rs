@@ -1,0 +1,64 @@
+use super::random::Random;
+use super::{Ends, Kind, fill};
+use crate::maze::{Area, Maze, Size};
+use crate::progress::{Cancelled, Progress};
+
+const DEFAULT_SIZE: Size = match Size::new(21, 21) {
+    Ok(size) => size,
+    Err(_) => unreachable!(),
+};
+
+/// All that decides a generated maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recipe {
+    /// How it is made.
+    pub kind: Kind,
+    /// Its size in cells, walls included.
+    pub size: Size,
+    /// Which of the many such mazes it is.
+    pub seed: u64,
+    /// From 0 to 100: the percentage of dead ends that are opened into loops. Noise and caves
+    /// have loops anyway, and get fewer walls.
+    pub loops: u8,
+    /// Where the start and the goal go.
+    pub ends: Ends,
+}
+
+/// Why a recipe gave no maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum GenerateError {
+    /// The size is 1 by 1.
+    #[error("one cell cannot hold both a start and a goal: the smallest size is 1x2")]
+    OneCell,
+    /// The work was cancelled.
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+impl Default for Recipe {
+    fn default() -> Self {
+        Self { kind: Kind::default(), size: DEFAULT_SIZE, seed: 1, loops: 0, ends: Ends::default() }
+    }
+}
+
+impl Recipe {
+    /// A maze with one start, one goal and no floor out of reach, titled with its kind and seed.
+    pub fn generate(&self, progress: &Progress) -> Result<Maze, GenerateError> {
+        if self.size.cells() == 1 {
+            return Err(GenerateError::OneCell);
+        }
+        let random = &mut Random::new(self.seed);
+        let mut maze = self.kind.make(self.size, self.loops, random, progress)?;
+        self.ends.place(&mut maze, progress)?;
+        maze.title = format!("{}, seed {}", self.kind.label(), self.seed);
+        Ok(maze)
+    }
+
+    /// `maze` with `area` generated anew, whatever the recipe's size and ends.
+    ///
+    /// The starts and goals stay where they are, and every route that led into the area leads to
+    /// all of its floor, so a maze that was solvable still is.
+    pub fn fill(&self, maze: &Maze, area: Area, progress: &Progress) -> Result<Maze, Cancelled> {
+        fill::fill(self, maze, area.intersect(maze.size().area()), progress)
+    }
+}

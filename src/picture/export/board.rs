@@ -1,0 +1,188 @@
+//! The cells of one pane in the screen style.
+
+use std::collections::HashSet;
+
+use super::canvas::{Canvas, Grid, Point, Type, pen};
+use super::layout::{Layout, SMALLEST_MARKED_CELL};
+use super::pixels::opaque;
+use super::symbols::{self, EndColors};
+use crate::maze::{Area, End, Pos};
+use crate::picture::{Color, Mark, Palette, Raster, Scene, Tiling, segments};
+use crate::progress::Cancelled;
+use crate::search::Problem;
+
+/// In smaller cells, the route is a part of the raster.
+const SMALLEST_STROKED_CELL: usize = 4;
+const SMALLEST_LEGIBLE_TYPE: f32 = 7.5;
+/// The rows of pixels that are worked out between two reports.
+const BAND_HEIGHT: usize = 64;
+
+/// Hears how much of a drawing is done, from 0 to 1, and can stop it.
+pub(super) type Report<'a> = &'a dyn Fn(f32) -> Result<(), Cancelled>;
+
+pub(super) struct Board<'a> {
+    pub problem: &'a Problem,
+    pub scene: Option<Scene<'a>>,
+    pub palette: &'a Palette,
+    pub layout: &'a Layout,
+    pub grid: Grid,
+}
+
+impl Board<'_> {
+    pub fn draw(&self, canvas: &mut dyn Canvas, report: Report) -> Result<(), Cancelled> {
+        let cell = self.layout.zoom.cell;
+        canvas.raster(&self.ground(report)?, self.grid.corner, cell);
+        if cell >= SMALLEST_MARKED_CELL {
+            self.draw_grid_lines(canvas);
+        }
+        if let Some(scene) = self.scene.filter(|_| cell >= SMALLEST_STROKED_CELL) {
+            let share = if self.label_size().is_some() { 0.66 } else { 0.42 };
+            let pen = pen(scene.hue().accent, self.grid.cell * share);
+            let route = segments(self.path(), self.layout.tiling().area);
+            let mut lines = route.iter().map(|line| {
+                format!("M{}L{}", self.grid.middle(line.from), self.grid.middle(line.to))
+            });
+            canvas.paths(&pen, &mut lines);
+        }
+        if cell >= SMALLEST_MARKED_CELL {
+            self.draw_marks(canvas, report)?;
+        }
+        self.draw_ends(canvas);
+        report(1.0)
+    }
+
+    /// The size of the numbers, if there are any and they fit their cells.
+    pub fn label_size(&self) -> Option<f32> {
+        let scene = self.scene.filter(|scene| scene.against.is_none())?;
+        let share = (0.64 / (Type::DIGIT_WIDTH * scene.longest_label() as f32)).min(0.4);
+        let has_labels = scene.layers.numbers || scene.layers.visit_order;
+        Some(self.grid.cell * share).filter(|&size| has_labels && size >= SMALLEST_LEGIBLE_TYPE)
+    }
+
+    fn path(&self) -> impl Iterator<Item = Pos> {
+        self.scene.into_iter().flat_map(|scene| {
+            let run = scene.moment.replay().run();
+            scene.path_end().into_iter().flat_map(|end| run.path_back(end))
+        })
+    }
+
+    /// The floor, the visits and the walls in one layer.
+    fn ground(&self, report: Report) -> Result<Raster, Cancelled> {
+        let tiling = self.layout.tiling();
+        let (rows, band_rows) = (tiling.area.rows().end, BAND_HEIGHT * tiling.block);
+        let mut pixels = Vec::with_capacity(tiling.width() * tiling.height());
+        for top in (0..rows).step_by(band_rows) {
+            report(0.7 * top as f32 / rows as f32)?;
+            let area = Area::new(top..rows.min(top + band_rows), tiling.area.cols());
+            let (band, start) = (Tiling { area, ..tiling }, pixels.len());
+            pixels.resize(start + band.width() * band.height(), self.palette.floor);
+            if let Some(scene) = &self.scene {
+                overlay(&mut pixels[start..], &Raster::visits(scene, band));
+            }
+            overlay(&mut pixels[start..], &Raster::walls(self.problem.maze(), band, self.palette));
+        }
+        let cell = self.layout.zoom.cell;
+        if let Some(scene) = self.scene.filter(|_| cell < SMALLEST_STROKED_CELL) {
+            // Where cells share pixels the walls are a blur, which a wider line cannot falsify.
+            let thickness = if tiling.block > 1 { self.layout.unit.ceil() as usize } else { 1 };
+            overlay(&mut pixels, &Raster::line(self.path(), tiling, scene.hue().accent, thickness));
+        }
+        Ok(Raster { tiling, pixels })
+    }
+
+    fn draw_grid_lines(&self, canvas: &mut dyn Canvas) {
+        let (Grid { corner, cell }, size) = (self.grid, self.problem.maze().size());
+        let Point { x: width, y: height } = self.layout.maze_extent();
+        // Half a pixel off the boundary, a line covers whole pixels.
+        let at = |line: usize| (line as f32 * cell - 0.5).max(0.5);
+        let across = (0..=size.rows()).map(|row| format!("M{}h{width}", corner.moved(0.0, at(row))));
+        let down = (0..=size.cols()).map(|col| format!("M{}v{height}", corner.moved(at(col), 0.0)));
+        let paint = format!(r#"stroke="{}" stroke-opacity=".13""#, self.palette.wall);
+        canvas.paths(&paint, &mut across.chain(down));
+    }
+
+    fn draw_marks(&self, canvas: &mut dyn Canvas, report: Report) -> Result<(), Cancelled> {
+        let (maze, cell) = (self.problem.maze(), self.grid.cell);
+        let route: HashSet<Pos> = self.path().collect();
+        let label_size = self.label_size();
+        for (row, cells) in maze.rows().enumerate() {
+            report(0.7 + 0.3 * row as f32 / maze.size().rows() as f32)?;
+            for (col, content) in cells.iter().enumerate().filter(|(_, cell)| !cell.is_wall()) {
+                let pos = Pos::new(row, col);
+                let on_route = route.contains(&pos);
+                if let Some(scene) = &self.scene {
+                    self.draw_visit(canvas, scene, pos, on_route, label_size);
+                }
+                if content.cost() > 1 {
+                    // A search keeps the middle of the cell for itself.
+                    let (share, shift) = if self.scene.is_some() { (0.25, 0.34) } else { (0.42, 0.0) };
+                    let style = Type::bold(cell * share, self.palette.terrain);
+                    let middle = self.grid.middle(pos).moved(-cell * shift, -cell * shift);
+                    if style.size >= SMALLEST_LEGIBLE_TYPE {
+                        let plate = self.palette.terrain_wash(content.cost()).over(self.palette.floor);
+                        if on_route {
+                            canvas.stamp(&symbols::dot(cell * 1.7, plate), cell / 2.0, middle);
+                        }
+                        canvas.number(&content.cost().to_string(), style, middle);
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn draw_visit(
+        &self,
+        canvas: &mut dyn Canvas,
+        scene: &Scene,
+        pos: Pos,
+        on_route: bool,
+        label_size: Option<f32>,
+    ) {
+        let (cell, middle) = (self.grid.cell, self.grid.middle(pos));
+        let ink = if on_route { self.palette.ink_on_accent } else { self.palette.ink };
+        let mut stamp = |svg: String| canvas.stamp(&svg, cell / 2.0, middle);
+        if scene.is_outlined(pos) {
+            stamp(symbols::outline(cell, scene.hue().accent));
+        }
+        let arrow = scene.arrow(pos);
+        if let Some(direction) = arrow {
+            stamp(symbols::arrow(direction, cell, ink, label_size.is_some()));
+        }
+        match (scene.mark(pos, label_size.is_some()), label_size) {
+            (Some(Mark::Label(digits)), Some(size)) => {
+                canvas.number(&digits, Type { size, color: ink, bold: on_route }, middle);
+            }
+            (Some(Mark::Only(side)), _) => stamp(symbols::only(side, cell, ink)),
+            (Some(Mark::Dot), _) if arrow.is_none() && !on_route => {
+                stamp(symbols::dot(cell, self.palette.faint_ink));
+            }
+            _ => {}
+        }
+    }
+
+    fn draw_ends(&self, canvas: &mut dyn Canvas) {
+        let Palette { start, goal, paper, ink_on_accent, .. } = *self.palette;
+        for (end, fill) in End::BOTH.into_iter().zip([start, goal]) {
+            let ends = self.problem.ends(end);
+            // A few ends stay easy to find at any scale. A crowd of them would hide the maze.
+            let least = if ends.len() <= 16 { 16.0 * self.layout.unit } else { 3.0 };
+            let is_roomy = self.layout.zoom.cell >= 2 * SMALLEST_MARKED_CELL;
+            let size = if is_roomy { self.grid.cell } else { self.grid.cell.max(least) };
+            let colors = EndColors { fill, rim: paper, letter: ink_on_accent };
+            for &pos in ends {
+                symbols::draw_end(canvas, end, self.grid.middle(pos), size, colors);
+            }
+        }
+    }
+}
+
+fn overlay(below: &mut [Color], layer: &Raster) {
+    for (below, &above) in below.iter_mut().zip(&layer.pixels) {
+        match above.0 {
+            [.., 0] => {}
+            [.., 255] => *below = above,
+            _ => *below = opaque(above.over(*below)),
+        }
+    }
+}

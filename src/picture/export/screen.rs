@@ -1,0 +1,177 @@
+//! The screen style: a title, and for each search a heading, rulers and a board.
+
+use super::Options;
+use super::board::{Board, Report};
+use super::canvas::{Anchor, Canvas, Grid, Point, Type};
+use super::fonts::{Fonts, one_line};
+use super::layout::{Contents, Layout};
+use crate::maze::Pos;
+use crate::picture::{Scene, Side};
+use crate::progress::{Cancelled, Progress};
+use crate::search::{self, Algorithm, Cost, Problem, Replay, Search};
+
+/// The searches of a picture, run.
+pub(super) struct Panes {
+    pub searches: Vec<Search>,
+    pub replays: Vec<Replay>,
+    /// What BFS finds, if a verdict needs that.
+    fewest_steps: Option<usize>,
+}
+
+impl Panes {
+    pub fn new(
+        problem: &Problem,
+        searches: Vec<Search>,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
+        let replay = |search: &Search| Replay::new(search.solve(problem, progress)?, progress);
+        let replays: Vec<Replay> = searches.iter().map(replay).collect::<Result<_, _>>()?;
+        let mut runs = replays.iter().map(Replay::run);
+        let bfs = runs.clone().find(|run| run.search().algorithm == Algorithm::Bfs);
+        let fewest_steps = match (bfs, runs.find(|run| search::verdict(run, None).is_none())) {
+            (Some(bfs), _) => bfs.steps(),
+            (None, Some(run)) => {
+                let bfs = Search { diagonal: run.search().diagonal, ..Search::default() };
+                bfs.solve(problem, progress)?.steps()
+            }
+            (None, None) => None,
+        };
+        Ok(Self { searches, replays, fewest_steps })
+    }
+}
+
+pub(super) struct Screen<'a> {
+    pub problem: &'a Problem,
+    pub panes: &'a Panes,
+    pub options: &'a Options,
+    pub fonts: &'a Fonts,
+}
+
+impl Screen<'_> {
+    pub fn contents(&self) -> Contents {
+        let maze = self.problem.maze();
+        let has_title = !one_line(&maze.title).is_empty();
+        Contents { size: maze.size(), searches: self.panes.replays.len(), has_title }
+    }
+
+    /// The tick that the options ask for, or that at which the slower search ends.
+    pub fn last_tick(&self) -> usize {
+        let end = self.panes.replays.iter().map(Replay::last_tick).max().unwrap_or(0);
+        self.options.tick.map_or(end, |tick| tick.min(end))
+    }
+
+    pub fn draw(
+        &self,
+        canvas: &mut dyn Canvas,
+        layout: &Layout,
+        tick: usize,
+        report: Report,
+    ) -> Result<(), Cancelled> {
+        let palette = self.options.palette();
+        if layout.contents.has_title {
+            let (style, at) = (Type::bold(19.0 * layout.unit, palette.ink), layout.title_start());
+            let width = layout.extent().width as f32 - 2.0 * at.x;
+            canvas.shapes(&self.fonts.title(&self.problem.maze().title, style, at, width));
+        }
+        let count = self.panes.replays.len().max(1);
+        for pane in 0..count {
+            let (scene, grid) = (self.scene(pane, tick), layout.grid(pane));
+            let board = Board { problem: self.problem, scene, palette, layout, grid };
+            if let Some(scene) = &scene {
+                canvas.shapes(&self.heading(scene, &board, layout.pane_corner(pane)));
+            }
+            self.draw_rulers(canvas, grid, layout.unit);
+            board.draw(canvas, &|done| report((pane as f32 + done) / count as f32))?;
+        }
+        Ok(())
+    }
+
+    fn scene(&self, pane: usize, tick: usize) -> Option<Scene<'_>> {
+        let (replays, options) = (&self.panes.replays, self.options);
+        let &(_, side): &(Search, Side) = options.searches.list().get(pane)?;
+        let other = replays.get(1 - pane).filter(|_| options.difference);
+        Some(Scene {
+            moment: replays.get(pane)?.at(tick),
+            side,
+            against: other.map(|replay| replay.at(tick)),
+            layers: options.layers,
+            palette: options.palette(),
+        })
+    }
+
+    fn heading(&self, scene: &Scene, board: &Board, corner: Point) -> String {
+        let (unit, accent) = (board.layout.unit, scene.hue().accent);
+        let (left, right) = (12.0 * unit, board.layout.pane_width());
+        let (upper, lower) = (9.0 * unit, 28.0 * unit);
+        let name = Type::bold(16.0 * unit, scene.palette.ink);
+        let remark = Type::regular(12.0 * unit, scene.palette.faint_ink);
+        let [result, detail] = self.standing(scene);
+        let (Point { x, y }, width, height) = (corner, 4.0 * unit, 35.0 * unit);
+        let round = width / 2.0;
+        let title = scene.moment.replay().algorithm().title();
+        [
+            format!(
+                r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{round}" fill="{accent}"/>"#
+            ),
+            name.text(title, corner.moved(left, upper), Anchor::Start),
+            remark.text(&legend(scene, board), corner.moved(left, lower), Anchor::Start),
+            Type { color: accent, ..name }.text(&result, corner.moved(right, upper), Anchor::End),
+            remark.text(&detail, corner.moved(right, lower), Anchor::End),
+        ]
+        .concat()
+    }
+
+    /// How a search stands, in a large line and a small one.
+    fn standing(&self, scene: &Scene) -> [String; 2] {
+        let (moment, run) = (scene.moment, scene.moment.replay().run());
+        let algorithm = run.search().algorithm;
+        let visited = format!("{} visited", moment.tick());
+        if !moment.is_finished() {
+            let waiting = format!("{} in the {}", moment.frontier_len(), algorithm.frontier_name());
+            return [visited, waiting];
+        }
+        let mut result = run.outcome().to_string();
+        if let Some(cost) = run.cost().filter(|&cost| Some(cost) != run.steps().map(Cost::whole)) {
+            result += &format!(", cost {cost:.1}");
+        }
+        [result, search::verdict(run, self.panes.fewest_steps).unwrap_or(visited)]
+    }
+
+    fn draw_rulers(&self, canvas: &mut dyn Canvas, grid: Grid, unit: f32) {
+        let (size, base) = (self.problem.maze().size(), self.options.base.min(1));
+        let style = Type::regular(10.0 * unit, self.options.palette().faint_ink);
+        let width = |number: usize| number.to_string().len() as f32 * Type::DIGIT_WIDTH * style.size;
+        // The lines whose numbers are multiples of the least round step that leaves them `room`.
+        let numbered = |lines: usize, room: f32| {
+            let mut steps = (0..6).flat_map(|power| [1, 2, 5].map(|it| it * 10_usize.pow(power)));
+            let step = steps.find(|&step| step as f32 * grid.cell >= room).unwrap_or(usize::MAX);
+            (0..lines).filter(move |line| (line + base).is_multiple_of(step))
+        };
+        let air = if grid.cell < style.size { 3.0 * style.size } else { 0.5 * style.size };
+        for col in numbered(size.cols(), width(size.cols()) + air) {
+            let middle = Point::new(grid.middle(Pos::new(0, col)).x, grid.corner.y - 10.0 * unit);
+            canvas.number(&(col + base).to_string(), style, middle);
+        }
+        for row in numbered(size.rows(), style.size + air) {
+            let x = grid.corner.x - 6.0 * unit - width(row + base) / 2.0;
+            let middle = Point::new(x, grid.middle(Pos::new(row, 0)).y);
+            canvas.number(&(row + base).to_string(), style, middle);
+        }
+    }
+}
+
+/// What the numbers or the colours of a pane mean.
+fn legend(scene: &Scene, board: &Board) -> String {
+    let algorithm = scene.moment.replay().algorithm();
+    let is_labelled = board.label_size().is_some();
+    match scene.layers {
+        _ if scene.against.is_some() => {
+            format!("{} only {} · ● both", ["▲", "■"][scene.side], algorithm.short_name())
+        }
+        layers if layers.visit_order && is_labelled => "numbers are the visit order".to_owned(),
+        layers if layers.visit_order => "colour shows the visit order".to_owned(),
+        _ if is_labelled => format!("numbers are {}s", algorithm.number_name()),
+        layers if layers.numbers => format!("colour shows {}", algorithm.number_name()),
+        _ => format!("{} cells visited", scene.moment.tick()),
+    }
+}
