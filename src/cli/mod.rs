@@ -3,8 +3,12 @@
 mod compare;
 mod convert;
 mod drawing;
+mod generate;
 mod input;
+mod meter;
 mod output;
+mod picture_file;
+mod render;
 mod search_args;
 mod solve;
 mod terminal;
@@ -46,6 +50,10 @@ enum Command {
     Compare(compare::Args),
     /// Write a maze in another format
     Convert(convert::Args),
+    /// Draw a picture or an animation, or print puzzles with their keys
+    Render(render::Args),
+    /// Make a maze, or a set of them
+    Generate(generate::Args),
     /// Print a script that completes mazewright's arguments in a shell
     Completions {
         /// The shell
@@ -92,6 +100,8 @@ impl Command {
             Self::Solve(args) => args.run(out),
             Self::Compare(args) => args.run(out),
             Self::Convert(args) => args.run(out),
+            Self::Render(args) => args.run(out),
+            Self::Generate(args) => args.run(out),
             Self::Completions { shell } => {
                 // The generator panics on a failed write, so it writes to memory.
                 let mut script = Vec::new();

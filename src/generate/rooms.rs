@@ -88,7 +88,8 @@ impl Rooms {
         for room in self.table.indices() {
             let doors = self.table[room] & DOORS;
             if doors.is_power_of_two() && random.chance(percent) {
-                let closed = |side: usize| doors & 1 << side == 0 && self.exists(self.beside(room, side));
+                let closed =
+                    |side: usize| doors & 1 << side == 0 && self.exists(self.beside(room, side));
                 if let Some(side) = random.side(closed) {
                     self.open(room, side);
                 }

@@ -1,6 +1,7 @@
 //! What colour, mark and label each cell gets, for the canvas and for exports alike.
 
 mod color;
+pub mod export;
 pub mod font;
 mod layers;
 mod palette;

@@ -8,6 +8,7 @@
 
 mod cli;
 mod edit;
+mod export;
 mod file;
 mod generate;
 mod search;

@@ -119,7 +119,8 @@ impl Colors {
     }
 
     fn table(&self) -> Vec<u8> {
-        let mut table: Vec<u8> = self.chosen.iter().flat_map(|color| &color[..3]).copied().collect();
+        let mut table: Vec<u8> =
+            self.chosen.iter().flat_map(|color| &color[..3]).copied().collect();
         table.resize(3 * 256, 0);
         table
     }

@@ -95,7 +95,8 @@ impl Board<'_> {
         let Point { x: width, y: height } = self.layout.maze_extent();
         // Half a pixel off the boundary, a line covers whole pixels.
         let at = |line: usize| (line as f32 * cell - 0.5).max(0.5);
-        let across = (0..=size.rows()).map(|row| format!("M{}h{width}", corner.moved(0.0, at(row))));
+        let across =
+            (0..=size.rows()).map(|row| format!("M{}h{width}", corner.moved(0.0, at(row))));
         let down = (0..=size.cols()).map(|col| format!("M{}v{height}", corner.moved(at(col), 0.0)));
         let paint = format!(r#"stroke="{}" stroke-opacity=".13""#, self.palette.wall);
         canvas.paths(&paint, &mut across.chain(down));
@@ -115,11 +116,13 @@ impl Board<'_> {
                 }
                 if content.cost() > 1 {
                     // A search keeps the middle of the cell for itself.
-                    let (share, shift) = if self.scene.is_some() { (0.25, 0.34) } else { (0.42, 0.0) };
+                    let (share, shift) =
+                        if self.scene.is_some() { (0.25, 0.34) } else { (0.42, 0.0) };
                     let style = Type::bold(cell * share, self.palette.terrain);
                     let middle = self.grid.middle(pos).moved(-cell * shift, -cell * shift);
                     if style.size >= SMALLEST_LEGIBLE_TYPE {
-                        let plate = self.palette.terrain_wash(content.cost()).over(self.palette.floor);
+                        let plate =
+                            self.palette.terrain_wash(content.cost()).over(self.palette.floor);
                         if on_route {
                             canvas.stamp(&symbols::dot(cell * 1.7, plate), cell / 2.0, middle);
                         }

@@ -19,9 +19,7 @@ pub fn write_booklet(
     out: &mut impl Write,
     progress: &Progress,
 ) -> Result<Option<MissingGlyphs>, ExportError> {
-    if problems.is_empty() {
-        return Err(ExportError::NoMazes);
-    }
+    paper.check_holds_booklet(problems.iter().map(|problem| problem.maze().size()))?;
     problems.iter().try_for_each(|problem| paper.check_holds(problem.maze()))?;
     let mut done = 0;
     let mut step = || {

@@ -42,6 +42,12 @@ pub enum ExportError {
     /// A booklet was asked for, of no mazes.
     #[error("a booklet needs at least one maze")]
     NoMazes,
+    /// The mazes of a booklet have too many cells between them.
+    #[error("these mazes have {cells} cells in all, and a booklet holds 16,777,216: make several")]
+    BookletTooLarge {
+        /// The cells of all the mazes.
+        cells: usize,
+    },
     /// The work was cancelled.
     #[error(transparent)]
     Cancelled(#[from] Cancelled),

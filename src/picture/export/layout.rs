@@ -108,7 +108,10 @@ impl Layout {
     pub fn extent(&self) -> Extent {
         let past_last = self.pane_corner(self.contents.searches.max(1));
         let bottom = self.grid(0).corner.y + self.maze_extent().y + self.scaled(MARGIN);
-        Extent { width: (past_last.x - self.scaled(MARGIN) / 2.0) as usize, height: bottom as usize }
+        Extent {
+            width: (past_last.x - self.scaled(MARGIN) / 2.0) as usize,
+            height: bottom as usize,
+        }
     }
 
     pub fn tiling(&self) -> Tiling {

@@ -4,7 +4,7 @@ use super::canvas::{Anchor, Canvas, Extent, Point, Type};
 use super::fonts::Fonts;
 use super::plan::{BLACK, Frame, GREY, Plan};
 use super::{ExportError, Paper};
-use crate::maze::Maze;
+use crate::maze::{Maze, Size};
 use crate::search::Diagonal;
 
 /// The pixels to a point of a page that becomes a file: 216 to the inch.
@@ -19,6 +19,7 @@ const SMALLEST_CELL: f32 = 0.71;
 const SMALLEST_COSTED_CELL: f32 = 4.0;
 /// The smallest cell of a key that shares its page.
 const SMALLEST_SHARING_CELL: f32 = 2.0;
+const MOST_BOOKLET_CELLS: usize = 1 << 24;
 
 impl Paper {
     pub(super) fn points(self) -> Point {
@@ -38,9 +39,28 @@ impl Paper {
         [self.body().y - HEADING_HEIGHT, self.body().x].map(|length| (length / cell) as usize)
     }
 
-    pub(super) fn check_holds(self, maze: &Maze) -> Result<(), ExportError> {
+    /// Fails if the cells of `maze` would be too small to print on this paper.
+    pub fn check_holds(self, maze: &Maze) -> Result<(), ExportError> {
         let smallest = if maze.has_costs() { SMALLEST_COSTED_CELL } else { SMALLEST_CELL };
-        let ([rows, cols], size) = (self.capacity(smallest), maze.size());
+        self.check_cells(maze.size(), smallest)
+    }
+
+    /// Fails if mazes of these sizes make no booklet, which can be asked before they exist.
+    pub fn check_holds_booklet(self, sizes: impl Iterator<Item = Size>) -> Result<(), ExportError> {
+        let mut cells = 0;
+        for size in sizes {
+            self.check_cells(size, SMALLEST_CELL)?;
+            cells += size.cells();
+        }
+        match cells {
+            0 => Err(ExportError::NoMazes),
+            1..=MOST_BOOKLET_CELLS => Ok(()),
+            _ => Err(ExportError::BookletTooLarge { cells }),
+        }
+    }
+
+    fn check_cells(self, size: Size, smallest: f32) -> Result<(), ExportError> {
+        let [rows, cols] = self.capacity(smallest);
         if size.rows() > rows || size.cols() > cols {
             return Err(ExportError::TooLargeToPrint { size, paper: self, rows, cols });
         }

@@ -16,7 +16,7 @@ use super::screen::{Panes, Screen};
 use super::sheet::Sheet;
 use super::{ExportError, Format, MissingGlyphs, Options, Pages, Style};
 use crate::progress::Progress;
-use crate::search::{Problem, Search};
+use crate::search::{Outcome, Problem, Search};
 
 /// A maze with its searches run, ready to be drawn any number of times. Clones are cheap.
 #[derive(Clone)]
@@ -35,7 +35,11 @@ enum Subject {
 
 impl Picture {
     /// Runs the searches that `options` show.
-    pub fn new(problem: Problem, options: Options, progress: &Progress) -> Result<Self, ExportError> {
+    pub fn new(
+        problem: Problem,
+        options: Options,
+        progress: &Progress,
+    ) -> Result<Self, ExportError> {
         let searches = searches(&options);
         let subject = match options.style {
             Style::Screen => Subject::Screen(Panes::new(&problem, searches, progress)?.into()),
@@ -56,6 +60,14 @@ impl Picture {
                 Ok(Self { options, ..self.clone() })
             }
             _ => Self::new(self.problem.clone(), options, progress),
+        }
+    }
+
+    /// How its first search or its key came out. A picture of the maze alone has neither.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match &self.subject {
+            Subject::Screen(panes) => panes.replays.first().map(|replay| replay.run().outcome()),
+            Subject::Print(plan) => Some(plan.outcome),
         }
     }
 
@@ -133,7 +145,9 @@ impl Picture {
                 }
                 pdf.write(out)?;
             }
-            (Format::Gif, Sheet::Screen(screen, layout)) => write_gif(screen, layout, out, progress)?,
+            (Format::Gif, Sheet::Screen(screen, layout)) => {
+                write_gif(screen, layout, out, progress)?
+            }
             (Format::Gif, Sheet::Print(..)) => return Err(ExportError::NothingToAnimate),
         }
         Ok(progress.report(1, 1)?)

@@ -10,7 +10,7 @@ use super::symbols::{self, EndColors};
 use crate::maze::{End, Maze, Pos};
 use crate::picture::{Color, Segment, segments};
 use crate::progress::{Cancelled, Progress};
-use crate::search::{Algorithm, Diagonal, Problem, Search};
+use crate::search::{Algorithm, Diagonal, Outcome, Problem, Search};
 
 pub(super) const BLACK: Color = Color::hex(0);
 pub(super) const WHITE: Color = Color::hex(0xffffff);
@@ -24,6 +24,7 @@ pub(super) struct Plan {
     pub diagonal: Diagonal,
     /// The answer in a few words, such as "40 steps".
     pub answer: String,
+    pub outcome: Outcome,
     route: Vec<Segment>,
     lattice: Option<Lattice>,
 }
@@ -64,7 +65,11 @@ impl Lattice {
 }
 
 impl Plan {
-    pub fn new(problem: Problem, diagonal: Diagonal, progress: &Progress) -> Result<Self, Cancelled> {
+    pub fn new(
+        problem: Problem,
+        diagonal: Diagonal,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
         let has_costs = problem.maze().has_costs();
         let is_even = !has_costs && diagonal == Diagonal::Never;
         let algorithm = if is_even { Algorithm::Bfs } else { Algorithm::Dijkstra };
@@ -75,7 +80,7 @@ impl Plan {
         };
         let route = segments(run.route(), problem.maze().size().area());
         let lattice = Lattice::of(problem.maze());
-        Ok(Self { problem, diagonal, answer, route, lattice })
+        Ok(Self { problem, diagonal, answer, outcome: run.outcome(), route, lattice })
     }
 
     /// Draws the maze as large as fits `frame`.
@@ -127,7 +132,8 @@ impl Plan {
                 let shift = |line: usize, last: usize| {
                     out * (f32::from(line == last) - f32::from(line == 0))
                 };
-                let (right, down) = (shift(place(pos).col, last.col), shift(place(pos).row, last.row));
+                let (right, down) =
+                    (shift(place(pos).col, last.col), shift(place(pos).row, last.row));
                 let is_inside = right == 0.0 && down == 0.0;
                 let size = if is_inside { size.min(2.0 * passage) } else { size };
                 symbols::draw_end(canvas, end, middle(pos).moved(right, down), size, colors);

@@ -140,7 +140,8 @@ impl Screen<'_> {
     fn draw_rulers(&self, canvas: &mut dyn Canvas, grid: Grid, unit: f32) {
         let (size, base) = (self.problem.maze().size(), self.options.base.min(1));
         let style = Type::regular(10.0 * unit, self.options.palette().faint_ink);
-        let width = |number: usize| number.to_string().len() as f32 * Type::DIGIT_WIDTH * style.size;
+        let width =
+            |number: usize| number.to_string().len() as f32 * Type::DIGIT_WIDTH * style.size;
         // The lines whose numbers are multiples of the least round step that leaves them `room`.
         let numbered = |lines: usize, room: f32| {
             let mut steps = (0..6).flat_map(|power| [1, 2, 5].map(|it| it * 10_usize.pow(power)));

@@ -79,10 +79,12 @@ impl Sheet<'_> {
         let report: Report = &|done| progress.report((done * 800.0) as usize, 1000);
         match self {
             Self::Screen(screen, layout) => screen.draw(canvas, layout, screen.last_tick(), report),
-            Self::Print(page, entries) => entries.iter().enumerate().try_for_each(|(column, entry)| {
-                Page { column, ..*page }.draw_whole(canvas, entry);
-                report((column + 1) as f32 / entries.len() as f32)
-            }),
+            Self::Print(page, entries) => {
+                entries.iter().enumerate().try_for_each(|(column, entry)| {
+                    Page { column, ..*page }.draw_whole(canvas, entry);
+                    report((column + 1) as f32 / entries.len() as f32)
+                })
+            }
         }
     }
 }

@@ -34,7 +34,7 @@ pub(super) fn dot(cell: f32, color: Color) -> String {
 
 /// The mark of a cell that one side alone visited: a triangle for the left, a square for the right.
 pub(super) fn only(side: Side, cell: f32, color: Color) -> String {
-    let data = [ "M0 -.17L.18 .14H-.18z", "M-.13 -.13H.13V.13H-.13z"][side];
+    let data = ["M0 -.17L.18 .14H-.18z", "M-.13 -.13H.13V.13H-.13z"][side];
     format!(r#"<path d="{data}" transform="scale({cell})" fill="{color}"/>"#)
 }
 

@@ -1,1 +1,2 @@
+mod puzzles;
 mod solve;

@@ -1,0 +1,195 @@
+use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use clap::value_parser;
+
+use super::{Out, Status, meter, output, picture_file, terminal};
+use crate::file::Format;
+use crate::generate::{Ends, Kind, Recipe};
+use crate::maze::{Maze, Size};
+use crate::picture::export::{self, Options, Paper, Picture, Style};
+use crate::progress::Progress;
+use crate::search::{Diagonal, Problem};
+
+const EXAMPLES: &str = "\
+Examples:
+  mazewright generate --kind wilson --size 21x41 --seed 7
+  mazewright generate --kind caves --size 200x300 -o caves.ron
+  mazewright generate --count 12 --size 15x11 --up-to 61x45 -o booklet.pdf
+  mazewright generate --count 20 --loops 30 --format contest -o case.in";
+
+/// A seed that is picked for the user stays short enough to retype.
+const PICKED_SEEDS: u64 = 1_000_000;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// How the maze is made
+    #[arg(long, value_enum, default_value_t, value_name = "NAME")]
+    kind: Kind,
+    /// The size in cells, walls included
+    #[arg(long, value_name = "ROWSxCOLS", default_value = "21x21", value_parser = parse_size)]
+    size: Size,
+    /// The same seed always gives the same maze [default: any, which is then reported]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many of the dead ends are opened into loops, from 0 to 100
+    #[arg(long, value_name = "PERCENT", default_value_t, value_parser = value_parser!(u8).range(..=100))]
+    loops: u8,
+    /// Where the start and the goal go
+    #[arg(long, value_enum, default_value_t, value_name = "PLACE")]
+    ends: Ends,
+    /// The file to write: a maze, or a .pdf of puzzles and keys [default: standard output]
+    #[arg(short, long, value_name = "OUT", value_hint = clap::ValueHint::FilePath)]
+    output: Option<PathBuf>,
+    /// The maze format to write [default: by the extension of OUT, or else text]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+    /// The paper of a PDF [default: a4]
+    #[arg(long, value_enum)]
+    paper: Option<Paper>,
+    /// How many mazes, with seeds that count up: one PDF booklet, or else numbered files
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 1,
+        value_parser = value_parser!(u16).range(1..=1000),
+        help_heading = "Sets"
+    )]
+    count: u16,
+    /// Let the mazes grow evenly from --size to this size
+    #[arg(long, value_name = "ROWSxCOLS", value_parser = parse_size, help_heading = "Sets")]
+    up_to: Option<Size>,
+    /// Write over numbered files that exist
+    #[arg(long, help_heading = "Sets")]
+    replace: bool,
+}
+
+impl Args {
+    pub fn run(self, out: &mut Out) -> anyhow::Result<Status> {
+        ensure!(self.up_to.is_none() || self.count > 1, "--up-to needs a --count of 2 or more");
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % PICKED_SEEDS);
+        let recipes = self.recipes(seed)?;
+        let path = self.output.as_deref().unwrap_or(Path::new("-"));
+        match export::Format::of_path(path).filter(|_| self.format.is_none()) {
+            Some(export::Format::Pdf) => self.print(out, path, &recipes)?,
+            Some(export::Format::Svg | export::Format::Gif) => anyhow::bail!(
+                "{}: generate a maze file, then draw it with `mazewright render`",
+                path.display()
+            ),
+            Some(export::Format::Png) | None => self.write_mazes(out, path, &recipes)?,
+        }
+        if self.seed.is_none() {
+            out.flush()?;
+            terminal::say(format_args!("To make the same again, add --seed {seed}"));
+        }
+        Ok(Status::Yes)
+    }
+
+    fn recipes(&self, first_seed: u64) -> anyhow::Result<Vec<Recipe>> {
+        let Self { kind, size: first, loops, ends, .. } = *self;
+        let (last, steps) = (self.up_to.unwrap_or(first), self.count - 1);
+        let recipe = |step: u16| {
+            // Two cells at a time, so that an odd side stays odd.
+            let between = |from: usize, to: usize| {
+                let growth = (to as isize - from as isize) * step as isize / steps as isize;
+                from.saturating_add_signed(growth / 2 * 2)
+            };
+            let size = if step == steps {
+                last
+            } else {
+                Size::new(between(first.rows(), last.rows()), between(first.cols(), last.cols()))?
+            };
+            Ok(Recipe { kind, size, seed: first_seed.wrapping_add(step.into()), loops, ends })
+        };
+        (0..self.count).map(recipe).collect()
+    }
+
+    fn print(&self, out: &mut Out, path: &Path, recipes: &[Recipe]) -> anyhow::Result<()> {
+        let paper = self.paper.unwrap_or_default();
+        paper.check_holds_booklet(recipes.iter().map(|recipe| recipe.size))?;
+        let mut problems = Vec::new();
+        for_each_maze(recipes, |_, maze| {
+            problems.push(Problem::new(maze));
+            Ok(())
+        })?;
+        let [problem] = &problems[..] else {
+            return picture_file::write_booklet(out, path, &problems, Diagonal::Never, paper);
+        };
+        let options = Options { style: Style::Print, paper, ..Options::default() };
+        let picture = Picture::new(problem.clone(), options, &Progress::default())?;
+        picture_file::write_picture(out, path, export::Format::Pdf, &picture)
+    }
+
+    fn write_mazes(&self, out: &mut Out, path: &Path, recipes: &[Recipe]) -> anyhow::Result<()> {
+        ensure!(self.paper.is_none(), "--paper needs a PDF to write, such as -o mazes.pdf");
+        let format = output::choose_format(path, self.format)?;
+        let is_set = recipes.len() > 1;
+        if is_set && path == "-" {
+            let is_grid = !matches!(format, Format::Ron | Format::Json | Format::Map | Format::Png);
+            ensure!(is_grid, "that format holds one maze: name a file with -o to get one for each");
+        }
+        let paths = if is_set && path != "-" {
+            self.numbered(path)?
+        } else {
+            vec![path.to_owned(); recipes.len()]
+        };
+        let mut write = |index: usize, mut maze: Maze| {
+            if format != Format::Ron {
+                // Nobody asked for the title, so its loss is no news.
+                maze.title.clear();
+            }
+            if index > 0 && path == "-" {
+                writeln!(out)?;
+            }
+            output::write_maze(out, &paths[index], Some(format), &maze)
+        };
+        if is_set && path != "-" {
+            return for_each_maze(recipes, write);
+        }
+        // Here each bar is gone before a maze is written, since both may go to one terminal.
+        recipes.iter().enumerate().try_for_each(|(index, recipe)| {
+            write(index, meter::watch("Generating", |progress| recipe.generate(progress))?)
+        })
+    }
+
+    /// The names of a set: `maze.ron` gives `maze-01.ron` to `maze-12.ron`.
+    fn numbered(&self, path: &Path) -> anyhow::Result<Vec<PathBuf>> {
+        let stem = path.file_stem().with_context(|| format!("{}: name a file", path.display()))?;
+        let digits = self.count.to_string().len();
+        let name = |number| {
+            let mut name = stem.to_owned();
+            name.push(format!("-{number:0digits$}"));
+            let numbered = path
+                .with_file_name(name)
+                .with_added_extension(path.extension().unwrap_or_default());
+            let is_free = self.replace || !numbered.exists();
+            ensure!(is_free, "{} exists: give --replace to write over it", numbered.display());
+            Ok(numbered)
+        };
+        (1..=self.count).map(name).collect()
+    }
+}
+
+/// Generates a set under one progress bar.
+fn for_each_maze(
+    recipes: &[Recipe],
+    mut take: impl FnMut(usize, Maze) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    meter::watch("Generating", |progress| {
+        recipes.iter().enumerate().try_for_each(|(index, recipe)| {
+            progress.report(index, recipes.len())?;
+            take(index, recipe.generate(&Progress::default())?)
+        })
+    })
+}
+
+fn parse_size(text: &str) -> anyhow::Result<Size> {
+    let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let (Ok(rows), Ok(cols)) = (rows.trim().parse(), cols.trim().parse()) else {
+        anyhow::bail!("a size is rows by columns, such as 21x41, or one number for a square");
+    };
+    Ok(Size::new(rows, cols)?)
+}

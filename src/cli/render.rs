@@ -1,0 +1,236 @@
+use std::fs;
+use std::io::{self, IsTerminal};
+use std::num::NonZeroU16;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail, ensure};
+
+use super::input::Input;
+use super::search_args::{SearchArgs, require};
+use super::{Out, Status, meter, picture_file, terminal};
+use crate::maze::End;
+use crate::picture::export::{Format, Options, Pages, Paper, Picture, Searches, Style};
+use crate::picture::{Layers, Side};
+use crate::search::{Algorithm, Outcome, Problem};
+
+const EXAMPLES: &str = "\
+Examples:
+  mazewright render maze.ron both.png --algo bfs,dfs
+  mazewright render maze.ron slide.svg --tick 12 --layers numbers,frontier,parents
+  mazewright render maze.ron run.gif --algo dfs --dark
+  mazewright render maze.ron worksheet.pdf --style print --paper letter
+  mazewright render one.ron two.ron three.ron booklet.pdf";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// The format to write [default: by the extension of OUT]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+    /// How the picture looks [default: screen, unless a flag of the print style is given]
+    #[arg(long, value_enum)]
+    style: Option<Style>,
+    /// A heading in place of the maze's title; an empty one leaves it out
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    #[command(flatten)]
+    input: Input,
+    /// The picture to write, or - for standard output. More mazes before it make a PDF booklet
+    #[arg(
+        required = true,
+        value_name = "OUT",
+        value_hint = clap::ValueHint::FilePath,
+        help_heading = None::<&str>
+    )]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    screen: ScreenArgs,
+    #[command(flatten)]
+    print: PrintArgs,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+#[derive(Default, PartialEq, clap::Args)]
+#[command(next_help_heading = "Screen style")]
+struct ScreenArgs {
+    /// One search, or two parted by a comma to set side by side [default: bfs]
+    #[arg(long, value_enum, value_delimiter = ',')]
+    algo: Vec<Algorithm>,
+    /// Show the maze alone, with no search
+    #[arg(long, conflicts_with_all = ["algo", "tick", "layers", "difference"])]
+    maze_only: bool,
+    /// Stop when this many cells have been visited [default: at the end]
+    #[arg(long, value_name = "N")]
+    tick: Option<usize>,
+    /// What to paint, parted by commas [default: numbers,visited,route,frontier]
+    #[arg(long, value_enum, value_delimiter = ',')]
+    layers: Vec<Layer>,
+    /// Colour each cell by which of two searches visited it
+    #[arg(long)]
+    difference: bool,
+    /// Light on dark
+    #[arg(long)]
+    dark: bool,
+    /// The size of a cell [default: to suit the maze]
+    #[arg(long, value_name = "PIXELS")]
+    cell: Option<NonZeroU16>,
+    /// Number the rulers from 1 instead of 0
+    #[arg(long)]
+    rulers_from_one: bool,
+}
+
+#[derive(Default, PartialEq, clap::Args)]
+#[command(next_help_heading = "Print style")]
+struct PrintArgs {
+    /// The size of the paper [default: a4]
+    #[arg(long, value_enum)]
+    paper: Option<Paper>,
+    /// Which pages to print [default: both]
+    #[arg(long, value_enum)]
+    pages: Option<Pages>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Layer {
+    /// The colour ramp, and each cell's distance, depth or cost
+    Numbers,
+    /// A tint and a dot on visited cells
+    Visited,
+    /// The route, or the path to the current cell
+    Route,
+    /// An outline on the cells that wait their turn
+    Frontier,
+    /// An arrow from each cell to its parent
+    Parents,
+    /// Each cell's place in the visit order, instead of its number
+    VisitOrder,
+}
+
+impl Args {
+    pub fn run(mut self, out: &mut Out) -> anyhow::Result<Status> {
+        let target = self.paths.pop().context("name the picture to write")?;
+        let format = self.choose_format(&target)?;
+        let options = self.options()?;
+        if !self.paths.is_empty() {
+            ensure!(format == Format::Pdf, "several mazes make a booklet, which must be a PDF");
+            self.write_booklet(out, &target, &options)?;
+            return Ok(Status::Yes);
+        }
+        let problem = self.load(&options)?;
+        let picture = meter::watch("Searching", |it| Picture::new(problem, options, it))?;
+        picture_file::write_picture(out, &target, format, &picture)?;
+        if picture.outcome() == Some(Outcome::NoRoute) {
+            terminal::say("The maze has no route.");
+        }
+        Ok(picture.outcome().map_or(Status::Yes, Status::from))
+    }
+
+    fn choose_format(&self, target: &Path) -> anyhow::Result<Format> {
+        let name = target.display();
+        if target == "-" {
+            let format = self.format.context("give --format to write to standard output")?;
+            let is_readable = format == Format::Svg || !io::stdout().is_terminal();
+            ensure!(is_readable, "a terminal cannot show it: name a file, or redirect the output");
+            return Ok(format);
+        }
+        if let Ok(existing) = fs::canonicalize(target) {
+            let mut sources =
+                self.paths.iter().chain([&self.input.file]).flat_map(fs::canonicalize);
+            let is_read = sources.any(|source| source == existing);
+            ensure!(!is_read, "{name} is the file being read: name another to write");
+        }
+        self.format.or(Format::of_path(target)).with_context(|| {
+            format!("{name}: end the name in .png, .svg, .pdf or .gif, or give --format")
+        })
+    }
+
+    fn options(&self) -> anyhow::Result<Options> {
+        let Self { screen, print, .. } = self;
+        let needs_print = *print != PrintArgs::default() || !self.paths.is_empty();
+        let style = self.style.unwrap_or(if needs_print { Style::Print } else { Style::Screen });
+        match style {
+            Style::Screen => {
+                ensure!(!needs_print, "--paper, --pages and booklets need --style print");
+            }
+            Style::Print => ensure!(
+                *screen == ScreenArgs::default(),
+                "the print style shows a puzzle and its key, so it takes none of the flags that \
+                 --help lists under \"Screen style\""
+            ),
+        }
+        let search = |algorithm| self.search.search(algorithm);
+        let searches = match screen.algo[..] {
+            [] if screen.maze_only => Searches::None,
+            [] => Searches::One(search(Algorithm::Bfs), Side::Left),
+            // DFS keeps the colour that it has beside BFS.
+            [Algorithm::Dfs] => Searches::One(search(Algorithm::Dfs), Side::Right),
+            [only] => Searches::One(search(only), Side::Left),
+            [left, right] => Searches::Two([left, right].map(search)),
+            _ => bail!("a picture shows one search or two, but --algo lists {}", screen.algo.len()),
+        };
+        let is_pair = matches!(searches, Searches::Two(_));
+        ensure!(is_pair || !screen.difference, "--difference needs two searches: --algo bfs,dfs");
+        Ok(Options {
+            searches,
+            tick: screen.tick,
+            layers: screen.layers(),
+            dark: screen.dark,
+            difference: screen.difference,
+            style,
+            paper: print.paper.unwrap_or_default(),
+            pages: print.pages.unwrap_or_default(),
+            cell: screen.cell,
+            base: screen.rulers_from_one.into(),
+        })
+    }
+
+    /// The maze, with the ends that its picture needs.
+    fn load(&self, options: &Options) -> anyhow::Result<Problem> {
+        let mut maze = self.input.load()?;
+        if let Some(title) = &self.title {
+            maze.title.clone_from(title);
+        }
+        let problem = self.search.route.problem(maze)?;
+        match (options.style, options.searches) {
+            (Style::Print, _) => End::BOTH.into_iter().try_for_each(|end| require(&problem, end)),
+            (_, Searches::None) => Ok(()),
+            (_, Searches::One(search, _) | Searches::Two([search, _])) => {
+                require(&problem, search.origin())
+                    .map_err(|lack| anyhow::anyhow!("{lack}, or give --maze-only"))
+            }
+        }
+        .with_context(|| self.input.file.display().to_string())?;
+        Ok(problem)
+    }
+
+    fn write_booklet(mut self, out: &mut Out, to: &Path, options: &Options) -> anyhow::Result<()> {
+        ensure!(self.print.pages.is_none(), "a booklet has all its puzzles and keys: drop --pages");
+        let mut problems = Vec::new();
+        for path in [vec![self.input.file.clone()], self.paths.clone()].concat() {
+            self.input.file = path;
+            let problem = self.load(options)?;
+            let fits = options.paper.check_holds(problem.maze());
+            fits.with_context(|| self.input.file.display().to_string())?;
+            problems.push(problem);
+        }
+        picture_file::write_booklet(out, to, &problems, self.search.route.diagonal, options.paper)
+    }
+}
+
+impl ScreenArgs {
+    fn layers(&self) -> Layers {
+        if self.layers.is_empty() {
+            return Layers::default();
+        }
+        let has = |layer| self.layers.contains(&layer);
+        Layers {
+            numbers: has(Layer::Numbers),
+            visited: has(Layer::Visited),
+            route: has(Layer::Route),
+            frontier: has(Layer::Frontier),
+            parents: has(Layer::Parents),
+            visit_order: has(Layer::VisitOrder),
+        }
+    }
+}

@@ -1,0 +1,174 @@
+use std::fs;
+
+use regex::bytes::Regex;
+use tempfile::TempDir;
+
+use crate::support::*;
+
+/// An empty folder in which the program runs.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// The exit status and the standard error of a run with `input` on standard input.
+    fn run(&self, args: &str, input: &str) -> (i32, String) {
+        let mut command = mazewright();
+        command.current_dir(&self.0).args(args.split_whitespace()).write_stdin(input);
+        let output = command.output().unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
+    }
+
+    fn succeed(&self, args: &str) {
+        assert_eq!(self.run(args, ""), (0, String::new()), "{args}");
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    /// The width of each page of a PDF, in whole points.
+    fn page_widths(&self, name: &str) -> Vec<usize> {
+        let (pdf, page) = (self.read(name), Regex::new(r"/MediaBox\s*\[0 0 (\d+)").unwrap());
+        page.captures_iter(&pdf)
+            .map(|it| str::from_utf8(&it[1]).unwrap().parse().unwrap())
+            .collect()
+    }
+
+    fn files(&self) -> usize {
+        fs::read_dir(&self.0).unwrap().count()
+    }
+}
+
+#[test]
+fn generate_prints_a_grid_that_solve_reads() {
+    let made = run("generate --kind wilson --size 10x15 --seed 3 --loops 20", "");
+    assert_eq!((made.status, made.err.as_str()), (0, ""));
+    assert_eq!(made.out.lines().map(str::len).collect::<Vec<_>>(), [15; 10]);
+    assert_eq!(run("solve - --print steps", made.out).status, 0);
+}
+
+#[test]
+fn a_seed_that_was_picked_is_reported() {
+    let made = run("generate", "");
+    let seed = made.err.split_whitespace().next_back().unwrap();
+    assert_eq!(run(&format!("generate --seed {seed}"), "").out, made.out);
+}
+
+#[test]
+fn a_set_counts_its_seeds_up_and_grows() {
+    let set = run("generate --count 3 --seed 5 --size 5x21 --up-to 14x9", "").out;
+    let singles = ["5 --size 5x21", "6 --size 9x15", "7 --size 14x9"]
+        .map(|args| run(&format!("generate --seed {args}"), "").out);
+    assert_eq!(set, singles.join("\n"));
+}
+
+#[test]
+fn numbered_files_are_written_over_only_on_request() {
+    let desk = Desk::new();
+    desk.succeed("generate --seed 9 -o set.v1-10.txt");
+    let (status, err) = desk.run("generate --count 10 --seed 1 -o set.v1.txt", "");
+    assert!(status == 2 && err.contains("set.v1-10.txt exists"), "{err}");
+    assert_eq!(desk.files(), 1);
+    desk.succeed("generate --count 10 --seed 1 -o set.v1.txt --replace");
+    assert_eq!(desk.files(), 10);
+    assert_eq!(desk.read("set.v1-02.txt"), run("generate --seed 2", "").out.into_bytes());
+}
+
+#[test]
+fn a_booklet_has_a_page_for_each_puzzle_and_for_every_four_keys() {
+    let desk = Desk::new();
+    desk.succeed("generate --seed 1 --count 5 -o five.pdf");
+    assert_eq!(desk.page_widths("five.pdf"), [595; 7]);
+    desk.succeed("generate --seed 1 --paper letter -o one.pdf");
+    assert_eq!(desk.page_widths("one.pdf"), [612; 2]);
+    desk.succeed("generate --seed 1 --count 5 -o m.ron");
+    desk.succeed("render m-5.ron m-4.ron m-3.ron m-2.ron m-1.ron same.pdf");
+    assert!(desk.read("same.pdf") == desk.read("five.pdf"));
+}
+
+#[test]
+fn render_goes_by_the_extension() {
+    let desk = Desk::new();
+    for (name, start) in
+        [("a.PNG", &b"\x89PNG"[..]), ("a.svg", b"<svg"), ("a.pdf", b"%PDF"), ("a.gif", b"GIF89a")]
+    {
+        assert_eq!(desk.run(&format!("render - {name}"), COURTYARD), (0, String::new()));
+        assert!(desk.read(name).starts_with(start), "{name}");
+    }
+}
+
+#[test]
+fn each_flag_of_render_changes_the_picture() {
+    let flags = [
+        "",
+        "--algo dfs",
+        "--algo dfs --order LDRU",
+        "--algo bfs,dfs",
+        "--algo bfs,dfs --difference",
+        "--maze-only",
+        "--tick 3",
+        "--layers route",
+        "--layers visited",
+        "--layers parents",
+        "--layers visit-order",
+        "--dark",
+        "--cell 20",
+        "--rulers-from-one",
+        "--title Hello",
+        "--to 2,2",
+        "--style print",
+        "--style print --diagonal always",
+        "--paper letter",
+        "--pages key",
+    ];
+    let mut seen = std::collections::HashSet::new();
+    for flags in flags {
+        let ran = run(&format!("render - - --format svg {flags}"), TWO_LANES);
+        assert!(ran.status == 0 && seen.insert(ran.out), "{flags}: {}", ran.err);
+    }
+}
+
+#[test]
+fn a_maze_with_no_route_is_drawn_with_status_one() {
+    let desk = Desk::new();
+    assert_eq!(desk.run("render - a.png", "S#.\n.#T\n").0, 1);
+    assert_eq!(desk.files(), 1);
+}
+
+#[test]
+fn a_mistake_is_named_and_nothing_is_written() {
+    let desk = Desk::new();
+    desk.succeed("generate --seed 1 -o m.ron");
+    let before = desk.read("m.ron");
+    for (args, cause) in [
+        ("generate --size 20000x20000", "limit is 65,535"),
+        ("generate --size 1x1", "smallest size"),
+        ("generate --size big", "rows by columns"),
+        ("generate --loops 101", "0..=100"),
+        ("generate --up-to 31", "--count"),
+        ("generate --count 2 --format ron", "holds one maze"),
+        ("generate -o a.svg", "render"),
+        ("generate --paper a4 -o a.txt", "needs a PDF"),
+        ("generate --size 16000 -o a.pdf", "too large to print"),
+        ("generate --size 601 --count 1000 -o a.pdf", "a booklet holds"),
+        ("render m.ron a.jpg", ".png, .svg, .pdf or .gif"),
+        ("render m.ron -", "--format"),
+        ("render m.ron ./m.ron --format png", "the file being read"),
+        ("render m.ron m.ron a.png", "must be a PDF"),
+        ("render m.ron gone.ron a.pdf", "gone.ron"),
+        ("render m.ron a.png --cell 5000", "would work"),
+        ("render m.ron a.png --algo bfs,dfs,astar", "one search or two"),
+        ("render m.ron a.png --difference", "two searches"),
+        ("render m.ron a.gif --maze-only", "needs a search"),
+        ("render m.ron a.pdf --style print --dark", "Screen style"),
+        ("render m.ron a.pdf --style screen --paper a4", "--style print"),
+        ("render m.ron gone/a.png", "folder does not exist"),
+    ] {
+        let (status, err) = desk.run(args, "");
+        assert!(status == 2 && err.contains(cause), "{args}: {err}");
+    }
+    assert_eq!((desk.files(), desk.read("m.ron")), (1, before));
+}

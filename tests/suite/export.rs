@@ -1,0 +1,208 @@
+use std::num::NonZeroU16;
+
+use image::{AnimationDecoder, RgbaImage};
+use mazewright::generate::{Kind, Recipe};
+use mazewright::maze::{Cell, Maze, Size};
+use mazewright::picture::export::{
+    ExportError, Format, Options, Pages, Paper, Picture, Searches, Style, write_booklet,
+};
+use mazewright::picture::{Layers, Palette};
+use mazewright::progress::Progress;
+use mazewright::search::{Algorithm, Diagonal, Problem, Search};
+use rand::RngExt;
+use resvg::usvg::roxmltree::Document;
+
+use crate::support::*;
+
+fn both() -> Options {
+    let searches = Searches::Two([Algorithm::Bfs, Algorithm::Dfs].map(Search::new));
+    Options { searches, ..Options::default() }
+}
+
+fn printed(pages: Pages) -> Options {
+    Options { style: Style::Print, pages, ..Options::default() }
+}
+
+fn picture(maze: &Maze, options: Options) -> Picture {
+    Picture::new(Problem::new(maze.clone()), options, &Progress::default()).unwrap()
+}
+
+fn bytes(picture: &Picture, format: Format) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    picture.write(format, &mut bytes, &Progress::default()).unwrap();
+    bytes
+}
+
+fn pixels(picture: &Picture) -> RgbaImage {
+    picture.pixels(&Progress::default()).unwrap()
+}
+
+fn svg(maze: &Maze, options: Options) -> String {
+    String::from_utf8(bytes(&picture(maze, options), Format::Svg)).unwrap()
+}
+
+/// The text elements of an SVG, as an XML parser reads them.
+fn texts(svg: &str) -> Vec<String> {
+    let document = Document::parse(svg).unwrap();
+    let texts = document.descendants().filter(|node| node.has_tag_name("text"));
+    texts.map(|node| node.text().unwrap().to_owned()).collect()
+}
+
+fn generated(kind: Kind, rows: usize, cols: usize) -> Maze {
+    let recipe = Recipe { kind, size: Size::new(rows, cols).unwrap(), ..Recipe::default() };
+    recipe.generate(&Progress::default()).unwrap()
+}
+
+#[test]
+fn a_png_shows_every_wall_and_no_other() {
+    let (random, cell) = (&mut seeded(1), 6);
+    for _ in 0..20 {
+        let walled = random_maze(random, 20);
+        let size = walled.size();
+        // A wall in the first cell tells where the maze begins.
+        let maze = Maze::from_rows(size, |row, cells| {
+            for (col, (cell, old)) in cells.iter_mut().zip(walled.row(row)).enumerate() {
+                *cell = if old.is_wall() || row + col == 0 { Cell::WALL } else { Cell::FLOOR };
+            }
+        });
+        let picture = picture(&maze, Options { cell: NonZeroU16::new(cell), ..Options::default() });
+        let image = image::load_from_memory(&bytes(&picture, Format::Png)).unwrap().into_rgba8();
+        let is_wall = |x, y| image.get_pixel(x, y).0 == Palette::LIGHT.wall.0;
+        let (left, top, _) = image.enumerate_pixels().find(|&(x, y, _)| is_wall(x, y)).unwrap();
+        for pos in size.area().positions() {
+            let [x, y] = [pos.col, pos.row].map(|line| line as u32 * u32::from(cell) + 3);
+            assert_eq!(is_wall(left + x, top + y), !maze.is_open(pos), "{pos} in {maze:?}");
+        }
+    }
+}
+
+#[test]
+fn any_maze_with_any_options_has_the_stated_size_and_a_clear_margin() {
+    let random = &mut seeded(2);
+    for round in 0..40 {
+        let mut maze = random_maze(random, [3, 12, 70][round % 3]);
+        let mut flip = || random.random_bool(0.5);
+        maze.title = "A wide title ".repeat(if flip() { 30 } else { 0 });
+        let options = Options {
+            searches: if flip() { both().searches } else { Searches::None },
+            tick: flip().then_some(round),
+            layers: Layers { parents: flip(), visit_order: flip(), ..Layers::default() },
+            dark: flip(),
+            difference: flip(),
+            cell: NonZeroU16::new([1, 5, 12, 30][round % 4]),
+            ..if round % 5 == 0 { printed(Pages::Key) } else { Options::default() }
+        };
+        let maze = if flip() { with_costs(random, maze) } else { maze };
+        let picture = picture(&maze, options.clone());
+        let image = pixels(&picture);
+        let (width, height) = image.dimensions();
+        assert_eq!(picture.dimensions(Format::Png).unwrap(), [width as usize, height as usize]);
+        let mut rim = (0..width).flat_map(|x| [(x, 0), (x, height - 1)]);
+        let mut sides = (0..height).flat_map(|y| [(0, y), (width - 1, y)]);
+        let is_paper = |(x, y)| image.get_pixel(x, y) == image.get_pixel(0, 0);
+        assert!(rim.all(is_paper) && sides.all(is_paper), "{options:?}{maze:?}");
+        let preview = picture.preview(Format::Png, [200, 150], &Progress::default()).unwrap();
+        assert!(preview.width() <= 200 && preview.height() <= 150);
+    }
+}
+
+#[test]
+fn the_headings_follow_the_tick() {
+    let at = |tick| texts(&svg(&maze(TWO_LANES), Options { tick, ..both() }));
+    let has = |texts: &[String], wanted: &str| texts.iter().any(|text| text == wanted);
+    assert!(has(&at(Some(5)), "5 visited") && !has(&at(Some(5)), "8 steps"));
+    assert!(has(&at(None), "8 steps"));
+    assert_eq!(at(Some(usize::MAX)), at(None));
+}
+
+#[test]
+fn a_title_stays_text() {
+    let mut maze = maze(COURTYARD);
+    for (title, shown) in [
+        ("</text><g/> & \"x\"", "</text><g/> & \"x\""),
+        ("]]> &amp; (\\)", "]]> &amp; (\\)"),
+        ("two\nlines\0\u{1b}\u{ffff}", "two lines"),
+        ("迷宫", "迷宫"),
+    ] {
+        maze.title = title.to_owned();
+        for options in [both(), printed(Pages::Puzzle)] {
+            assert_eq!(texts(&svg(&maze, options.clone()))[0], shown);
+            assert!(bytes(&picture(&maze, options), Format::Pdf).starts_with(b"%PDF"));
+        }
+    }
+}
+
+#[test]
+fn a_character_that_no_font_has_is_reported() {
+    let mut maze = maze(COURTYARD);
+    maze.title = "Café".to_owned();
+    assert_eq!(picture(&maze, both()).missing_glyphs(), None);
+    maze.title.push('\u{8ff0a}');
+    assert_eq!(picture(&maze, both()).missing_glyphs().unwrap().0, "\u{8ff0a}");
+}
+
+#[test]
+fn a_gif_plays_each_tick_and_ends_on_the_still_picture() {
+    let picture = picture(&maze(TWO_LANES), Options { cell: NonZeroU16::new(24), ..both() });
+    let gif = std::io::Cursor::new(bytes(&picture, Format::Gif));
+    let frames = image::codecs::gif::GifDecoder::new(gif).unwrap().into_frames();
+    let frames = frames.collect_frames().unwrap();
+    let visited = |algorithm| Search::new(algorithm).run(&maze(TWO_LANES)).visited();
+    assert_eq!(frames.len(), 1 + visited(Algorithm::Bfs).max(visited(Algorithm::Dfs)));
+    assert!(frames.windows(2).all(|pair| pair[0].buffer() != pair[1].buffer()));
+    let (last, still) = (frames.last().unwrap().buffer(), pixels(&picture));
+    assert_eq!(last.dimensions(), still.dimensions());
+    assert!(last.iter().zip(still.iter()).all(|(a, b)| a.abs_diff(*b) < 40));
+}
+
+#[test]
+fn a_printed_page_has_no_colour_and_only_the_key_has_the_route() {
+    for maze in [generated(Kind::Wilson, 15, 20), generated(Kind::Caves, 30, 30)] {
+        let [puzzle, key] =
+            [Pages::Puzzle, Pages::Key].map(|pages| pixels(&picture(&maze, printed(pages))));
+        assert!(key.pixels().all(|it| it[0] == it[1] && it[1] == it[2]));
+        let route = |page: &RgbaImage| page.pixels().filter(|it| it[0] == 0x80).count();
+        assert!(route(&key) > 10 * route(&puzzle), "{} {}", route(&key), route(&puzzle));
+    }
+}
+
+#[test]
+fn a_picture_too_large_is_refused_with_the_largest_cell_that_works() {
+    let maze = generated(Kind::Prim, 301, 301);
+    let sized = |cell| picture(&maze, Options { cell: NonZeroU16::new(cell), ..both() });
+    for format in Format::ALL {
+        let refusal = sized(u16::MAX).write(format, &mut Vec::new(), &Progress::default());
+        let Err(ExportError::TooLarge { largest_cell: Some(cell), .. }) = refusal else {
+            panic!("{format:?} gave {refusal:?}");
+        };
+        assert!(sized(cell).dimensions(format).is_ok());
+        assert!(sized(cell + 1).dimensions(format).is_err());
+    }
+}
+
+#[test]
+fn every_export_can_be_cancelled() {
+    let (maze, progress) = (maze(COURTYARD), Progress::default());
+    progress.cancel();
+    for format in Format::ALL {
+        let result = picture(&maze, both()).write(format, &mut Vec::new(), &progress);
+        assert!(matches!(result, Err(ExportError::Cancelled(_))), "{format:?}");
+    }
+    let problems = [Problem::new(maze)];
+    let result = write_booklet(&problems, Diagonal::Never, Paper::A4, &mut Vec::new(), &progress);
+    assert!(matches!(result, Err(ExportError::Cancelled(_))));
+}
+
+#[test]
+fn a_booklet_is_the_same_in_whatever_order_its_mazes_come() {
+    let mut problems = [31, 9, 21].map(|side| Problem::new(generated(Kind::Prim, side, side)));
+    let booklet = |problems: &[Problem]| {
+        let mut pdf = Vec::new();
+        write_booklet(problems, Diagonal::Never, Paper::A4, &mut pdf, &Progress::default())
+            .unwrap();
+        pdf
+    };
+    let first = booklet(&problems);
+    problems.reverse();
+    assert!(booklet(&problems) == first);
+}
