@@ -5,8 +5,12 @@ mod check;
 mod compare;
 mod convert;
 mod drawing;
+mod generate;
 mod input;
+mod meter;
 mod output;
+mod picture_file;
+mod render;
 mod scenario;
 mod search_args;
 mod solve;
@@ -57,6 +61,10 @@ enum Command {
     Check(check::Args),
     /// Find a small maze that your own solver gets wrong
     Stress(stress::Args),
+    /// Draw a picture or an animation, or print puzzles with their keys
+    Render(render::Args),
+    /// Make a maze, or a set of them
+    Generate(generate::Args),
     /// Print a script that completes mazewright's arguments in a shell
     Completions {
         /// The shell
@@ -106,6 +114,8 @@ impl Command {
             Self::Analyze(args) => args.run(out),
             Self::Check(args) => args.run(out),
             Self::Stress(args) => args.run(out),
+            Self::Render(args) => args.run(out),
+            Self::Generate(args) => args.run(out),
             Self::Completions { shell } => {
                 // The generator panics on a failed write, so it writes to memory.
                 let mut script = Vec::new();
