@@ -2,9 +2,8 @@ use std::io::{self, Write};
 
 use super::input::Input;
 use super::search_args::EndArgs;
-use super::{Out, Status};
+use super::{Out, Status, meter};
 use crate::maze::{Pos, Size};
-use crate::progress::Progress;
 use crate::search::Analysis;
 
 const EXAMPLES: &str = "\
@@ -53,7 +52,7 @@ struct Json {
 impl Args {
     pub fn run(self, out: &mut Out) -> anyhow::Result<Status> {
         let problem = self.ends.problem(self.input.load()?)?;
-        let analysis = Analysis::new(&problem, &Progress::default())?;
+        let analysis = meter::watch("Analysing", |progress| Analysis::new(&problem, progress))?;
         let write = if self.json { write_json } else { write_facts };
         write(out, problem.maze().size(), &analysis)?;
         Ok(analysis.figures().outcome.into())

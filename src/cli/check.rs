@@ -5,8 +5,7 @@ use anyhow::{Context, ensure};
 
 use super::input::Input;
 use super::search_args::{RouteArgs, require};
-use super::{Out, Status, terminal, text_file};
-use crate::progress::Progress;
+use super::{Out, Status, meter, terminal, text_file};
 use crate::search::{Convention, Conventions, JudgeError, Slip, judge};
 
 const EXAMPLES: &str = "\
@@ -90,7 +89,7 @@ impl Args {
             !is_piped || self.input.file.as_os_str() != "-",
             "the maze and the answer cannot both be standard input"
         );
-        let problem = self.route.ends.problem(self.input.load()?)?;
+        let problem = self.route.problem(self.input.load()?)?;
         let source =
             if is_piped { "standard input".into() } else { self.answer.display().to_string() };
         ensure!(
@@ -99,7 +98,7 @@ impl Args {
         );
         let answer = text_file::read(&self.answer).with_context(|| source.clone())?;
         let (diagonal, conventions) = (self.route.diagonal, self.conventions.declared());
-        let judged = judge(&problem, diagonal, conventions, &answer, &Progress::default());
+        let judged = meter::watch("Checking", |progress| judge(&problem, diagonal, conventions, &answer, progress));
         if let Err(JudgeError::Missing(end)) = judged {
             require(&problem, end)?;
         }

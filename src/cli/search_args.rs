@@ -21,7 +21,7 @@ pub(super) struct EndArgs {
 #[command(next_help_heading = "Search")]
 pub(super) struct RouteArgs {
     #[command(flatten)]
-    pub ends: EndArgs,
+    ends: EndArgs,
     /// Which diagonal moves are allowed
     #[arg(long, value_enum, default_value_t, value_name = "RULE")]
     pub diagonal: Diagonal,
@@ -57,6 +57,12 @@ impl EndArgs {
     }
 }
 
+impl RouteArgs {
+    pub fn problem(&self, maze: Maze) -> anyhow::Result<Problem> {
+        self.ends.problem(maze)
+    }
+}
+
 impl SearchArgs {
     pub fn search(&self, algorithm: Algorithm) -> Search {
         Search {
@@ -70,7 +76,7 @@ impl SearchArgs {
 
     /// The problem to search, which has somewhere to set out from.
     pub fn problem(&self, maze: Maze) -> anyhow::Result<Problem> {
-        let problem = self.route.ends.problem(maze)?;
+        let problem = self.route.problem(maze)?;
         require(&problem, self.search(Algorithm::default()).origin())?;
         Ok(problem)
     }
