@@ -93,7 +93,7 @@ pub(super) fn resembles_moves(word: &str) -> bool {
 
 /// Phrases whose numbers and words are not part of the answer.
 const ASIDES: &str = r"(?xi-u)
-      ^\s*```.*
+      ^\s*```(?u:.*)
     | ^\s*(?:case|test|maze|row|step|move)\s*\#?\d+\s*:
     | \bfrom\s+(?:\(\d+,\s*\d+\)|(?:the\s)?[a-z]+)\s+to\s+(?:\(\d+,\s*\d+\)|(?:the\s)?[a-z]+)
     | \b(?:time|elapsed|visited|explored|expanded)[a-z\ ]*[:=]\s*[\d.]+(?:e-\d+)?\s*(?:[mun]?s|sec[a-z]*)?\b
@@ -101,7 +101,7 @@ const ASIDES: &str = r"(?xi-u)
     | \b(?:dtype=\w+)
     | \(s\)
     | \x1b\[[\d;]*m
-    | \bnp\.\w+\((?<number>[^()]*)\)
+    | \bnp\.\w+\((?<number>[\w.+-]*)\)
     | \b[a-z]+(?<denial>n't)\b
     | \b(?:steps|moves|length|distance)(?:\ is|\s*[:=])?\s*(?<thousands>[1-9]\d{0,2}(?:,\d{3})+)\s*$
     | \b(?<thousands_first>[1-9]\d{0,2}(?:,\d{3})+)\ (?:steps|moves)

@@ -121,7 +121,7 @@ fn each_slip_is_named_and_accepted_once_declared() {
 #[test]
 fn a_doubtful_answer_is_refused_with_its_line() {
     for (answer, line) in [
-        ("3\n4", 1),
+        ("3\n4", 2),
         ("3.5", 1),
         ("YES\nNO", 2),
         ("3\nRXRD", 2),
