@@ -68,7 +68,7 @@ impl Scan {
             scanner.line_number += 1;
             done += line.len();
             progress.report(done, text.len())?;
-            let read = scanner.read_line(&words::plain(line));
+            let read = scanner.read_line(&words::plain(&words::narrow(line)));
             read.map_err(|cause| JudgeError::Unreadable { line: scanner.line_number, cause })?;
         }
         scanner.end_group();
@@ -82,13 +82,17 @@ impl Scanner {
         if is_rule(text.trim()) {
             return Ok(());
         }
+        let fields = text.trim().trim_end_matches(',');
+        if fields.starts_with(',') || fields.contains(",,") {
+            return Err("a value is missing before a comma".into());
+        }
         let mut line = Line {
             first_entry: self.scan.entries.len(),
             first_move: self.scan.moves.len(),
             ..Line::default()
         };
         let label_end = text
-            .rfind([':', '：'])
+            .rfind(':')
             .max(text.rfind('=').filter(|&at| !text[at..].starts_with("=>")));
         let mut at = 0;
         while let Some(symbol) = text[at..].chars().next() {
@@ -203,12 +207,12 @@ impl Scanner {
             return Ok(symbol.len_utf8());
         }
         match symbol {
-            '(' | '[' | '{' | '（' => {
+            '(' | '[' | '{' => {
                 self.end_group();
                 self.open_brackets += 1;
                 line.no |= rest.starts_with("[]");
             }
-            ')' | ']' | '}' | '）' => {
+            ')' | ']' | '}' => {
                 if matches!(symbol, ']' | '}') {
                     self.end_group()
                 } else {
@@ -228,7 +232,7 @@ impl Scanner {
                     return Err(not_understood(&rest[..symbol.len_utf8()]));
                 }
             }
-            _ if symbol.is_whitespace() || ";:=|'\"`!：，。\u{feff}".contains(symbol) => {}
+            _ if symbol.is_whitespace() || ";:=|'\"`!。\u{feff}".contains(symbol) => {}
             _ => self.skip_unknown(line, &rest[..symbol.len_utf8()])?,
         }
         Ok(symbol.len_utf8())

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::maze::Direction::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
 
@@ -43,7 +44,7 @@ impl Word {
             "found" | "exists" | "possible" | "reachable" | "solvable" | "solved" => Self::Found,
             "no" | "not" | "false" | "impossible" | "unreachable" | "unsolvable" | "cannot"
             | "never" | "unable" | "trapped" | "blocked" | "failed" | "without" => Self::No,
-            "inf" | "infinity" | "oo" | "none" | "null" | "nil" | "x" | "xx" | "xxx" | "wall" => {
+            "inf" | "infinity" | "oo" | "nan" | "none" | "null" | "nil" | "x" | "xx" | "xxx" | "wall" => {
                 Self::Blank
             }
             "up" | "north" => Self::Move(Up),
@@ -56,7 +57,7 @@ impl Word {
             "upleft" | "northwest" => Self::Move(UpLeft),
             "step" | "steps" | "move" | "moves" | "length" | "len" | "distance" | "distances"
             | "dist" | "cost" | "path" | "route" | "way" | "solution" | "answer" | "ans"
-            | "result" | "minutes" | "directions" | "exit" | "goal" | "escape" => Self::Topic,
+            | "result" | "minutes" | "directions" | "exit" | "goal" | "escape" | "escaped" => Self::Topic,
             "a" | "an" | "the" | "is" | "it" | "in" | "of" | "has" | "was" | "with" | "there"
             | "to" | "be" | "can" | "could" | "would" | "does" | "such" | "shortest" | "fewest"
             | "minimum" | "min" | "total" | "number" | "maze" | "table" | "matrix" | "grid"
@@ -106,6 +107,12 @@ const ASIDES: &str = r"(?xi-u)
     | \b(?:steps|moves|length|distance)(?:\ is|\s*[:=])?\s*(?<thousands>[1-9]\d{0,2}(?:,\d{3})+)\s*$
     | \b(?<thousands_first>[1-9]\d{0,2}(?:,\d{3})+)\ (?:steps|moves)
 ";
+
+/// `text` with full-width forms and typeset minus signs as a keyboard gives them.
+pub(super) fn narrow(text: &str) -> Cow<'_, str> {
+    let typed = |symbol| if symbol == '−' { '-' } else { symbol };
+    if text.is_ascii() { text.into() } else { text.nfkc().map(typed).collect() }
+}
 
 /// `line` without its asides, and with roundabout spellings made plain.
 pub(super) fn plain(line: &str) -> Cow<'_, str> {

@@ -29,6 +29,9 @@ fn right_answers_are_accepted_as_programs_print_them() {
         "Case #1: 3",
         "Steps: 3",
         "steps=3",
+        "最短步数：３",
+        "Escaped in 3 minute(s).",
+        "0,1,2,−1,nan\n1,−1,3,−1,−1,,",
         "The shortest path has 3 steps.",
         "Shortest distance from (0, 0) to (1, 2) is 3",
         "Steps: 3\nTime: 0.004 s\nVisited: 5",
@@ -126,6 +129,7 @@ fn a_doubtful_answer_is_refused_with_its_line() {
         ("YES\nNO", 2),
         ("3\nRXRD", 2),
         ("R2D1", 1),
+        (",0\n0,1\n0,2\n1,2", 1),
         ("0 0\n0 1\n0\n1 2", 3),
         ("Segmentation fault", 1),
     ] {
