@@ -1,13 +1,22 @@
 //! The command line: arguments and printing.
 
+mod analyze;
+mod check;
 mod compare;
 mod convert;
 mod drawing;
+mod generate;
 mod input;
+mod meter;
 mod output;
+mod picture_file;
+mod render;
+mod scenario;
 mod search_args;
 mod solve;
+mod stress;
 mod terminal;
+mod text_file;
 
 use std::io::{self, BufWriter, StdoutLock, Write};
 use std::path::PathBuf;
@@ -46,6 +55,16 @@ enum Command {
     Compare(compare::Args),
     /// Write a maze in another format
     Convert(convert::Args),
+    /// Count a maze's routes, dead ends, loops and pockets, and grade it
+    Analyze(analyze::Args),
+    /// Judge the answer of your own solver
+    Check(check::Args),
+    /// Find a small maze that your own solver gets wrong
+    Stress(stress::Args),
+    /// Draw a picture or an animation, or print puzzles with their keys
+    Render(render::Args),
+    /// Make a maze, or a set of them
+    Generate(generate::Args),
     /// Print a script that completes mazewright's arguments in a shell
     Completions {
         /// The shell
@@ -92,6 +111,11 @@ impl Command {
             Self::Solve(args) => args.run(out),
             Self::Compare(args) => args.run(out),
             Self::Convert(args) => args.run(out),
+            Self::Analyze(args) => args.run(out),
+            Self::Check(args) => args.run(out),
+            Self::Stress(args) => args.run(out),
+            Self::Render(args) => args.run(out),
+            Self::Generate(args) => args.run(out),
             Self::Completions { shell } => {
                 // The generator panics on a failed write, so it writes to memory.
                 let mut script = Vec::new();

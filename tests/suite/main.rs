@@ -8,6 +8,8 @@
 
 mod cli;
 mod edit;
+mod export;
 mod file;
+mod generate;
 mod search;
 mod support;

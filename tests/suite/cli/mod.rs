@@ -1,1 +1,6 @@
+mod analyze;
+mod check;
+mod puzzles;
+mod scenario;
 mod solve;
+mod stress;
