@@ -33,8 +33,11 @@ pub(super) fn fill(
     for end in End::BOTH {
         old.ends(end).for_each(|pos| maze.set(pos, end.cell()));
     }
+    let corner = area.corner();
+    let is_room =
+        |pos: Pos| (pos.row + up - corner.row) % 2 == 1 && (pos.col + left - corner.col) % 2 == 1;
     for edge in &edges {
-        edge.open_doors(old, &mut maze, random);
+        edge.open_doors(old, &mut maze, is_room, random);
     }
     join(&mut maze, area, progress)?;
     Ok(maze)
@@ -77,15 +80,24 @@ impl Edge {
         !has_wide_gap && !self.crossings.iter().all(open)
     }
 
-    /// Gives each stretch of floor outside a way in.
-    fn open_doors(&self, old: &Maze, maze: &mut Maze, random: &mut Random) {
+    /// Gives each stretch of floor outside a way in, if it can into a room of the lattice.
+    fn open_doors(
+        &self,
+        old: &Maze,
+        maze: &mut Maze,
+        is_room: impl Fn(Pos) -> bool,
+        random: &mut Random,
+    ) {
         for stretch in self.crossings.split(|crossing| !old.is_open(crossing.outside)) {
             if stretch.iter().any(|crossing| maze.is_open(crossing.door)) {
                 continue;
             }
             let faces_floor = |it: &&Crossing| it.inside.is_some_and(|pos| maze.is_open(pos));
             let mut choices: Vec<&Crossing> = stretch.iter().filter(faces_floor).collect();
-            if choices.is_empty() {
+            let faces_room = |it: &&Crossing| it.inside.is_some_and(&is_room);
+            if choices.iter().any(faces_room) {
+                choices.retain(faces_room);
+            } else if choices.is_empty() {
                 // Worth a tunnel only where there was a way in before.
                 choices.extend(stretch.iter().filter(|crossing| old.is_open(crossing.door)));
             }

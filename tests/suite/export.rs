@@ -139,6 +139,32 @@ fn a_character_that_no_font_has_is_reported() {
     assert_eq!(picture(&maze, both()).missing_glyphs(), None);
     maze.title.push('\u{8ff0a}');
     assert_eq!(picture(&maze, both()).missing_glyphs().unwrap().0, "\u{8ff0a}");
+    maze.title = "\u{8ff0a}".to_owned();
+    assert_eq!(picture(&maze, both()).missing_glyphs().unwrap().0, "\u{8ff0a}");
+}
+
+#[test]
+fn a_title_with_no_latin_letter_is_drawn_unless_its_font_is_reported_missing() {
+    let [one, other] = ["迷宫", "沼泽"].map(|title| {
+        let mut maze = maze(COURTYARD);
+        maze.title = title.to_owned();
+        picture(&maze, both())
+    });
+    assert_eq!(pixels(&one) == pixels(&other), one.missing_glyphs().is_some());
+}
+
+#[test]
+fn a_lattice_of_any_size_is_printed_with_thin_walls() {
+    let has_blocks = |maze| svg(&maze, printed(Pages::Puzzle)).contains(r##"fill="#cccccc""##);
+    for kind in Kind::ALL {
+        for (rows, cols) in [(9, 9), (10, 13), (13, 12), (20, 30), (4, 4), (30, 3)] {
+            assert_eq!(has_blocks(generated(kind, rows + 20, cols + 20)), !kind.is_perfect());
+            assert!(
+                !kind.is_perfect() || !has_blocks(generated(kind, rows, cols)),
+                "{rows} {cols}"
+            );
+        }
+    }
 }
 
 #[test]

@@ -77,7 +77,13 @@ fn a_seed_gives_the_same_maze_for_ever() {
     let strips = Kind::ALL.map(|kind| {
         fingerprint(Recipe { loops: 30, ends: Ends::Farthest, ..recipe(kind, 12, 300, u64::MAX) })
     });
-    assert_eq!([plain, strips], [[0; 7]; 2]);
+    assert_eq!(
+        [plain, strips],
+        [
+            [1022956580, 107618234, 2751411918, 4103915656, 2398502446, 1864537874, 2781816495],
+            [513015980, 1423780148, 3329715075, 988798338, 671504000, 2337274537, 1847738386]
+        ]
+    );
 }
 
 #[test]

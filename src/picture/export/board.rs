@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::canvas::{Canvas, Grid, Point, Type, pen};
+use super::canvas::{Canvas, Grid, Type, pen};
 use super::layout::{Layout, SMALLEST_MARKED_CELL};
 use super::pixels::opaque;
 use super::symbols::{self, EndColors};
@@ -91,15 +91,9 @@ impl Board<'_> {
     }
 
     fn draw_grid_lines(&self, canvas: &mut dyn Canvas) {
-        let (Grid { corner, cell }, size) = (self.grid, self.problem.maze().size());
-        let Point { x: width, y: height } = self.layout.maze_extent();
-        // Half a pixel off the boundary, a line covers whole pixels.
-        let at = |line: usize| (line as f32 * cell - 0.5).max(0.5);
-        let across =
-            (0..=size.rows()).map(|row| format!("M{}h{width}", corner.moved(0.0, at(row))));
-        let down = (0..=size.cols()).map(|col| format!("M{}v{height}", corner.moved(at(col), 0.0)));
         let paint = format!(r#"stroke="{}" stroke-opacity=".13""#, self.palette.wall);
-        canvas.paths(&paint, &mut across.chain(down));
+        // Half a pixel off the boundary, a line covers whole pixels.
+        canvas.paths(&paint, &mut self.grid.lines(self.problem.maze().size(), 0.5));
     }
 
     fn draw_marks(&self, canvas: &mut dyn Canvas, report: Report) -> Result<(), Cancelled> {

@@ -1,6 +1,6 @@
 //! What a picture is drawn on. Lengths are pixels, and shapes are SVG elements.
 
-use crate::maze::Pos;
+use crate::maze::{Pos, Size};
 use crate::picture::{Color, Raster};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -44,6 +44,16 @@ pub(super) struct Grid {
 impl Grid {
     pub fn middle(self, pos: Pos) -> Point {
         self.corner.moved((pos.col as f32 + 0.5) * self.cell, (pos.row as f32 + 0.5) * self.cell)
+    }
+
+    /// The lines around and between the cells, as path data, each moved back by `nudge`.
+    pub fn lines(self, size: Size, nudge: f32) -> impl Iterator<Item = String> {
+        let Self { corner, cell } = self;
+        let (width, height) = (size.cols() as f32 * cell, size.rows() as f32 * cell);
+        let at = move |line: usize| (line as f32 * cell - nudge).max(nudge);
+        let across = move |row| format!("M{}h{width}", corner.moved(0.0, at(row)));
+        let down = move |col| format!("M{}v{height}", corner.moved(at(col), 0.0));
+        (0..=size.rows()).map(across).chain((0..=size.cols()).map(down))
     }
 }
 

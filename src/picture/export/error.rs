@@ -67,5 +67,7 @@ impl ExportError {
 
 /// Characters of a title that no installed font has. The picture is made all the same.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no installed font has \"{0}\", so a title shows boxes instead: install one that does")]
+#[error(
+    "no installed font has the characters \"{0}\", so the title lacks them: install one that does"
+)]
 pub struct MissingGlyphs(pub String);

@@ -82,11 +82,13 @@ impl Fonts {
         }
     }
 
-    /// The characters of `line` that come out as glyph 0, the box that every font has for them.
+    /// The characters of `line` that come out as glyph 0, which stands for any that is missing.
     fn lacking(&self, line: &str) -> String {
-        let text = self.set(line, Type::bold(16.0, Color::hex(0)));
-        let spans = text.iter().flat_map(|text| text.layouted());
-        let glyphs = spans.flat_map(|span| &span.positioned_glyphs);
+        // In Inter that glyph is blank, and the parser drops a line that is all blank.
+        let Some(text) = self.set(line, Type::bold(16.0, Color::hex(0))) else {
+            return line.replace(' ', "");
+        };
+        let glyphs = text.layouted().iter().flat_map(|span| &span.positioned_glyphs);
         glyphs.filter(|glyph| glyph.id.0 == 0).map(|glyph| glyph.text.as_str()).collect()
     }
 }

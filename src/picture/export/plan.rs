@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use super::canvas::{Canvas, Grid, Point, Type, pen};
+use super::lattice::Lattice;
 use super::symbols::{self, EndColors};
 use crate::maze::{End, Maze, Pos};
 use crate::picture::{Color, Segment, segments};
@@ -17,6 +18,12 @@ pub(super) const WHITE: Color = Color::hex(0xffffff);
 pub(super) const GREY: Color = Color::hex(0x606060);
 const WALL_GREY: Color = Color::hex(0xcccccc);
 const ROUTE_GREY: Color = Color::hex(0x808080);
+const HALO_GREY: Color = Color::hex(0x999999);
+
+/// In points. A start or a goal that must be smaller gets a halo, by which it can be found.
+const SMALLEST_MARK: f32 = 12.0;
+/// In points. Cells of this size are ruled, so that steps can be counted.
+const SMALLEST_RULED_CELL: f32 = 14.0;
 
 /// A maze with its answer.
 pub(super) struct Plan {
@@ -27,41 +34,6 @@ pub(super) struct Plan {
     pub outcome: Outcome,
     route: Vec<Segment>,
     lattice: Option<Lattice>,
-}
-
-/// Posts on even rows and columns and rooms on odd ones, but for one thick wall each way.
-#[derive(Clone, Copy)]
-struct Lattice {
-    /// The row that only repeats the wall above it, or else the number of rows.
-    spare_row: usize,
-    spare_col: usize,
-}
-
-impl Lattice {
-    fn of(maze: &Maze) -> Option<Self> {
-        let (rows, cols) = (maze.size().rows(), maze.size().cols());
-        let is_wall = |row, col| !maze.is_open(Pos::new(row, col));
-        let lattice = Self {
-            spare_row: (1..rows).step_by(2).find(|&row| is_wall(row, 1)).unwrap_or(rows),
-            spare_col: (1..cols).step_by(2).find(|&col| is_wall(1, col)).unwrap_or(cols),
-        };
-        let fits = |pos: Pos| {
-            let (place, wall) = (lattice.place(pos), is_wall(pos.row, pos.col));
-            (pos.row != lattice.spare_row || wall == is_wall(pos.row - 1, pos.col))
-                && (pos.col != lattice.spare_col || wall == is_wall(pos.row, pos.col - 1))
-                && (place.row % 2 != place.col % 2 || wall == place.row.is_multiple_of(2))
-        };
-        let last = lattice.place(maze.size().last());
-        let is_closed = [last.row, last.col].iter().all(|&line| line >= 2 && line % 2 == 0);
-        (is_closed && !maze.has_costs() && maze.size().area().positions().all(fits))
-            .then_some(lattice)
-    }
-
-    /// Where `pos` lies once the thick walls are thin.
-    fn place(self, pos: Pos) -> Pos {
-        let close_up = |line: usize, spare| line - usize::from(line >= spare);
-        Pos::new(close_up(pos.row, self.spare_row), close_up(pos.col, self.spare_col))
-    }
 }
 
 impl Plan {
@@ -85,61 +57,88 @@ impl Plan {
 
     /// Draws the maze as large as fits `frame`.
     pub fn draw(&self, canvas: &mut dyn Canvas, frame: Frame, with_route: bool) {
-        let maze = self.problem.maze();
-        let place = |pos| self.lattice.map_or(pos, |lattice| lattice.place(pos));
-        let last = place(maze.size().last());
+        let (maze, point) = (self.problem.maze(), frame.point);
+        let last = self.place(maze.size().last());
         let (rows, cols) = (last.row as f32 + 1.0, last.col as f32 + 1.0);
-        let cell = (frame.room.x / cols).min(frame.room.y / rows).min(42.0 * frame.point);
+        let cell = (frame.room.x / cols).min(frame.room.y / rows).min(60.0 * point);
         let spare = frame.room.moved(-cols * cell, -rows * cell);
-        let corner = frame.corner.moved(spare.x / 2.0, spare.y * frame.sink);
-        let grid = Grid { corner, cell };
-        let middle = |pos| grid.middle(place(pos));
-        let line = |from, to| format!("M{}L{}", middle(from), middle(to));
-        let (passage, thickness) = match self.lattice {
-            Some(_) => (1.5 * cell, (0.2 * cell).min(1.8 * frame.point)),
-            None => (cell, (0.12 * cell).min(1.1 * frame.point)),
+        let grid = Grid { corner: frame.corner.moved(spare.x / 2.0, spare.y * frame.sink), cell };
+        let line = |Segment { from, to }| {
+            format!("M{}L{}", grid.middle(self.place(from)), grid.middle(self.place(to)))
         };
-        if self.lattice.is_some() {
-            let (rows, cols) = (maze.size().rows(), maze.size().cols());
-            let is_wall = |row, col| !maze.is_open(Pos::new(row, col));
-            let across = (0..rows).filter(|&row| place(Pos::new(row, 0)).row % 2 == 0);
-            let across = across.flat_map(|row| {
-                runs(cols, move |col| is_wall(row, col))
-                    .map(move |run| (Pos::new(row, run.start), Pos::new(row, run.end - 1)))
-            });
-            let down = (0..cols).flat_map(|col| {
-                let walls = runs(rows, move |row| is_wall(row, col)).filter(|run| run.len() > 2);
-                walls.map(move |run| (Pos::new(run.start, col), Pos::new(run.end - 1, col)))
-            });
-            let mut lines = across.chain(down).map(|(from, to)| line(from, to));
-            canvas.paths(&pen(BLACK, thickness), &mut lines);
+        let passage = if self.lattice.is_some() { 1.5 * cell } else { cell };
+        let marks = self.marks(grid, passage, point);
+        for mark in marks.iter().filter(|it| it.size < SMALLEST_MARK * point && marks.len() <= 16) {
+            let (Point { x, y }, radius) = (mark.middle, SMALLEST_MARK * point);
+            canvas
+                .shapes(&format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{HALO_GREY}"/>"#));
+        }
+        if let Some(lattice) = self.lattice {
+            let pen = pen(BLACK, (0.2 * cell).min(2.2 * point));
+            canvas.paths(&pen, &mut thin_walls(maze, lattice).map(line));
         } else {
-            draw_blocks(canvas, maze, grid, thickness);
+            if maze.has_costs() || cell >= SMALLEST_RULED_CELL * point {
+                canvas.paths(&pen(WALL_GREY, 0.4 * point), &mut grid.lines(maze.size(), 0.0));
+            }
+            draw_blocks(canvas, maze, grid, (0.12 * cell).min(1.1 * point));
         }
         if with_route {
-            let mut lines = self.route.iter().map(|segment| line(segment.from, segment.to));
-            canvas.paths(&pen(ROUTE_GREY, 0.4 * passage), &mut lines);
+            let pen = pen(ROUTE_GREY, (0.5 * passage).min(8.0 * point));
+            canvas.paths(&pen, &mut self.route.iter().copied().map(line));
         }
         if maze.has_costs() {
             draw_costs(canvas, maze, grid);
         }
-        let size = passage.clamp(9.0 * frame.point, 28.0 * frame.point);
         let colors = EndColors { fill: BLACK, rim: WHITE, letter: WHITE };
-        for end in End::BOTH {
-            for &pos in self.problem.ends(end) {
-                // A mark wider than its passage would hide walls, so at a gap it stands outside.
-                let out = if size > passage { (size + cell) / 2.0 } else { 0.0 };
-                let shift = |line: usize, last: usize| {
-                    out * (f32::from(line == last) - f32::from(line == 0))
-                };
-                let (right, down) =
-                    (shift(place(pos).col, last.col), shift(place(pos).row, last.row));
-                let is_inside = right == 0.0 && down == 0.0;
-                let size = if is_inside { size.min(2.0 * passage) } else { size };
-                symbols::draw_end(canvas, end, middle(pos).moved(right, down), size, colors);
-            }
+        for EndMark { end, middle, size } in marks {
+            symbols::draw_end(canvas, end, middle, size, colors);
         }
     }
+
+    fn place(&self, pos: Pos) -> Pos {
+        self.lattice.map_or(pos, |lattice| lattice.place(pos))
+    }
+
+    /// A mark wider than its passage would hide walls. So at the border it stands outside, and
+    /// elsewhere it shrinks.
+    fn marks(&self, grid: Grid, passage: f32, point: f32) -> Vec<EndMark> {
+        let last = self.place(self.problem.maze().size().last());
+        let size = passage.clamp(SMALLEST_MARK * point, 32.0 * point);
+        let out = if size > passage { (size + grid.cell) / 2.0 } else { 0.0 };
+        let shift = |line, last| out * (f32::from(line == last) - f32::from(line == 0));
+        let mark = |end, pos: Pos| {
+            let (right, down) = (shift(pos.col, last.col), shift(pos.row, last.row));
+            let size = if right == 0.0 && down == 0.0 { size.min(1.3 * passage) } else { size };
+            EndMark { end, middle: grid.middle(pos).moved(right, down), size }
+        };
+        let marks_of =
+            |end| self.problem.ends(end).iter().map(move |&it| mark(end, self.place(it)));
+        End::BOTH.into_iter().flat_map(marks_of).collect()
+    }
+}
+
+struct EndMark {
+    end: End,
+    middle: Point,
+    size: f32,
+}
+
+fn thin_walls(maze: &Maze, lattice: Lattice) -> impl Iterator<Item = Segment> {
+    let (rows, cols) = (maze.size().rows(), maze.size().cols());
+    let is_wall = move |row, col| !maze.is_open(Pos::new(row, col));
+    let wall_rows = (0..rows).filter(move |&row| lattice.place(Pos::new(row, 0)).row % 2 == 0);
+    let across = wall_rows.flat_map(move |row| {
+        runs(cols, move |col| is_wall(row, col)).map(move |run| Segment {
+            from: Pos::new(row, run.start),
+            to: Pos::new(row, run.end - 1),
+        })
+    });
+    let down = (0..cols).flat_map(move |col| {
+        runs(rows, move |row| is_wall(row, col)).filter(|run| run.len() > 2).map(move |run| {
+            Segment { from: Pos::new(run.start, col), to: Pos::new(run.end - 1, col) }
+        })
+    });
+    across.chain(down)
 }
 
 /// The place on a page for a maze.
