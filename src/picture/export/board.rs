@@ -13,6 +13,8 @@ use crate::search::Problem;
 
 /// In smaller cells, the route is a part of the raster.
 const SMALLEST_STROKED_CELL: usize = 4;
+/// How far, in layout units, the wash along such a route reaches to each side.
+const WASH_REACH: f32 = 1.5;
 const SMALLEST_LEGIBLE_TYPE: f32 = 7.5;
 /// The rows of pixels that are worked out between two reports.
 const BAND_HEIGHT: usize = 64;
@@ -83,9 +85,17 @@ impl Board<'_> {
         }
         let cell = self.layout.zoom.cell;
         if let Some(scene) = self.scene.filter(|_| cell < SMALLEST_STROKED_CELL) {
-            // Where cells share pixels the walls are a blur, which a wider line cannot falsify.
-            let thickness = if tiling.block > 1 { self.layout.unit.ceil() as usize } else { 1 };
-            overlay(&mut pixels, &Raster::line(self.path(), tiling, scene.hue().accent, thickness));
+            let accent = scene.hue().accent;
+            // A solid line wider than a cell would hide walls, so a wash leads the eye to it.
+            let reach = (WASH_REACH * self.layout.unit) as usize / cell;
+            if reach > 0 {
+                let back = |line: usize| line.saturating_sub(reach * tiling.block);
+                let corners =
+                    self.path().step_by(reach).map(|it| Pos::new(back(it.row), back(it.col)));
+                let wash = Raster::line(corners, tiling, accent.faded(0.45), 2 * reach + 1);
+                overlay(&mut pixels, &wash);
+            }
+            overlay(&mut pixels, &Raster::line(self.path(), tiling, accent, 1));
         }
         Ok(Raster { tiling, pixels })
     }

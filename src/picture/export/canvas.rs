@@ -142,7 +142,7 @@ pub(super) fn document(extent: Extent, printed: Option<Point>, body: &str) -> St
         None => format!(r#"width="{width}" height="{height}""#),
     };
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" {size} viewBox="0 0 {width} {height}" font-family="Inter, sans-serif">
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" {size} viewBox="0 0 {width} {height}" font-family="Inter, Arial, sans-serif">
 {body}</svg>
 "#
     )
