@@ -28,6 +28,8 @@ pub(super) struct Board<'a> {
     pub palette: &'a Palette,
     pub layout: &'a Layout,
     pub grid: Grid,
+    /// The walls of the whole maze, if they are kept from one pane and frame to the next.
+    pub walls: Option<&'a Raster>,
 }
 
 impl Board<'_> {
@@ -79,9 +81,13 @@ impl Board<'_> {
             let (band, start) = (Tiling { area, ..tiling }, pixels.len());
             pixels.resize(start + band.width() * band.height(), self.palette.floor);
             if let Some(scene) = &self.scene {
-                overlay(&mut pixels[start..], &Raster::visits(scene, band));
+                overlay(&mut pixels[start..], &Raster::visits(scene, band).pixels);
             }
-            overlay(&mut pixels[start..], &Raster::walls(self.problem.maze(), band, self.palette));
+            let walls = match self.walls {
+                Some(kept) => &kept.pixels[start..],
+                None => &Raster::walls(self.problem.maze(), band, self.palette).pixels,
+            };
+            overlay(&mut pixels[start..], walls);
         }
         let cell = self.layout.zoom.cell;
         if let Some(scene) = self.scene.filter(|_| cell < SMALLEST_STROKED_CELL) {
@@ -93,9 +99,9 @@ impl Board<'_> {
                 let corners =
                     self.path().step_by(reach).map(|it| Pos::new(back(it.row), back(it.col)));
                 let wash = Raster::line(corners, tiling, accent.faded(0.45), 2 * reach + 1);
-                overlay(&mut pixels, &wash);
+                overlay(&mut pixels, &wash.pixels);
             }
-            overlay(&mut pixels, &Raster::line(self.path(), tiling, accent, 1));
+            overlay(&mut pixels, &Raster::line(self.path(), tiling, accent, 1).pixels);
         }
         Ok(Raster { tiling, pixels })
     }
@@ -184,8 +190,8 @@ impl Board<'_> {
     }
 }
 
-fn overlay(below: &mut [Color], layer: &Raster) {
-    for (below, &above) in below.iter_mut().zip(&layer.pixels) {
+fn overlay(below: &mut [Color], layer: &[Color]) {
+    for (below, &above) in below.iter_mut().zip(layer) {
         match above.0 {
             [.., 0] => {}
             [.., 255] => *below = above,

@@ -1,3 +1,4 @@
+use std::cell::OnceCell;
 use std::io::Write;
 use std::num::NonZeroU16;
 use std::sync::Arc;
@@ -161,7 +162,7 @@ impl Picture {
         }
         Ok(match subject {
             Subject::Screen(panes) => {
-                let screen = Screen { problem, panes, options, fonts };
+                let screen = Screen { problem, panes, options, fonts, walls: OnceCell::new() };
                 let layout = screen.contents().layout(options.cell.map(NonZeroU16::get), format)?;
                 Sheet::Screen(screen, layout)
             }

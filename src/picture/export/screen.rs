@@ -1,14 +1,19 @@
 //! The screen style: a title, and for each search a heading, rulers and a board.
 
+use std::cell::OnceCell;
+
 use super::Options;
 use super::board::{Board, Report};
 use super::canvas::{Anchor, Canvas, Grid, Point, Type};
 use super::fonts::{Fonts, one_line};
 use super::layout::{Contents, Layout};
 use crate::maze::Pos;
-use crate::picture::{Scene, Side};
+use crate::picture::{Raster, Scene, Side};
 use crate::progress::{Cancelled, Progress};
 use crate::search::{self, Algorithm, Cost, Problem, Replay, Search};
+
+/// The walls of a picture with up to this many pixels are worked out only once.
+const MOST_KEPT_PIXELS: usize = 1 << 23;
 
 /// The searches of a picture, run.
 pub(super) struct Panes {
@@ -45,6 +50,8 @@ pub(super) struct Screen<'a> {
     pub panes: &'a Panes,
     pub options: &'a Options,
     pub fonts: &'a Fonts,
+    /// Filled by the first drawing, so all the others must have its layout.
+    pub walls: OnceCell<Raster>,
 }
 
 impl Screen<'_> {
@@ -74,9 +81,12 @@ impl Screen<'_> {
             canvas.shapes(&self.fonts.title(&self.problem.maze().title, style, at, width));
         }
         let count = self.panes.replays.len().max(1);
+        let all_walls = || Raster::walls(self.problem.maze(), layout.tiling(), palette);
+        let walls =
+            (layout.pixels() <= MOST_KEPT_PIXELS).then(|| self.walls.get_or_init(all_walls));
         for pane in 0..count {
             let (scene, grid) = (self.scene(pane, tick), layout.grid(pane));
-            let board = Board { problem: self.problem, scene, palette, layout, grid };
+            let board = Board { problem: self.problem, scene, palette, layout, grid, walls };
             if let Some(scene) = &scene {
                 canvas.shapes(&self.heading(scene, &board, layout.pane_corner(pane)));
             }
