@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::canvas::{Canvas, Grid, Point, Type, pen};
+use super::canvas::{Canvas, Grid, Type, pen};
 use super::layout::{Layout, SMALLEST_MARKED_CELL};
 use super::pixels::opaque;
 use super::symbols::{self, EndColors};
@@ -13,6 +13,8 @@ use crate::search::Problem;
 
 /// In smaller cells, the route is a part of the raster.
 const SMALLEST_STROKED_CELL: usize = 4;
+/// How far, in layout units, the wash along such a route reaches to each side.
+const WASH_REACH: f32 = 1.5;
 const SMALLEST_LEGIBLE_TYPE: f32 = 7.5;
 /// The rows of pixels that are worked out between two reports.
 const BAND_HEIGHT: usize = 64;
@@ -26,6 +28,8 @@ pub(super) struct Board<'a> {
     pub palette: &'a Palette,
     pub layout: &'a Layout,
     pub grid: Grid,
+    /// The walls of the whole maze, if they are kept from one pane and frame to the next.
+    pub walls: Option<&'a Raster>,
 }
 
 impl Board<'_> {
@@ -77,29 +81,35 @@ impl Board<'_> {
             let (band, start) = (Tiling { area, ..tiling }, pixels.len());
             pixels.resize(start + band.width() * band.height(), self.palette.floor);
             if let Some(scene) = &self.scene {
-                overlay(&mut pixels[start..], &Raster::visits(scene, band));
+                overlay(&mut pixels[start..], &Raster::visits(scene, band).pixels);
             }
-            overlay(&mut pixels[start..], &Raster::walls(self.problem.maze(), band, self.palette));
+            let walls = match self.walls {
+                Some(kept) => &kept.pixels[start..],
+                None => &Raster::walls(self.problem.maze(), band, self.palette).pixels,
+            };
+            overlay(&mut pixels[start..], walls);
         }
         let cell = self.layout.zoom.cell;
         if let Some(scene) = self.scene.filter(|_| cell < SMALLEST_STROKED_CELL) {
-            // Where cells share pixels the walls are a blur, which a wider line cannot falsify.
-            let thickness = if tiling.block > 1 { self.layout.unit.ceil() as usize } else { 1 };
-            overlay(&mut pixels, &Raster::line(self.path(), tiling, scene.hue().accent, thickness));
+            let accent = scene.hue().accent;
+            // A solid line wider than a cell would hide walls, so a wash leads the eye to it.
+            let reach = (WASH_REACH * self.layout.unit) as usize / cell;
+            if reach > 0 {
+                let back = |line: usize| line.saturating_sub(reach * tiling.block);
+                let corners =
+                    self.path().step_by(reach).map(|it| Pos::new(back(it.row), back(it.col)));
+                let wash = Raster::line(corners, tiling, accent.faded(0.45), 2 * reach + 1);
+                overlay(&mut pixels, &wash.pixels);
+            }
+            overlay(&mut pixels, &Raster::line(self.path(), tiling, accent, 1).pixels);
         }
         Ok(Raster { tiling, pixels })
     }
 
     fn draw_grid_lines(&self, canvas: &mut dyn Canvas) {
-        let (Grid { corner, cell }, size) = (self.grid, self.problem.maze().size());
-        let Point { x: width, y: height } = self.layout.maze_extent();
-        // Half a pixel off the boundary, a line covers whole pixels.
-        let at = |line: usize| (line as f32 * cell - 0.5).max(0.5);
-        let across =
-            (0..=size.rows()).map(|row| format!("M{}h{width}", corner.moved(0.0, at(row))));
-        let down = (0..=size.cols()).map(|col| format!("M{}v{height}", corner.moved(at(col), 0.0)));
         let paint = format!(r#"stroke="{}" stroke-opacity=".13""#, self.palette.wall);
-        canvas.paths(&paint, &mut across.chain(down));
+        // Half a pixel off the boundary, a line covers whole pixels.
+        canvas.paths(&paint, &mut self.grid.lines(self.problem.maze().size(), 0.5));
     }
 
     fn draw_marks(&self, canvas: &mut dyn Canvas, report: Report) -> Result<(), Cancelled> {
@@ -180,8 +190,8 @@ impl Board<'_> {
     }
 }
 
-fn overlay(below: &mut [Color], layer: &Raster) {
-    for (below, &above) in below.iter_mut().zip(&layer.pixels) {
+fn overlay(below: &mut [Color], layer: &[Color]) {
+    for (below, &above) in below.iter_mut().zip(layer) {
         match above.0 {
             [.., 0] => {}
             [.., 255] => *below = above,
