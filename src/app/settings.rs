@@ -4,7 +4,7 @@ use eframe::egui::ThemePreference;
 
 use super::coordinates::Coordinates;
 use crate::picture::{Layers, Side};
-use crate::search::{Algorithm, Diagonal, MoveOrder, Search};
+use crate::search::{Algorithm, Conventions, Diagonal, MoveOrder, Search};
 
 const MOST_RECENT: usize = 8;
 
@@ -26,6 +26,8 @@ pub struct Settings {
     pub difference: bool,
     pub pseudocode: bool,
     pub coordinates: Coordinates,
+    /// How the user's own program writes its answers.
+    pub conventions: Conventions,
     /// The newest first.
     pub recent: Vec<PathBuf>,
 }
@@ -45,6 +47,7 @@ impl Default for Settings {
             difference: false,
             pseudocode: false,
             coordinates: Coordinates::default(),
+            conventions: Conventions::default(),
             recent: Vec::new(),
         }
     }

@@ -1,10 +1,14 @@
+use std::path::{Path, PathBuf};
+
 use eframe::egui::Context;
 
+use super::analyst::Analyst;
+use super::checker::Checker;
 use super::canvas::View;
 use super::commands::Command;
 use super::derived::SMALL_MAZE;
-use super::dialogs::{Dialog, Message, Waiting};
-use super::files::{Host, Origin};
+use super::dialogs::{Dialog, Question, Waiting};
+use super::files::{Host, Origin, Recovery};
 use super::look::sentence_case;
 use super::settings::Settings;
 use super::solver::Solver;
@@ -24,6 +28,16 @@ pub struct Remark {
     pub until: f64,
 }
 
+/// A line above the panes, which stays until it is dismissed.
+pub enum Banner {
+    Note(String),
+    /// How the maze was read, with a way to change that.
+    Reading(String),
+}
+
+/// Something to do to the workspace later.
+pub type Action = Box<dyn FnOnce(&mut Workspace)>;
+
 /// The page that the side panel shows.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Page {
@@ -40,7 +54,10 @@ pub struct Workspace {
     pub settings: Settings,
     pub editor: Editor,
     pub origin: Origin,
+    pub recovery: Option<Recovery>,
     pub solver: Solver,
+    pub analyst: Analyst,
+    pub checker: Checker,
     pub timeline: Timeline,
     pub view: View,
 
@@ -59,8 +76,7 @@ pub struct Workspace {
     /// Whether the side panel shows; `None` leaves that to the window's width.
     pub side_panel: Option<bool>,
     pub presenting: bool,
-    /// A line above the panes, until it is dismissed.
-    pub banner: Option<String>,
+    pub banner: Option<Banner>,
     pub remark: Option<Remark>,
     /// The text last copied from a selection, which is pasted into the maze rather than opened.
     pub copied: Option<String>,
@@ -76,6 +92,9 @@ pub struct Workspace {
 impl Workspace {
     pub fn new(ctx: Context, host: Host, settings: Settings, maze: Maze) -> Self {
         Self {
+            recovery: host.data_folder.as_ref().map(|folder| Recovery::new(ctx.clone(), folder)),
+            analyst: Analyst::default(),
+            checker: Checker::default(),
             ctx,
             host,
             settings,
@@ -109,7 +128,6 @@ impl Workspace {
         self.timeline = Timeline::default();
         self.view.fit();
         (self.hovered, self.listed, self.cursor, self.banner) = (None, None, None, None);
-        self.dialogs.clear();
     }
 
     /// Brings the searches and the timeline up to date with the maze.
@@ -117,6 +135,11 @@ impl Workspace {
         let size = self.editor.maze().size();
         self.cursor = self.cursor.map(|cursor| Point::from(cursor).clamped(size));
         self.solver.follow(&self.ctx, self.editor.maze(), &self.settings);
+        self.analyst.follow(&self.ctx, (self.page == Page::Analysis).then(|| self.editor.maze()));
+        let checked = (self.page == Page::Check).then(|| self.editor.maze());
+        if let Some(mistake) = self.checker.follow(&self.ctx, checked, &self.settings) {
+            self.view.focus(mistake);
+        }
         self.timeline.advance(&self.ctx, self.solver.last_tick(self.settings.sides()));
     }
 
@@ -124,6 +147,34 @@ impl Workspace {
     pub fn name(&self) -> String {
         let title = self.editor.maze().title.split_whitespace().collect::<Vec<_>>().join(" ");
         if title.is_empty() { self.origin.file_name().unwrap_or_else(|| "Untitled".to_owned()) } else { title }
+    }
+
+    /// A name for files made from this maze, without an ending.
+    pub fn file_stem(&self) -> String {
+        if let Some(stem) = self.origin.path().and_then(Path::file_stem) {
+            return stem.display().to_string();
+        }
+        let title = self.editor.maze().title.to_lowercase();
+        let words = title.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty());
+        let stem: String = words.collect::<Vec<_>>().join("-").chars().take(60).collect();
+        if stem.is_empty() { "maze".to_owned() } else { stem }
+    }
+
+    /// Where file dialogs begin.
+    pub fn folder(&self) -> PathBuf {
+        let files = self.origin.path().into_iter().chain(self.settings.recent.iter().map(PathBuf::as_path));
+        let known = files.filter_map(Path::parent).find(|folder| folder.is_dir());
+        known.map_or_else(|| std::env::current_dir().unwrap_or_default(), Path::to_owned)
+    }
+
+    /// Brings the recovery copy up to date with the document.
+    pub fn keep_safe(&mut self) {
+        let (Some(recovery), document) = (&mut self.recovery, self.editor.document()) else { return };
+        let is_at_risk = document.is_unsaved() && !self.is_closing;
+        recovery.keep(is_at_risk.then(|| document.maze()), self.origin.own_file());
+        if let Some(error) = recovery.failure() {
+            self.banner = Some(Banner::Note(format!("No recovery copy can be kept, so save often: {error}")));
+        }
     }
 
     /// The search on `side` at the timeline's tick. It is never one of an older maze.
@@ -208,7 +259,7 @@ impl Workspace {
     }
 
     pub fn complain(&mut self, title: impl Into<String>, cause: impl ToString) {
-        self.open_dialog(Message { title: title.into(), text: sentence_case(cause) });
+        self.open_dialog(Question::new(title, sentence_case(cause)));
     }
 
     pub fn say(&mut self, text: impl Into<String>) {

@@ -1,6 +1,6 @@
 //! Text and spacing in panels and dialogs.
 
-use eframe::egui::{Align, Label, Layout, RichText, Sense, Ui, vec2};
+use eframe::egui::{Align, Label, Layout, RichText, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::{Skin, bold, sentence_case};
 
@@ -36,4 +36,19 @@ pub fn row<R>(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui) -> R) -> 
         ui.with_layout(Layout::right_to_left(Align::Center), controls).inner
     };
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), content).inner
+}
+
+/// A bar filled to `fraction`, which keeps the window repainting while it shows.
+pub fn progress_bar(ui: &mut Ui, fraction: f32) {
+    let skin = Skin::of(ui);
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
+    ui.painter().rect_filled(rect, 3, skin.border);
+    ui.painter().rect_filled(rect.split_left_right_at_fraction(fraction.clamp(0.02, 1.0)).0, 3, skin.accent);
+    response.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, "Progress"));
+    ui.ctx().request_repaint_after_secs(0.05);
+}
+
+/// Lays out `content` from the top down, with controls as wide as the room.
+pub fn stretched<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.with_layout(Layout::top_down_justified(Align::Min), content).inner
 }

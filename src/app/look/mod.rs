@@ -2,6 +2,7 @@
 
 mod buttons;
 mod choices;
+mod fields;
 mod icon;
 mod layout;
 mod menu;
@@ -10,8 +11,9 @@ mod text;
 
 pub use buttons::{button, icon_button, link, primary_button, respond};
 pub use choices::{Choice, checkbox, dropdown, number, segmented, switch};
+pub use fields::{field, text_field};
 pub use icon::Icon;
-pub use layout::{divider, faint, heading, paragraph, problem, row};
+pub use layout::{divider, faint, heading, paragraph, problem, progress_bar, row, stretched};
 pub use menu::{MenuItem, drop_menu};
 pub use skin::{Skin, bold, color, image, install, regular};
 pub use text::{Line, grouped, sentence_case};

@@ -1,0 +1,172 @@
+//! What all dialogs share: the card, the row of buttons, and the stack that they lie in.
+
+use eframe::egui::{
+    Align, Color32, Context, Frame, Id, Key, Layout, Modal, Modifiers, Response, RichText,
+    ScrollArea, Ui, vec2,
+};
+
+use crate::app::look::{Skin, bold, button, primary_button};
+use crate::app::workspace::{Action, Workspace};
+
+/// The room that a dialog leaves around itself in a small window, in points.
+const CLEARANCE: f32 = 72.0;
+
+/// What a dialog wants once it has been shown.
+#[derive(Default)]
+pub enum Reply {
+    #[default]
+    Stay,
+    Close,
+    /// Close, then act.
+    Finish(Action),
+    /// Act, and stay open.
+    Meanwhile(Action),
+}
+
+impl Reply {
+    pub fn finish(action: impl FnOnce(&mut Workspace) + 'static) -> Self {
+        Self::Finish(Box::new(action))
+    }
+
+    pub fn meanwhile(action: impl FnOnce(&mut Workspace) + 'static) -> Self {
+        Self::Meanwhile(Box::new(action))
+    }
+}
+
+pub trait Dialog {
+    fn title(&self) -> String;
+
+    fn ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply;
+
+    fn width(&self) -> f32 {
+        400.0
+    }
+
+    /// An unseen dialog still holds back input.
+    fn is_seen(&self) -> bool {
+        true
+    }
+
+    /// Whether it waits for another thread.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    /// Whether it holds nothing, so that a click beside it or a dropped file may close it.
+    fn is_passing(&self) -> bool {
+        false
+    }
+
+    /// Puts what was typed into the document, because the window is about to close.
+    fn keep_work(&mut self, _: &mut Workspace) {}
+}
+
+pub fn show_dialogs(ctx: &Context, workspace: &mut Workspace) {
+    let mut actions = Vec::new();
+    let mut dialogs = std::mem::take(&mut workspace.dialogs);
+    let (count, mut depth) = (dialogs.len(), 0);
+    dialogs.retain_mut(|dialog| {
+        depth += 1;
+        let (stays, action) = match show(ctx, dialog.as_mut(), depth, depth == count, workspace) {
+            Reply::Stay => (true, None),
+            Reply::Close => (false, None),
+            Reply::Finish(action) => (false, Some(action)),
+            Reply::Meanwhile(action) => (true, Some(action)),
+        };
+        actions.extend(action);
+        stays
+    });
+    if dialogs.len() < count || !actions.is_empty() {
+        ctx.request_repaint();
+    }
+    workspace.dialogs = dialogs;
+    actions.into_iter().for_each(|action| action(workspace));
+}
+
+fn show(ctx: &Context, dialog: &mut dyn Dialog, depth: usize, is_top: bool, workspace: &Workspace) -> Reply {
+    let (style, title, is_seen) = (ctx.global_style(), dialog.title(), dialog.is_seen());
+    let card = Frame::popup(&style).corner_radius(12).inner_margin(20);
+    let room = ctx.content_rect().size() - vec2(CLEARANCE, CLEARANCE);
+    let modal = Modal::new(Id::unique(("dialog", depth, &title)))
+        .frame(if is_seen { card } else { Frame::NONE })
+        .backdrop_color(Color32::from_black_alpha(if is_seen { 90 } else { 0 }));
+    let shown = modal.show(ctx, |ui| {
+        if !is_seen {
+            ui.set_invisible();
+        } else if !is_top {
+            ui.disable();
+        }
+        ui.set_width(dialog.width().min(room.x).max(120.0));
+        ui.label(RichText::new(&title).font(bold(17.0)).color(Skin::of(ui).ink));
+        ui.add_space(6.0);
+        dialog.ui(ui, workspace)
+    });
+    let dismissed = is_top
+        && !shown.any_popup_open
+        && (ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape))
+            || (dialog.is_passing() && shown.backdrop_response.clicked()));
+    match shown.inner {
+        Reply::Stay if dismissed => Reply::Close,
+        reply => reply,
+    }
+}
+
+/// The height that a dialog's content may take, between its title and its buttons.
+pub fn body_height(ui: &Ui) -> f32 {
+    (ui.ctx().content_rect().height() - CLEARANCE - 110.0).max(80.0)
+}
+
+/// Content that scrolls if the window is too low for it.
+pub fn body<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
+    let height = body_height(ui);
+    let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+    area.auto_shrink([false, true]).show(ui, content).inner
+}
+
+/// The row at the foot of a dialog, which fills from the right.
+pub fn buttons<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.add_space(10.0);
+    let size = vec2(ui.available_width(), 32.0);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), content).inner
+}
+
+/// The main button. Enter presses it, unless another button has the keyboard.
+pub fn confirm(ui: &mut Ui, label: &str, tip: &str, enabled: bool) -> bool {
+    let clicked = ui.add_enabled_ui(enabled, |ui| primary_button(ui, label, tip).clicked()).inner;
+    let is_free = ui.memory(|memory| memory.focused().is_none()) && !ui.ctx().any_popup_open();
+    let entered = |ui: &mut Ui| ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+    clicked || (enabled && ui.is_enabled() && !ui.is_sizing_pass() && is_free && entered(ui))
+}
+
+pub fn cancel(ui: &mut Ui) -> bool {
+    button(ui, "Cancel", "Close this and change nothing (Esc)").clicked()
+}
+
+/// The main button and Cancel. With no `action` the main button is off.
+pub fn confirm_or_cancel(
+    ui: &mut Ui,
+    label: &str,
+    tip: &str,
+    action: Option<impl FnOnce(&mut Workspace) + 'static>,
+) -> Reply {
+    buttons(ui, |ui| match (confirm(ui, label, tip, action.is_some()), cancel(ui), action) {
+        (true, _, Some(action)) => Reply::finish(action),
+        (_, true, _) => Reply::Close,
+        _ => Reply::Stay,
+    })
+}
+
+/// Gives a field the keyboard when its dialog first shows.
+#[derive(Default)]
+pub struct FirstFocus {
+    given: bool,
+}
+
+impl FirstFocus {
+    pub fn give(&mut self, ui: &Ui, field: &Response) {
+        if !self.given && ui.is_enabled() && !ui.is_sizing_pass() {
+            field.request_focus();
+            self.given = true;
+        }
+    }
+}

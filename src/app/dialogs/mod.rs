@@ -1,0 +1,32 @@
+//! The dialogs, one to a file.
+
+mod booklet;
+mod export;
+mod frame;
+mod gallery;
+mod generate;
+mod go_to;
+mod import;
+mod notes;
+mod path_picker;
+mod preview;
+mod question;
+mod recover;
+mod shortcuts;
+mod size;
+mod waiting;
+
+pub use booklet::Booklet;
+pub use export::{Export, shown_options};
+pub use frame::{Dialog, show_dialogs};
+pub use gallery::Gallery;
+pub use generate::Generate;
+pub use go_to::GoTo;
+pub use import::Import;
+pub use notes::Notes;
+pub use path_picker::{FileKind, PathPicker};
+pub use question::Question;
+pub use recover::Recover;
+pub use shortcuts::Shortcuts;
+pub use size::{NewMaze, Resize};
+pub use waiting::Waiting;

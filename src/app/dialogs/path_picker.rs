@@ -1,0 +1,194 @@
+//! Asks for a path: in the system's dialog, or by typing where there is none.
+
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use eframe::egui::{ScrollArea, Ui};
+
+use super::Question;
+use super::frame::{Dialog, FirstFocus, Reply, buttons, cancel, confirm};
+use crate::app::files::file_name;
+use crate::app::look::{MenuItem, button, faint, paragraph, text_field};
+use crate::app::worker::Worker;
+use crate::app::workspace::Workspace;
+
+/// rfd answers "nothing" both for Cancel and for no dialog at all. Nobody cancels this fast.
+const NO_DIALOG_WITHIN: Duration = Duration::from_millis(600);
+const MOST_COMPLETIONS: usize = 200;
+
+/// What kind of file is written.
+#[derive(Clone, Copy)]
+pub struct FileKind {
+    pub label: &'static str,
+    pub extension: &'static str,
+}
+
+type Then = Box<dyn FnOnce(&mut Workspace, Vec<PathBuf>)>;
+
+#[derive(Clone, Copy)]
+enum Purpose {
+    OpenOne,
+    OpenSeveral,
+    Save(FileKind),
+}
+
+pub struct PathPicker {
+    title: &'static str,
+    purpose: Purpose,
+    then: Option<Then>,
+    /// Busy for as long as the system's dialog is open.
+    native: Worker<Result<Option<Vec<PathBuf>>, NoDialog>>,
+    typed: String,
+    completions: Option<Completions>,
+    focus: FirstFocus,
+}
+
+struct NoDialog;
+
+struct Completions {
+    of: String,
+    paths: Vec<PathBuf>,
+}
+
+impl PathPicker {
+    pub fn open(workspace: &mut Workspace, then: impl FnOnce(&mut Workspace, PathBuf) + 'static) {
+        Self::begin(workspace, "Open a maze", Purpose::OpenOne, String::new(), first(then));
+    }
+
+    pub fn open_several(workspace: &mut Workspace, then: impl FnOnce(&mut Workspace, Vec<PathBuf>) + 'static) {
+        Self::begin(workspace, "Add mazes", Purpose::OpenSeveral, String::new(), Box::new(then));
+    }
+
+    /// The path that `then` gets has the ending of `kind`, and the user agrees to replace its file.
+    pub fn save(
+        workspace: &mut Workspace,
+        title: &'static str,
+        stem: &str,
+        kind: FileKind,
+        then: impl FnOnce(&mut Workspace, PathBuf) + 'static,
+    ) {
+        Self::begin(workspace, title, Purpose::Save(kind), format!("{stem}.{}", kind.extension), first(then));
+    }
+
+    fn begin(workspace: &mut Workspace, title: &'static str, purpose: Purpose, name: String, then: Then) {
+        let folder = workspace.folder();
+        let typed = folder.join(&name).display().to_string();
+        let mut native = Worker::default();
+        if let Some(dialog) = workspace.host.native_dialog.clone() {
+            let dialog = dialog.set_title(title).set_directory(folder);
+            native.start(&workspace.ctx, move |_| {
+                let began = Instant::now();
+                let picked = match purpose {
+                    Purpose::OpenOne => dialog.pick_file().map(|path| vec![path]),
+                    Purpose::OpenSeveral => dialog.pick_files(),
+                    Purpose::Save(kind) => {
+                        let dialog = dialog.add_filter(kind.label, &[kind.extension]).set_file_name(name);
+                        dialog.save_file().map(|path| vec![path])
+                    }
+                };
+                if picked.is_none() && began.elapsed() < NO_DIALOG_WITHIN { Err(NoDialog) } else { Ok(picked) }
+            });
+        }
+        let (then, focus) = (Some(then), FirstFocus::default());
+        workspace.open_dialog(Self { title, purpose, then, native, typed, completions: None, focus });
+    }
+
+    /// `agreed` says whether the system's dialog has asked about replacing the file as named.
+    fn finish(&mut self, mut paths: Vec<PathBuf>, mut agreed: bool) -> Reply {
+        let Some(then) = self.then.take() else { return Reply::Close };
+        if let (Purpose::Save(kind), [path]) = (self.purpose, paths.as_mut_slice()) {
+            if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(kind.extension)) {
+                path.add_extension(kind.extension);
+                agreed = false;
+            }
+            if !agreed && path.exists() {
+                let text = format!("There is a file at {} already.", path.display());
+                let question = Question::new(format!("Replace {}?", file_name(path)), text)
+                    .answer("Replace", "Write over that file", |workspace| then(workspace, paths));
+                return Reply::finish(|workspace| workspace.open_dialog(question));
+            }
+        }
+        Reply::finish(|workspace| then(workspace, paths))
+    }
+
+    fn typing_ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply {
+        faint(ui, "Type a path, or pick from the folder below.");
+        let field = text_field(ui, "Path", "The path of the file", "", &mut self.typed);
+        self.focus.give(ui, &field);
+        let path = resolve(&self.typed, &workspace.folder());
+        if self.completions.as_ref().is_none_or(|completions| completions.of != self.typed) {
+            self.completions = Some(Completions { of: self.typed.clone(), paths: complete(&path) });
+        }
+        ScrollArea::vertical().max_height(182.0).min_scrolled_height(182.0).auto_shrink(false).show(ui, |ui| {
+            for entry in self.completions.iter().flat_map(|completions| &completions.paths) {
+                let (mut full, mut name) = (entry.display().to_string(), file_name(entry));
+                if path.starts_with(entry) && *entry != path {
+                    name = "..".to_owned();
+                }
+                if entry.is_dir() && !full.ends_with(MAIN_SEPARATOR) {
+                    full.push(MAIN_SEPARATOR);
+                    name.push(MAIN_SEPARATOR);
+                }
+                ui.vertical_centered_justified(|ui| {
+                    if MenuItem::new(&name, &full).show(ui).clicked() {
+                        self.typed = full.clone();
+                    }
+                });
+            }
+        });
+        let verb = if matches!(self.purpose, Purpose::Save(_)) { "Save" } else { "Open" };
+        match buttons(ui, |ui| (confirm(ui, verb, "Use this path", !path.is_dir()), cancel(ui))) {
+            (true, _) => self.finish(vec![path], false),
+            (_, true) => Reply::Close,
+            _ => Reply::Stay,
+        }
+    }
+}
+
+impl Dialog for PathPicker {
+    fn title(&self) -> String {
+        self.title.to_owned()
+    }
+
+    fn width(&self) -> f32 {
+        520.0
+    }
+
+    fn ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply {
+        match self.native.poll() {
+            Some(Ok(Some(paths))) => return self.finish(paths, true),
+            Some(Ok(None)) => return Reply::Close,
+            _ if !self.native.is_busy() => return self.typing_ui(ui, workspace),
+            _ => paragraph(ui, "Choose the file in the dialog that has opened."),
+        }
+        buttons(ui, |ui| {
+            let cancelled = cancel(ui);
+            if button(ui, "Type a path instead", "For when no dialog has appeared").clicked() {
+                self.native.cancel();
+            }
+            if cancelled { Reply::Close } else { Reply::Stay }
+        })
+    }
+}
+
+fn first(then: impl FnOnce(&mut Workspace, PathBuf) + 'static) -> Then {
+    Box::new(|workspace, paths| _ = paths.into_iter().next().map(|path| then(workspace, path)))
+}
+
+/// A path as people type or paste it: perhaps in quotes, from `~`, or relative to `folder`.
+fn resolve(typed: &str, folder: &Path) -> PathBuf {
+    let path = Path::new(typed.trim().trim_matches(['"', '\'']));
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => folder.join(path),
+    }
+}
+
+/// The folder above, then what lies in or beside `path`, folders first.
+fn complete(path: &Path) -> Vec<PathBuf> {
+    let folder = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut paths: Vec<_> = entries.filter(|path| !file_name(path).starts_with('.')).take(MOST_COMPLETIONS).collect();
+    paths.sort_by_cached_key(|path| (!path.is_dir(), file_name(path).to_lowercase()));
+    folder.parent().map(Path::to_owned).into_iter().chain(paths).collect()
+}

@@ -1,0 +1,61 @@
+use std::fmt::Display;
+use std::path::Path;
+
+use super::file_name;
+use super::saving::write_maze;
+use crate::app::dialogs::{FileKind, PathPicker};
+use crate::app::look::sentence_case;
+use crate::app::workspace::{Banner, Workspace};
+use crate::file::{self, Existing, save_atomically};
+use crate::maze::Maze;
+use crate::picture::export::{ExportError, Format, Paper, Picture, write_booklet};
+use crate::progress::Progress;
+use crate::search::Problem;
+
+pub fn export_maze(workspace: &mut Workspace, format: file::Format) {
+    let maze = workspace.editor.maze().clone();
+    let kind = FileKind { label: format.label(), extension: format.extension() };
+    // Under its own name, an export could take the place of the file that was imported.
+    let stem = workspace.file_stem() + "-export";
+    export(workspace, &stem, kind, move |path, progress| {
+        write_maze(path, format, &maze, progress).map(|()| format.losses(&maze))
+    });
+}
+
+pub fn export_picture(workspace: &mut Workspace, picture: Picture, format: Format) {
+    let kind = FileKind { label: "Picture", extension: format.extension() };
+    let stem = workspace.file_stem() + "-picture";
+    export(workspace, &stem, kind, move |path, progress| {
+        save_atomically(path, Existing::Replace, |out| picture.write(format, out, progress))?;
+        Ok::<_, ExportError>(picture.missing_glyphs())
+    });
+}
+
+pub fn export_booklet(workspace: &mut Workspace, mazes: Vec<Maze>, paper: Paper) {
+    let diagonal = workspace.settings.diagonal;
+    export(workspace, "booklet", FileKind { label: "PDF", extension: "pdf" }, move |path, progress| {
+        let problems: Vec<_> = mazes.into_iter().map(Problem::new).collect();
+        let mut missing = None;
+        save_atomically(path, Existing::Replace, |out| {
+            write_booklet(&problems, diagonal, paper, out, progress).map(|glyphs| missing = glyphs)
+        })?;
+        Ok::<_, ExportError>(missing)
+    });
+}
+
+/// Asks for a path and calls `write`, which returns what the file leaves out.
+fn export<Loss: Display + Send + 'static, Error: Display + Send + 'static>(
+    workspace: &mut Workspace,
+    stem: &str,
+    kind: FileKind,
+    write: impl FnOnce(&Path, &Progress) -> Result<Option<Loss>, Error> + Send + 'static,
+) {
+    PathPicker::save(workspace, "Export", stem, kind, |workspace, path| {
+        let name = file_name(&path);
+        workspace.work(format!("Writing {name}"), move |progress| write(&path, progress), move |workspace, result| match result {
+            Ok(None) => workspace.say(format!("Exported {name}")),
+            Ok(Some(loss)) => workspace.banner = Some(Banner::Note(format!("Exported {name}. {}", sentence_case(loss)))),
+            Err(error) => workspace.complain(format!("Cannot write {name}"), error),
+        });
+    });
+}

@@ -1,0 +1,82 @@
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use super::{Origin, OwnFile, Stamp, file_name};
+use crate::app::dialogs::{FileKind, PathPicker, Question};
+use crate::app::workspace::Workspace;
+use crate::file::{Existing, Format, save_atomically};
+use crate::maze::Maze;
+use crate::progress::Progress;
+
+const RON: FileKind = FileKind { label: "Mazewright maze", extension: "ron" };
+
+/// Saves the maze, and does `then` only if that worked.
+pub fn save(workspace: &mut Workspace, then: impl Fn(&mut Workspace) + 'static) {
+    let Some(OwnFile { path, stamp }) = workspace.origin.own_file().cloned() else {
+        return save_as(workspace, then);
+    };
+    if Stamp::of(&path).is_none_or(|now| Some(now) == stamp) {
+        return write(workspace, path, then);
+    }
+    let then = Rc::new(then);
+    let also_then = then.clone();
+    let text = "Something else has written to it since it was opened. Saving over it loses those changes.";
+    let question = Question::new(format!("{} has changed on disk", file_name(&path)), text)
+        .answer("Save As…", "Keep both, under two names", move |workspace| save_as(workspace, move |workspace| then(workspace)))
+        .answer("Overwrite", "Write over the changed file", move |workspace| write(workspace, path, move |workspace| also_then(workspace)));
+    workspace.open_dialog(question);
+}
+
+pub fn save_as(workspace: &mut Workspace, then: impl Fn(&mut Workspace) + 'static) {
+    let imported = workspace.origin.path().filter(|_| workspace.origin.own_file().is_none());
+    let is_taken = imported.is_some_and(|path| path.extension().is_some_and(|ending| ending == RON.extension));
+    let stem = workspace.file_stem() + if is_taken { "-copy" } else { "" };
+    PathPicker::save(workspace, "Save the maze", &stem, RON, |workspace, path| write(workspace, path, then));
+}
+
+fn write(workspace: &mut Workspace, path: PathBuf, then: impl FnOnce(&mut Workspace) + 'static) {
+    workspace.editor.release();
+    let (maze, revision) = (workspace.editor.maze().clone(), workspace.editor.document().revision());
+    let (name, target) = (file_name(&path), path.clone());
+    let work = move |progress: &Progress| write_maze(&target, Format::Ron, &maze, progress).map(|()| Stamp::of(&target));
+    workspace.work(format!("Saving {name}"), work, move |workspace, result| match result {
+        Ok(stamp) => {
+            workspace.settings.remember(&path);
+            workspace.origin = Origin::Own(OwnFile { path, stamp });
+            workspace.editor.mark_saved(revision);
+            workspace.banner = None;
+            workspace.say(format!("Saved {name}"));
+            then(workspace);
+        }
+        Err(error) => {
+            let cause = format!("{error}\n\nNothing at {} has changed, and the maze is still unsaved.", path.display());
+            workspace.complain(format!("Cannot save {name}"), cause);
+        }
+    });
+}
+
+pub(super) fn write_maze(path: &std::path::Path, format: Format, maze: &Maze, progress: &Progress) -> io::Result<()> {
+    save_atomically(path, Existing::Replace, |out| {
+        format.write(&mut Metered { out, progress, written: 0, expected: maze.size().cells() }, maze)
+    })
+}
+
+/// Reports how much has been written, and fails once the work is cancelled.
+struct Metered<'a, W> {
+    out: W,
+    progress: &'a Progress,
+    written: usize,
+    expected: usize,
+}
+
+impl<W: Write> Write for Metered<'_, W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.progress.report(self.written.min(self.expected), self.expected).map_err(io::Error::other)?;
+        self.out.write(bytes).inspect(|count| self.written += count)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
