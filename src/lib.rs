@@ -19,10 +19,13 @@
 //! | [`maze`] | The grid, positions, directions | nothing |
 //! | [`search`] | The searches, their results and replay | `maze` |
 //! | [`generate`] | Size and seed in, maze out | `maze` |
+//! | [`edit`] | Tools, the selection, undo and redo | `maze` |
 //! | [`file`](mod@file) | RON, the readers and writers, safe saving | `maze` |
 //! | [`picture`] | What colour and label each cell gets | `maze`, `search` |
 //! | [`cli`] | Arguments and printing | all above |
+//! | [`app`] | The window | all above but `cli` |
 
+pub mod app;
 pub mod cli;
 pub mod edit;
 pub mod file;

@@ -109,6 +109,10 @@ impl<I: Clone + PartialEq + Send + 'static, V: Send + 'static> Derived<I, V> {
         self.last.as_ref()
     }
 
+    pub fn is_busy(&self) -> bool {
+        self.worker.is_busy()
+    }
+
     /// How far the work has come, from 0 to 1.
     pub fn fraction(&self) -> f32 {
         self.worker.fraction()

@@ -22,6 +22,8 @@ pub struct Settings {
     pub diagonal: Diagonal,
     pub reverse: bool,
     pub stop_at_goal: bool,
+    /// Whether the choice of searches and diagonals is unfolded.
+    pub shows_more: bool,
     pub layers: Layers,
     pub difference: bool,
     pub pseudocode: bool,
@@ -43,6 +45,7 @@ impl Default for Settings {
             diagonal: Diagonal::Never,
             reverse: false,
             stop_at_goal: true,
+            shows_more: false,
             layers: Layers::default(),
             difference: false,
             pseudocode: false,

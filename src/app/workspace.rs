@@ -19,6 +19,8 @@ use crate::picture::{Palette, Scene, Side};
 use crate::progress::Progress;
 use crate::search::Moment;
 
+/// The width, in points, from which the side panel shows unasked.
+const ROOM_FOR_SIDE_PANEL: f32 = 760.0;
 /// How long a remark stays in the status bar, in seconds.
 const REMARK_SECONDS: f64 = 4.0;
 
@@ -38,8 +40,8 @@ pub enum Banner {
 /// Something to do to the workspace later.
 pub type Action = Box<dyn FnOnce(&mut Workspace)>;
 
-/// The page that the side panel shows.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+/// What the side panel and the panes are about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Page {
     #[default]
     Solver,
@@ -179,12 +181,28 @@ impl Workspace {
 
     /// The search on `side` at the timeline's tick. It is never one of an older maze.
     pub fn moment(&self, side: Side) -> Option<Moment<'_>> {
-        Some(self.solver.replay(side)?.at(self.timeline.shown_tick()))
+        Some(self.solver.replay(side).filter(|_| self.page == Page::Solver)?.at(self.timeline.shown_tick()))
     }
 
     pub fn scene(&self, side: Side, palette: &'static Palette) -> Option<Scene<'_>> {
         let against = if self.settings.shows_difference() { Some(self.moment(side.other())?) } else { None };
         Some(Scene { moment: self.moment(side)?, side, against, layers: self.settings.layers, palette })
+    }
+
+    /// The searches that are painted in the pane of `side`.
+    pub fn painted_on(&self, side: Side) -> impl Iterator<Item = Side> + use<> {
+        let both = self.settings.shows_difference();
+        Side::BOTH.into_iter().filter(move |&each| both || each == side)
+    }
+
+    /// The search that a command acts on if it names none.
+    pub fn side_in_use(&self) -> Side {
+        self.settings.alone.unwrap_or(self.active_side)
+    }
+
+    pub fn shows_side_panel(&self) -> bool {
+        let has_room = || self.ctx.content_rect().width() >= ROOM_FOR_SIDE_PANEL;
+        !self.presenting && (self.page != Page::Solver || self.side_panel.unwrap_or_else(has_room))
     }
 
     /// The cell that the user points at, by any means.
@@ -252,6 +270,15 @@ impl Workspace {
         self.editor.release();
         self.dialogs.push(Box::new(dialog));
         self.ctx.request_repaint();
+    }
+
+    /// Whether a result for the panes is still on its way.
+    pub fn is_working(&self) -> bool {
+        self.solver.is_busy() || self.analyst.is_busy() || self.checker.is_busy()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.is_working() || self.dialogs.iter().any(|dialog| dialog.is_busy())
     }
 
     pub fn has_dialog(&self) -> bool {

@@ -29,6 +29,8 @@ pub enum SizeError {
 }
 
 impl Size {
+    /// A size to begin with, which fits any window.
+    pub const USUAL: Self = Self { rows: 21, cols: 21 };
     /// The most rows, and the most columns.
     pub const MAX_SIDE: usize = 65_535;
     /// The most cells.

@@ -60,8 +60,7 @@ pub fn paint_outline(painter: &Painter, rect: Rect, width: f32, ink: Color32, sk
 
 pub fn paint_marks(painter: &Painter, projection: Projection, workspace: &Workspace, side: Side, skin: &Skin) {
     let editor = &workspace.editor;
-    let shown = if workspace.settings.shows_difference() { &Side::BOTH } else { std::slice::from_ref(&side) };
-    for pos in shown.iter().filter_map(|&side| workspace.moment(side)?.current()) {
+    for pos in workspace.painted_on(side).filter_map(|side| workspace.moment(side)?.current()) {
         paint_outline(painter, projection.cell_rect(pos), (projection.cell() / 11.0).clamp(2.0, 4.5), skin.ink, skin);
     }
     let bounds = projection.rect(projection.size.area());

@@ -5,6 +5,7 @@ mod cursor;
 mod guides;
 mod layer;
 mod minimap;
+mod overlay;
 mod pointer;
 mod projection;
 mod ribbon;
@@ -13,8 +14,9 @@ mod search_layers;
 mod view;
 mod walls;
 
-pub use cells::paint_mark;
+pub use cells::{paint_end, paint_mark};
 pub use cursor::{CURSOR_KEYS, steer_cursor};
+pub use overlay::Tint;
 pub use pointer::{POINTER_GESTURES, Pointer, Surface};
 pub use view::View;
 
@@ -22,6 +24,7 @@ use eframe::egui::{Color32, Rect, Role, Sense, Ui, WidgetInfo};
 
 use self::guides::Guides;
 use self::minimap::Minimap;
+use self::overlay::{Overlay, OverlayLayers};
 use self::search_layers::SearchLayers;
 use self::walls::Walls;
 use super::look::{Skin, color};
@@ -33,6 +36,7 @@ use crate::picture::Side;
 pub struct Canvas {
     walls: Walls,
     searches: [SearchLayers; 2],
+    overlays: [OverlayLayers; 2],
     guides: Guides,
     minimap: Minimap,
     /// Where the maze was last painted, for the pointer to act on.
@@ -66,11 +70,12 @@ impl Canvas {
         cells::paint_outlines(&painter, projection, scene);
         let labels = cells::Labels::fitting(projection, scene, workspace.presenting);
         let mut ribbon = ribbon::Cover::default();
-        for &shown in if workspace.settings.shows_difference() { &Side::BOTH } else { std::slice::from_ref(&side) } {
+        for shown in workspace.painted_on(side) {
             let scene = workspace.scene(shown, skin.palette);
             ribbon = self.searches[shown].paint_paths(&painter, projection, workspace, scene, labels);
         }
         cells::paint_contents(&painter, projection, maze, scene, labels, &ribbon, skin);
+        self.overlays[side].paint(&painter, projection, Overlay::of(workspace, side), skin);
         cells::paint_ends(&painter, projection, maze, skin);
         guides::paint_marks(&painter, projection, workspace, side, skin);
         rulers::paint(ui, rect, projection, workspace);

@@ -6,7 +6,7 @@ use super::projection::Projection;
 use super::ribbon::{Cover, Path, Ribbon};
 use crate::app::derived::Shared;
 use crate::app::solver::Solution;
-use crate::app::workspace::Workspace;
+use crate::app::workspace::{Page, Workspace};
 use crate::picture::{Layers, Palette, Raster, Scene, Side};
 
 /// How much of an outdated result still shows while the new one is worked out.
@@ -33,6 +33,9 @@ pub struct SearchLayers {
 
 impl SearchLayers {
     pub fn paint_visits(&mut self, painter: &Painter, projection: Projection, workspace: &Workspace, scene: Option<Scene>) {
+        if workspace.page != Page::Solver {
+            return self.visits.clear();
+        }
         let solution = scene.and_then(|scene| workspace.solver.current(scene.side));
         if let Some((scene, solution)) = scene.zip(solution) {
             let Scene { side, layers, .. } = scene;

@@ -1,0 +1,207 @@
+//! What is painted in place of a search: the analysis, or an answer beside the right one.
+
+use eframe::egui::{Align2, Color32, Painter, Pos2};
+
+use super::cells::MARKS_FROM;
+use super::guides::paint_outline;
+use super::layer::{Layer, Request, pace_for};
+use super::projection::Projection;
+use super::ribbon::{Ribbon, paint_band};
+use crate::app::checker::Report;
+use crate::app::derived::{Derived, Shared};
+use crate::app::look::{Icon, Skin, bold, color};
+use crate::app::workspace::{Page, Workspace};
+use crate::maze::{Area, Pos};
+use crate::picture::{Color, Palette, Raster, Segment, Side, Tiling, segments};
+use crate::search::{Analysis, Entry, Feature};
+
+#[derive(Clone, PartialEq)]
+pub enum Overlay {
+    Analysis(Shared<Analysis>, Vec<Feature>),
+    Answer(Shared<Report>),
+    Solution(Shared<Report>),
+}
+
+/// What a cell is picked out as. Where one pixel holds several, the later wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tint {
+    Pocket,
+    DeadEnd,
+    Shortest,
+    MustPass,
+    Listed,
+    Wrong,
+}
+
+impl From<Feature> for Tint {
+    fn from(feature: Feature) -> Self {
+        match feature {
+            Feature::ShortestRoutes => Self::Shortest,
+            Feature::MustPass => Self::MustPass,
+            Feature::DeadEnds => Self::DeadEnd,
+            Feature::Pockets => Self::Pocket,
+        }
+    }
+}
+
+impl Tint {
+    pub fn color(self, palette: &Palette) -> Color {
+        match self {
+            Self::Pocket => palette.faint_ink.faded(0.35),
+            Self::DeadEnd | Self::Wrong => palette.hues[Side::Right].far,
+            Self::Shortest => palette.hues[Side::Left].far,
+            Self::MustPass => palette.hues[Side::Left].accent,
+            Self::Listed => palette.hues[Side::Left].near,
+        }
+    }
+
+    /// Paints the shape that tells it apart without colour, in a cell of side `cell`.
+    pub fn paint_shape(self, painter: &Painter, middle: Pos2, cell: f32, skin: &Skin) {
+        let (icon, ink) = match self {
+            Self::Pocket => (Icon::Box, skin.ink),
+            Self::DeadEnd => (Icon::Close, skin.ink),
+            Self::Shortest => (Icon::Circle, skin.ink),
+            Self::MustPass => (Icon::Diamond, skin.on_accent),
+            Self::Listed | Self::Wrong => return,
+        };
+        icon.paint(painter, middle, cell * 0.45, ink.gamma_multiply(0.75));
+    }
+}
+
+impl Overlay {
+    pub fn of(workspace: &Workspace, side: Side) -> Option<Self> {
+        Some(match (workspace.page, side) {
+            (Page::Solver, _) => return None,
+            (Page::Analysis, _) => Self::Analysis(workspace.analyst.current()?.clone(), workspace.analyst.shown.clone()),
+            (Page::Check, Side::Left) => Self::Answer(workspace.checker.report()?.clone()),
+            (Page::Check, Side::Right) => Self::Solution(workspace.checker.report()?.clone()),
+        })
+    }
+
+    fn entry(&self, pos: Pos) -> Option<Entry> {
+        let (Self::Answer(report) | Self::Solution(report)) = self else { return None };
+        report.judgement.table.as_ref()?.entry(pos)
+    }
+
+    fn number(&self, pos: Pos) -> Option<i64> {
+        self.entry(pos).and_then(|entry| if matches!(self, Self::Answer(_)) { entry.given } else { entry.expected })
+    }
+
+    fn tint(&self, pos: Pos) -> Option<Tint> {
+        match self {
+            Self::Analysis(analysis, shown) => {
+                shown.iter().filter(|&&feature| analysis.has(feature, pos)).map(|&feature| Tint::from(feature)).max()
+            }
+            Self::Answer(_) if self.entry(pos).is_some_and(Entry::is_wrong) => Some(Tint::Wrong),
+            _ => self.number(pos).map(|_| Tint::Listed),
+        }
+    }
+
+    fn route(&self) -> &[Pos] {
+        match self {
+            Self::Answer(report) => &report.judgement.route,
+            Self::Solution(report) if report.judgement.table.is_none() => &report.right_route,
+            _ => &[],
+        }
+    }
+
+    fn route_ink(&self, palette: &Palette) -> Color {
+        palette.hues[if matches!(self, Self::Answer(_)) { Side::Right } else { Side::Left }].accent
+    }
+
+    /// The cells to outline: the walls to remove, or the first mistake.
+    fn flagged(&self) -> &[Pos] {
+        match self {
+            Self::Analysis(analysis, _) => analysis.walls_to_remove(),
+            Self::Answer(report) | Self::Solution(report) => report.judgement.first_mistake.as_slice(),
+        }
+    }
+
+    fn draw_tints(&self, tiling: Tiling, palette: &Palette) -> Raster {
+        let (corner, width) = (tiling.area.corner(), tiling.width());
+        let mut tints = vec![None; width * tiling.height()];
+        for pos in tiling.area.positions() {
+            let pixel = &mut tints[(pos.row - corner.row) / tiling.block * width + (pos.col - corner.col) / tiling.block];
+            *pixel = self.tint(pos).max(*pixel);
+        }
+        Raster { tiling, pixels: tints.into_iter().map(|tint| tint.map_or(Color::CLEAR, |tint| tint.color(palette))).collect() }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct Themed {
+    overlay: Overlay,
+    palette: &'static Palette,
+}
+
+#[derive(Clone, PartialEq)]
+struct Stretch {
+    overlay: Overlay,
+    area: Area,
+}
+
+/// What is kept between frames to paint one pane's overlay.
+#[derive(Default)]
+pub struct OverlayLayers {
+    tints: Layer<Themed>,
+    near_route: Derived<Stretch, Vec<Segment>>,
+    far_route: Layer<Themed>,
+}
+
+impl OverlayLayers {
+    pub fn paint(&mut self, painter: &Painter, projection: Projection, overlay: Option<Overlay>, skin: &Skin) {
+        let Some(overlay) = overlay else { return *self = Self::default() };
+        let draw = |themed: &Themed, tiling| themed.overlay.draw_tints(tiling, themed.palette);
+        paint_layer(&mut self.tints, painter, projection, Themed { overlay: overlay.clone(), palette: skin.palette }, draw);
+        self.paint_route(painter, projection, &overlay, skin);
+        let cell = projection.cell();
+        for pos in projection.visible().positions().take_while(|_| cell >= MARKS_FROM) {
+            let middle = projection.middle(pos);
+            overlay.tint(pos).inspect(|tint| tint.paint_shape(painter, middle, cell, skin));
+            if let Some(number) = overlay.number(pos).map(|number| number.to_string()) {
+                let size = (cell * 1.4 / number.len() as f32).min(cell * 0.45).floor();
+                if size >= 7.0 {
+                    painter.text(middle, Align2::CENTER_CENTER, number, bold(size), skin.ink);
+                }
+                if overlay.tint(pos) == Some(Tint::Wrong) {
+                    let rect = projection.cell_rect(pos).shrink(cell * 0.22);
+                    painter.hline(rect.x_range(), rect.bottom(), (1.5, skin.danger));
+                }
+            }
+        }
+        for &pos in overlay.flagged().iter().filter(|&&pos| projection.visible().contains(pos)) {
+            paint_outline(painter, projection.cell_rect(pos), 3.0, skin.danger, skin);
+        }
+    }
+
+    fn paint_route(&mut self, painter: &Painter, projection: Projection, overlay: &Overlay, skin: &Skin) {
+        if projection.cell() < Ribbon::VECTOR_FROM {
+            let draw = |Themed { overlay, palette }: &Themed, tiling| {
+                Raster::line(overlay.route().iter().copied(), tiling, overlay.route_ink(palette), 2)
+            };
+            return paint_layer(&mut self.far_route, painter, projection, Themed { overlay: overlay.clone(), palette: skin.palette }, draw);
+        }
+        let stretch = Stretch { overlay: overlay.clone(), area: projection.tiling().area };
+        self.near_route.follow(painter.ctx(), stretch, pace_for(overlay.route().len()), |stretch, _| {
+            Ok(segments(stretch.overlay.route().iter().copied(), stretch.area))
+        });
+        if let Some(found) = self.near_route.last().filter(|last| last.input.overlay == *overlay) {
+            paint_band(painter, projection, &found.value, color(overlay.route_ink(skin.palette)), projection.cell() * 0.36);
+        }
+    }
+}
+
+fn paint_layer(
+    layer: &mut Layer<Themed>,
+    painter: &Painter,
+    projection: Projection,
+    input: Themed,
+    draw: impl FnOnce(&Themed, Tiling) -> Raster + Send + 'static,
+) {
+    let tiling = projection.tiling();
+    let pace = pace_for(tiling.area.cells().max(input.overlay.route().len()));
+    layer.follow(painter.ctx(), Request { input: input.clone(), tiling }, pace, draw);
+    if layer.shown().is_some_and(|shown| shown.input == input) {
+        layer.paint(painter, |area| projection.rect(area), Color32::WHITE);
+    }
+}

@@ -1,0 +1,99 @@
+use std::sync::Arc;
+
+use eframe::egui::Context;
+
+use super::derived::{Derived, Pace, Shared};
+use super::settings::Settings;
+use crate::maze::{Maze, Pos};
+use crate::progress::Cancelled;
+use crate::search::{Conventions, Diagonal, JudgeError, Judgement, Problem, Search, judge};
+
+/// The most bytes of an answer that are shown for editing. Laying out more would stall the window.
+const EDITABLE: usize = 4000;
+
+/// A judged answer, and a right route to set beside it.
+pub struct Report {
+    pub judgement: Judgement,
+    pub right_route: Vec<Pos>,
+}
+
+#[derive(Clone, PartialEq)]
+struct Task {
+    maze: Maze,
+    answer: Arc<str>,
+    diagonal: Diagonal,
+    conventions: Conventions,
+}
+
+/// Keeps the judgement of the user's own answer up to date, for as long as it is on show.
+#[derive(Default)]
+pub struct Checker {
+    answer: Arc<str>,
+    report: Derived<Task, Result<Shared<Report>, JudgeError>>,
+    /// The answer has changed, and the view has yet to jump to its first mistake.
+    is_new: bool,
+    /// The field for the answer should take the keyboard.
+    pub wants_keyboard: bool,
+}
+
+impl Checker {
+    pub fn answer(&self) -> &str {
+        &self.answer
+    }
+
+    pub fn is_editable(&self) -> bool {
+        self.answer.len() <= EDITABLE
+    }
+
+    pub fn set_answer(&mut self, text: &str) {
+        (self.answer, self.is_new) = (text.into(), true);
+    }
+
+    /// Takes `text` as the whole answer, if it or the answer so far is too long for the field.
+    pub fn takes_long_paste(&mut self, text: &str) -> bool {
+        let is_long = text.len() > EDITABLE || !self.is_editable();
+        if is_long {
+            self.set_answer(text);
+        }
+        is_long
+    }
+
+    /// Returns the first mistake of a new answer, once.
+    pub fn follow(&mut self, ctx: &Context, maze: Option<&Maze>, settings: &Settings) -> Option<Pos> {
+        let Some(maze) = maze.filter(|_| !self.answer.trim().is_empty()) else {
+            self.report.clear();
+            return None;
+        };
+        let Settings { diagonal, conventions, .. } = *settings;
+        let task = Task { maze: maze.clone(), answer: self.answer.clone(), diagonal, conventions };
+        let pace = if self.is_editable() { Pace::for_maze(maze) } else { Pace::Latest };
+        self.report.follow(ctx, task, pace, |task, progress| {
+            let problem = Problem::new(task.maze.clone());
+            let judgement = match judge(&problem, task.diagonal, task.conventions, &task.answer, progress) {
+                Ok(judgement) => judgement,
+                Err(JudgeError::Cancelled(_)) => return Err(Cancelled),
+                Err(error) => return Ok(Err(error)),
+            };
+            let run = Search { diagonal: task.diagonal, ..Search::default() }.solve(&problem, progress)?;
+            Ok(Ok(Shared::new(Report { judgement, right_route: run.route().collect() })))
+        });
+        let mistake = self.current()?.as_ref().ok().and_then(|report| report.judgement.first_mistake);
+        mistake.filter(|_| std::mem::take(&mut self.is_new))
+    }
+
+    pub fn current(&self) -> Option<&Result<Shared<Report>, JudgeError>> {
+        self.report.current()
+    }
+
+    pub fn report(&self) -> Option<&Shared<Report>> {
+        self.current()?.as_ref().ok()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.report.is_busy()
+    }
+
+    pub fn fraction(&self) -> f32 {
+        self.report.fraction()
+    }
+}

@@ -1,0 +1,135 @@
+//! Copying to the system clipboard, and pasting from it.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use eframe::egui::ColorImage;
+use image::RgbaImage;
+
+use super::Finding;
+use crate::app::dialogs::shown_options;
+use crate::app::files::{self, Source};
+use crate::app::look::sentence_case;
+use crate::app::workspace::{Banner, Workspace};
+use crate::edit::{Operation, Tool};
+use crate::file::{Format, Hints};
+use crate::maze::Maze;
+use crate::picture::Side;
+use crate::picture::export::{ExportError, Picture};
+use crate::progress::Progress;
+use crate::search::{Problem, write_moves, write_numbers};
+
+/// Copies the selection, or else the maze, and then does `then`.
+pub fn copy(workspace: &mut Workspace, then: impl FnOnce(&mut Workspace) + 'static) {
+    workspace.editor.release();
+    let Some(selection) = workspace.editor.selection().cloned() else {
+        return copy_as(workspace, Format::Text);
+    };
+    let maze = workspace.editor.maze().clone();
+    let work = move |_: &Progress| selection.contents(&maze).map(|piece| piece.to_string());
+    workspace.work("Copying", work, |workspace, text| {
+        if let Ok(text) = text {
+            workspace.ctx.copy_text(text.clone());
+            workspace.copied = Some(text);
+            workspace.say("Copied the selection");
+            then(workspace);
+        }
+    });
+}
+
+pub fn copy_as(workspace: &mut Workspace, format: Format) {
+    let maze = workspace.editor.maze().clone();
+    let loss = format.losses(&maze).map(sentence_case).unwrap_or_default();
+    copy_written(workspace, format!("Copied the maze. {loss}"), move |out| format.write(out, &maze));
+}
+
+pub fn copy_finding(workspace: &mut Workspace, finding: Finding, side: Side) {
+    let Some(solution) = workspace.solver.current(side).cloned() else { return };
+    let (name, coordinates) = (workspace.settings.name(side), workspace.settings.coordinates);
+    let remark = match finding {
+        Finding::Route => format!("Copied the {name} route, as {}", coordinates.name()),
+        Finding::Moves => format!("Copied the {name} moves"),
+        Finding::Table => format!("Copied the {name} {} table", solution.replay.algorithm().number_name()),
+    };
+    copy_written(workspace, remark, move |out| match finding {
+        Finding::Route => solution.replay.run().route().try_for_each(|pos| {
+            let [first, second] = coordinates.numbers(pos);
+            writeln!(out, "{first} {second}")
+        }),
+        Finding::Moves => write_moves(out, solution.replay.run()),
+        Finding::Table => write_numbers(out, &solution.replay),
+    });
+}
+
+fn copy_written(workspace: &mut Workspace, remark: String, write: impl FnOnce(&mut Vec<u8>) -> io::Result<()> + Send + 'static) {
+    let work = |_: &Progress| {
+        let mut bytes = Vec::new();
+        write(&mut bytes)?;
+        String::from_utf8(bytes).map_err(io::Error::other)
+    };
+    workspace.work("Copying", work, |workspace, text| match text {
+        Ok(text) => {
+            workspace.ctx.copy_text(text);
+            workspace.say(remark);
+        }
+        Err(error) => workspace.complain("Cannot copy", error),
+    });
+}
+
+pub fn copy_picture(workspace: &mut Workspace) {
+    let (problem, options) = (Problem::new(workspace.editor.maze().clone()), shown_options(workspace));
+    let work = move |progress: &Progress| {
+        let pixels = Picture::new(problem, options, progress)?.pixels(progress)?;
+        let size = [pixels.width(), pixels.height()].map(|side| side as usize);
+        Ok::<_, ExportError>(ColorImage::from_rgba_unmultiplied(size, &pixels))
+    };
+    workspace.work("Drawing the picture", work, |workspace, picture| match picture {
+        Ok(picture) => {
+            workspace.ctx.copy_image(picture);
+            workspace.say("Copied the picture");
+        }
+        Err(error) => workspace.complain("Cannot copy the picture", error),
+    });
+}
+
+/// Pastes into the maze what was copied from a selection, or anything while selecting. Other text
+/// opens as a maze of its own.
+pub fn paste_text(workspace: &mut Workspace, text: &str) {
+    let source = Source::Text(text.into());
+    let is_ours = workspace.copied.as_ref().is_some_and(|copied| copied.lines().eq(text.lines()));
+    if !is_ours && workspace.editor.toolbox.tool != Tool::Select {
+        return files::open(workspace, source);
+    }
+    let (reader, text) = (source.clone(), text.to_owned());
+    let read = move |progress: &Progress| match text.parse::<Maze>() {
+        Ok(piece) if is_ours => Some(piece),
+        _ => reader.read(&Hints::default(), progress).ok().map(|reading| reading.maze),
+    };
+    workspace.work("Pasting", read, move |workspace, piece| {
+        let size = workspace.size();
+        let Some(piece) = piece.filter(|piece| piece.size().rows() <= size.rows() && piece.size().cols() <= size.cols()) else {
+            return files::open(workspace, source);
+        };
+        let selected = workspace.editor.selection().map(|selection| selection.area().corner());
+        let corner = workspace.pointed().or(selected).unwrap_or_default();
+        workspace.editor.toolbox.tool = Tool::Select;
+        workspace.operate(Operation::Paste { piece, corner });
+        if !is_ours {
+            let note = "Pasted into this maze. To open a pasted maze by itself, choose another tool first.";
+            workspace.banner = Some(Banner::Note(note.to_owned()));
+        }
+    });
+}
+
+pub fn paste_picture(workspace: &mut Workspace, picture: &Arc<ColorImage>) {
+    let picture = picture.clone();
+    let convert = move |_: &Progress| {
+        let bytes = picture.pixels.iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
+        RgbaImage::from_raw(picture.width() as u32, picture.height() as u32, bytes)
+    };
+    workspace.work("Pasting", convert, |workspace, picture| {
+        if let Some(picture) = picture {
+            files::open(workspace, Source::Picture(picture.into()));
+        }
+    });
+}

@@ -1,0 +1,167 @@
+//! Everything that a menu, a key or a button can ask for.
+
+mod clipboard;
+mod keys;
+mod perform;
+mod table;
+
+pub use keys::read_input;
+pub use table::{Entry, Item, MENUS, entries};
+
+use eframe::egui::ThemePreference;
+
+use super::workspace::{Page, Workspace};
+use crate::edit::{Tool, Turn};
+use crate::file::Format;
+use crate::picture::Side;
+use crate::search::Algorithm;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    New,
+    Open,
+    Browse,
+    OpenRecent(usize),
+    OpenExample(usize),
+    Reread,
+    Save,
+    SaveAs,
+    ExportPicture,
+    ExportAs(Format),
+    Booklet,
+    Quit,
+
+    Undo,
+    Redo,
+    Cut,
+    Copy,
+    Paste,
+    Delete,
+    CopyAs(Format),
+    CopyPicture,
+    SelectAll,
+    Deselect,
+    Crop,
+    Use(Tool),
+    LargerBrush,
+    SmallerBrush,
+    FilledBox,
+    MirrorLeftRight,
+    MirrorTopBottom,
+
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    GoTo,
+    ShowAlone(Option<Side>),
+    Difference,
+    Pseudocode,
+    Coordinates(super::coordinates::Coordinates),
+    Theme(ThemePreference),
+    SidePanel,
+    Present,
+
+    Generate,
+    Resize,
+    AddBorder,
+    Invert,
+    Clear,
+    Turn(Turn),
+    SwapEnds,
+    Notes,
+    RemoveWalls,
+    Show(Page),
+
+    Restart,
+    Play,
+    Step,
+    StepBack,
+    ToStart,
+    ToEnd,
+    Faster,
+    Slower,
+    NextLayer,
+    PreviousLayer,
+    NextDeadEnd,
+    FirstDifference,
+    ToPointed,
+    CopyResult(Finding, Option<Side>),
+
+    Shortcuts,
+    About,
+}
+
+/// What can be copied from a search.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Finding {
+    Route,
+    Moves,
+    Table,
+}
+
+impl Command {
+    pub fn is_enabled(self, workspace: &Workspace) -> bool {
+        let (editor, sides) = (&workspace.editor, workspace.settings.sides());
+        let runs = |algorithm| workspace.solver.replay_of(algorithm, sides).is_some();
+        match self {
+            Self::Undo => editor.document().undo_name().is_some() || editor.is_mid_gesture(),
+            Self::Redo => editor.document().redo_name().is_some(),
+            Self::Cut | Self::Delete | Self::Crop | Self::Deselect => editor.selection().is_some(),
+            Self::Reread => matches!(workspace.origin, super::files::Origin::Imported { .. }),
+            Self::NextLayer | Self::PreviousLayer => runs(Algorithm::Bfs),
+            Self::NextDeadEnd => runs(Algorithm::Dfs),
+            Self::FirstDifference => !workspace.solver.is_busy(),
+            Self::CopyResult(finding, side) => {
+                let replay = workspace.solver.replay(side.unwrap_or(workspace.side_in_use()));
+                replay.is_some_and(|replay| finding == Finding::Table || replay.run().steps().is_some())
+            }
+            _ => true,
+        }
+    }
+
+    /// The state of a command that is a switch or one of several choices.
+    pub fn is_on(self, workspace: &Workspace) -> Option<bool> {
+        let (settings, toolbox) = (&workspace.settings, workspace.editor.toolbox);
+        Some(match self {
+            Self::Use(tool) => toolbox.tool == tool,
+            Self::FilledBox => toolbox.filled,
+            Self::MirrorLeftRight => toolbox.mirror.left_right,
+            Self::MirrorTopBottom => toolbox.mirror.top_bottom,
+            Self::ShowAlone(side) => settings.alone == side,
+            Self::Difference => settings.shows_difference(),
+            Self::Pseudocode => settings.pseudocode,
+            Self::Coordinates(coordinates) => settings.coordinates == coordinates,
+            Self::Theme(theme) => settings.theme == theme,
+            Self::SidePanel => workspace.shows_side_panel(),
+            Self::Present => workspace.presenting,
+            _ => return None,
+        })
+    }
+
+    /// Its name in a menu, which for some depends on what they would act on.
+    pub fn label(self, workspace: &Workspace) -> String {
+        let label = self.entry().map_or("", |entry| entry.label);
+        let (document, settings) = (workspace.editor.document(), &workspace.settings);
+        let object = match self {
+            Self::Undo => document.undo_name().map(str::to_owned),
+            Self::Redo => document.redo_name().map(str::to_owned),
+            Self::Invert if workspace.editor.selection().is_some() => Some("Selection".to_owned()),
+            Self::ShowAlone(Some(side)) => return format!("{} Alone", settings.name(side)),
+            Self::CopyResult(_, None) => Some(format!("of {}", settings.name(workspace.side_in_use()))),
+            _ => None,
+        };
+        object.map_or(label.to_owned(), |object| format!("{label} {object}"))
+    }
+
+    /// What it does, with its first shortcut.
+    pub fn tip(self, ctx: &eframe::egui::Context) -> String {
+        self.entry().map_or(String::new(), |entry| match entry.keys.first() {
+            Some(keys) => format!("{} ({})", entry.tip, keys::spell(ctx, keys)),
+            None => entry.tip.to_owned(),
+        })
+    }
+
+    pub fn entry(self) -> Option<&'static Entry> {
+        entries().find(|entry| entry.command == self)
+    }
+}

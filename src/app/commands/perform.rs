@@ -1,0 +1,147 @@
+//! What each command does.
+
+use eframe::egui::{Vec2, ViewportCommand};
+
+use super::{Command, clipboard};
+use crate::app::dialogs::{
+    Booklet, Export, Gallery, Generate, GoTo, Import, NewMaze, Notes, PathPicker, Question, Resize, Shortcuts,
+};
+use crate::app::files::{self, EXAMPLES, Origin, Source};
+use crate::app::workspace::{Page, Workspace};
+use crate::edit::{Operation, Tool, Toolbox};
+use crate::picture::Side;
+use crate::search::{Algorithm, Replay};
+
+const ABOUT: &str = "Draw a maze, and compare the searches that solve it.\n\n\
+    Mazewright is free software under the MIT licence. Its type is Inter, under the SIL Open Font License.\n\n\
+    For the command line, run: mazewright --help";
+
+impl Command {
+    pub fn perform(self, workspace: &mut Workspace) {
+        if !self.is_enabled(workspace) {
+            return;
+        }
+        workspace.ctx.request_repaint();
+        let (settings, toolbox) = (&mut workspace.settings, &mut workspace.editor.toolbox);
+        let tick = workspace.timeline.tick();
+        match self {
+            Self::New => workspace.open_dialog(NewMaze::default()),
+            Self::Open => workspace.open_dialog(Gallery::new(workspace)),
+            Self::Browse => PathPicker::open(workspace, |workspace, path| files::open(workspace, Source::file(&path))),
+            Self::OpenRecent(number) => {
+                if let Some(path) = settings.recent.get(number).cloned() {
+                    files::open(workspace, Source::File(path));
+                }
+            }
+            Self::OpenExample(number) => _ = EXAMPLES.get(number).map(|maze| files::open_example(workspace, maze.clone())),
+            Self::Reread => {
+                if let Origin::Imported { source, hints } = workspace.origin.clone() {
+                    workspace.open_dialog(Import::new(source, hints));
+                }
+            }
+            Self::Save => files::save(workspace, |_| {}),
+            Self::SaveAs => files::save_as(workspace, |_| {}),
+            Self::ExportPicture => workspace.open_dialog(Export::new(workspace)),
+            Self::ExportAs(format) => files::export_maze(workspace, format),
+            Self::Booklet => workspace.open_dialog(Booklet::new(workspace)),
+            Self::Quit => workspace.ctx.send_viewport_cmd(ViewportCommand::Close),
+
+            Self::Undo => workspace.editor.undo(),
+            Self::Redo => workspace.editor.redo(),
+            Self::Cut => clipboard::copy(workspace, |workspace| workspace.operate(Operation::Delete)),
+            Self::Copy => clipboard::copy(workspace, |_| {}),
+            Self::Paste => workspace.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Self::Delete => workspace.operate(Operation::Delete),
+            Self::CopyAs(format) => clipboard::copy_as(workspace, format),
+            Self::CopyPicture => clipboard::copy_picture(workspace),
+            Self::SelectAll => {
+                toolbox.tool = Tool::Select;
+                workspace.editor.select_all();
+            }
+            Self::Deselect => workspace.editor.deselect(),
+            Self::Crop => workspace.operate(Operation::Crop),
+            Self::Use(tool) => {
+                toolbox.tool = tool;
+                if tool != Tool::Select {
+                    workspace.editor.deselect();
+                }
+            }
+            Self::LargerBrush => toolbox.size = (toolbox.size + 1).min(*Toolbox::SIZES.end()),
+            Self::SmallerBrush => toolbox.size = (toolbox.size - 1).max(*Toolbox::SIZES.start()),
+            Self::FilledBox => toolbox.filled ^= true,
+            Self::MirrorLeftRight => toolbox.mirror.left_right ^= true,
+            Self::MirrorTopBottom => toolbox.mirror.top_bottom ^= true,
+
+            Self::ZoomIn => workspace.view.zoom_steps(1.0, Vec2::ZERO),
+            Self::ZoomOut => workspace.view.zoom_steps(-1.0, Vec2::ZERO),
+            Self::Fit => workspace.view.fit(),
+            Self::GoTo => workspace.open_dialog(GoTo::default()),
+            Self::ShowAlone(side) => (settings.alone, settings.difference, workspace.page) = (side, false, Page::Solver),
+            Self::Difference => {
+                (settings.difference, settings.alone, workspace.page) = (!settings.shows_difference(), None, Page::Solver);
+            }
+            Self::Pseudocode => settings.pseudocode ^= true,
+            Self::Coordinates(coordinates) => settings.coordinates = coordinates,
+            Self::Theme(theme) => settings.theme = theme,
+            Self::SidePanel => (workspace.side_panel, workspace.page) = (Some(!workspace.shows_side_panel()), Page::Solver),
+            Self::Present => (workspace.presenting, workspace.page) = (!workspace.presenting, Page::Solver),
+
+            Self::Generate => workspace.open_dialog(Generate::new(workspace)),
+            Self::Resize => workspace.open_dialog(Resize::new(workspace.size())),
+            Self::AddBorder => workspace.operate(Operation::AddBorder),
+            Self::Invert => workspace.operate(Operation::Invert),
+            Self::Clear => workspace.operate(Operation::Clear),
+            Self::Turn(turn) => workspace.operate(Operation::Turn(turn)),
+            Self::SwapEnds => workspace.operate(Operation::SwapEnds),
+            Self::Notes => workspace.open_dialog(Notes::new(workspace.editor.maze())),
+            Self::RemoveWalls => {
+                if let Some(walls) = workspace.analyst.current().map(|analysis| analysis.walls_to_remove().to_vec()) {
+                    workspace.operate(Operation::RemoveWalls(walls));
+                }
+            }
+            Self::Show(page) => {
+                (workspace.page, workspace.presenting) = (page, false);
+                workspace.checker.wants_keyboard = page == Page::Check;
+            }
+
+            Self::Restart => {
+                workspace.page = Page::Solver;
+                workspace.timeline.restart();
+            }
+            Self::Play => workspace.timeline.play_or_pause(),
+            Self::Step => workspace.timeline.seek(tick + 1),
+            Self::StepBack => workspace.timeline.seek(tick.saturating_sub(1)),
+            Self::ToStart => workspace.timeline.seek(0),
+            Self::ToEnd => workspace.timeline.seek(usize::MAX),
+            Self::Faster => workspace.timeline.faster(),
+            Self::Slower => workspace.timeline.slower(),
+            Self::NextLayer => jump(workspace, Algorithm::Bfs, |bfs| bfs.next_layer(tick), "BFS has no later layer"),
+            Self::PreviousLayer => jump(workspace, Algorithm::Bfs, |bfs| bfs.previous_layer(tick), "BFS has no earlier layer"),
+            Self::NextDeadEnd => jump(workspace, Algorithm::Dfs, |dfs| dfs.next_dead_end(tick), "DFS meets no later dead end"),
+            Self::FirstDifference => {
+                let [left, right] = Side::BOTH.map(|side| workspace.solver.replay(side));
+                match left.zip(right).and_then(|(left, right)| left.first_difference(right)) {
+                    Some(tick) => workspace.timeline.seek(tick),
+                    None => workspace.say("Both searches visit the same cells in the same order"),
+                }
+            }
+            Self::ToPointed => match workspace.pointed() {
+                Some(pos) => workspace.seek_visit(workspace.side_in_use(), pos),
+                None => workspace.open_dialog(GoTo::default()),
+            },
+            Self::CopyResult(finding, side) => {
+                clipboard::copy_finding(workspace, finding, side.unwrap_or(workspace.side_in_use()));
+            }
+
+            Self::Shortcuts => workspace.open_dialog(Shortcuts),
+            Self::About => workspace.open_dialog(Question::new(concat!("Mazewright ", env!("CARGO_PKG_VERSION")), ABOUT)),
+        }
+    }
+}
+
+fn jump(workspace: &mut Workspace, algorithm: Algorithm, find: impl FnOnce(&Replay) -> Option<usize>, or_say: &str) {
+    match workspace.solver.replay_of(algorithm, workspace.settings.sides()).and_then(find) {
+        Some(tick) => workspace.timeline.seek(tick),
+        None => workspace.say(or_say),
+    }
+}

@@ -1,0 +1,38 @@
+use std::path::PathBuf;
+
+use eframe::egui::ViewportBuilder;
+
+use super::{App, Host};
+
+const APP_ID: &str = "mazewright";
+
+/// Opens the window on the file at `path`, or on an example, and returns once it has closed.
+pub fn launch(path: Option<PathBuf>) -> Result<(), String> {
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default();
+    let viewport = ViewportBuilder::default()
+        .with_app_id(APP_ID)
+        .with_title("Mazewright")
+        .with_icon(icon)
+        .with_inner_size([1400.0, 862.0])
+        .with_min_inner_size([500.0, 320.0])
+        .with_drag_and_drop(true);
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let create = |creation: &eframe::CreationContext| {
+        let mut dialog = rfd::FileDialog::new();
+        if let Some(window) = creation.winit_window() {
+            dialog = dialog.set_parent(window);
+        }
+        let host = Host { data_folder: eframe::storage_dir(APP_ID), native_dialog: Some(dialog) };
+        Ok(Box::new(App::new(creation, host, path.as_deref())) as Box<dyn eframe::App>)
+    };
+    eframe::run_native(APP_ID, options, Box::new(create)).map_err(|error| {
+        let cause = match error {
+            eframe::Error::WinitEventLoop(_) => "no display was found".to_owned(),
+            other => other.to_string(),
+        };
+        format!(
+            "the window cannot open: {cause}\n\
+             The command line needs no display: try `mazewright compare FILE` or `mazewright --help`."
+        )
+    })
+}

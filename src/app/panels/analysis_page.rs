@@ -1,0 +1,62 @@
+use eframe::egui::{Align2, Sense, Ui, vec2};
+
+use crate::app::canvas::Tint;
+use crate::app::commands::Command;
+use crate::app::look::{
+    Line, Skin, checkbox, color, divider, faint, grouped, heading, paragraph, primary_button, progress_bar, regular, sentence_case, stretched,
+};
+use crate::app::workspace::Workspace;
+use crate::search::Feature;
+
+pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
+    let skin = Skin::of(ui);
+    ui.add_space(4.0);
+    heading(ui, "Show");
+    for feature in Feature::ALL {
+        ui.horizontal(|ui| layer(ui, feature, &mut workspace.analyst.shown));
+    }
+    divider(ui);
+    let Some(analysis) = workspace.analyst.current() else {
+        return progress_bar(ui, workspace.analyst.fraction());
+    };
+    let walls = analysis.walls_to_remove().len();
+    if walls > 0 {
+        let (them, label) = if walls == 1 { ("one outlined wall".to_owned(), "Remove it") } else { (format!("{} outlined walls", grouped(walls)), "Remove them") };
+        paragraph(ui, format!("There is no route. Removing the {them} opens one, and no fewer will do."));
+        if stretched(ui, |ui| primary_button(ui, label, "Open a route by removing the fewest walls")).clicked() {
+            workspace.chosen.push(Command::RemoveWalls);
+        }
+        divider(ui);
+    }
+    for fact in analysis.facts() {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 18.0));
+        let label = sentence_case(fact.label);
+        let end = Line::new(ui, &label, regular(13.0), skin.faint).paint(ui, Align2::LEFT_CENTER, rect.left_center()).right();
+        let value = Line::within(ui, &fact.value, regular(13.0), skin.ink, rect.right() - end - 8.0);
+        value.named(format!("{label}: {}", fact.value)).show(ui, Align2::RIGHT_CENTER, rect.right_center());
+    }
+    divider(ui);
+    faint(ui, "These figures count moves up, right, down and left, and ignore terrain.");
+}
+
+fn layer(ui: &mut Ui, feature: Feature, shown: &mut Vec<Feature>) {
+    let tip = match feature {
+        Feature::ShortestRoutes => "The cells that lie on at least one shortest route",
+        Feature::MustPass => "The cells that no route can avoid",
+        Feature::DeadEnds => "The cells with one open neighbour",
+        Feature::Pockets => "The floor that no start reaches",
+    };
+    let was_on = shown.contains(&feature);
+    let mut on = was_on;
+    checkbox(ui, feature.label(), tip, &mut on);
+    if on != was_on {
+        shown.retain(|&other| other != feature);
+        shown.extend(on.then_some(feature));
+        ui.ctx().request_repaint();
+    }
+    ui.add_space(ui.available_width() - 22.0);
+    let (skin, tint) = (Skin::of(ui), Tint::from(feature));
+    let (swatch, _) = ui.allocate_exact_size(vec2(22.0, 22.0), Sense::hover());
+    ui.painter().rect_filled(swatch, 4, color(tint.color(skin.palette)));
+    tint.paint_shape(ui.painter(), swatch.center(), 26.0, skin);
+}

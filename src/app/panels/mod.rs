@@ -1,0 +1,96 @@
+//! The parts of the window, and where each goes.
+
+mod analysis_page;
+mod banner;
+mod chart;
+mod check_page;
+mod frontier;
+mod heading;
+mod menu_bar;
+mod pane;
+mod results;
+mod side_panel;
+mod solver_page;
+mod status_bar;
+mod timeline_bar;
+mod tools;
+
+use eframe::egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, Rect, Ui, UiBuilder};
+
+use super::canvas::Canvas;
+use super::commands::Command;
+use super::look::{Icon, Skin, icon_button};
+use super::workspace::{Page, Workspace};
+use crate::picture::Side;
+
+const GAP: f32 = 10.0;
+/// Two panes need this much width to stand side by side.
+const TWO_ACROSS: f32 = 560.0;
+
+pub fn show(ui: &mut Ui, canvas: &mut Canvas, workspace: &mut Workspace) {
+    let skin = Skin::of(ui);
+    let frame = |across, down| Frame::NONE.fill(skin.card).inner_margin(Margin::symmetric(across, down));
+    if !workspace.presenting {
+        Panel::top("menu bar").exact_size(34.0).resizable(false).frame(frame(6, 4)).show(ui, |ui| menu_bar::show(ui, workspace));
+        Panel::bottom("status bar").exact_size(30.0).resizable(false).frame(frame(16, 3)).show(ui, |ui| status_bar::show(ui, workspace));
+        Panel::left("tools").exact_size(64.0).resizable(false).frame(frame(6, 8)).show(ui, |ui| tools::rail(ui, workspace));
+    }
+    if workspace.shows_side_panel() {
+        Panel::right("side panel").exact_size(288.0).resizable(false).frame(frame(0, 0)).show(ui, |ui| side_panel::show(ui, workspace));
+    }
+    // The side panel may just have changed what is searched.
+    workspace.catch_up();
+    let backdrop = Frame::NONE.fill(skin.backdrop).inner_margin(12);
+    CentralPanel::default().frame(backdrop).show(ui, |ui| stage(ui, canvas, workspace));
+}
+
+fn stage(ui: &mut Ui, canvas: &mut Canvas, workspace: &mut Workspace) {
+    let mut room = ui.max_rect();
+    if let Some(height) = banner::show(ui, room, workspace) {
+        room.min.y += height + GAP;
+    }
+    if workspace.page == Page::Solver {
+        timeline_bar::show(ui, room.with_min_y(room.bottom() - 48.0), workspace);
+        room.max.y -= 48.0 + GAP;
+    }
+    let sides = match workspace.page {
+        Page::Solver if !workspace.settings.shows_difference() => workspace.settings.sides(),
+        Page::Solver | Page::Analysis => &[Side::Left],
+        Page::Check => &Side::BOTH,
+    };
+    let rects = match sides.len() {
+        1 => [room; 2],
+        _ if room.width() < TWO_ACROSS && room.width() < room.height() * 1.5 || room.width() < room.height() * 0.85 => {
+            let half = (room.height() - GAP) / 2.0;
+            [room.with_max_y(room.top() + half), room.with_min_y(room.bottom() - half)]
+        }
+        _ => {
+            let half = ((room.width() - GAP) / 2.0).floor();
+            [room.with_max_x(room.left() + half), room.with_min_x(room.right() - half)]
+        }
+    };
+    let mut listed = None;
+    for (&side, rect) in sides.iter().zip(rects).filter(|(_, rect)| rect.is_positive()) {
+        let ui = &mut ui.new_child(UiBuilder::new().id_salt(side).max_rect(rect));
+        ui.shrink_clip_rect(rect);
+        listed = pane::show(ui, rect, side, canvas, workspace).or(listed);
+    }
+    if std::mem::replace(&mut workspace.listed, listed) != listed {
+        ui.ctx().request_repaint();
+    }
+}
+
+/// A row within `rect` that fills from the side `from`.
+fn strip(ui: &mut Ui, rect: Rect, from: Align) -> Ui {
+    let layout = if from == Align::Max { Layout::right_to_left(Align::Center) } else { Layout::left_to_right(Align::Center) };
+    ui.new_child(UiBuilder::new().max_rect(rect).layout(layout))
+}
+
+/// An icon that stands for `command`, with the name and the tip that the menus give it.
+fn command_icon(ui: &mut Ui, icon: Icon, command: Command, workspace: &mut Workspace) {
+    let (name, tip) = (command.label(workspace), command.tip(ui.ctx()));
+    let button = |ui: &mut Ui| icon_button(ui, icon, &name, &tip, command.is_on(workspace));
+    if ui.add_enabled(command.is_enabled(workspace), button).clicked() {
+        workspace.chosen.push(command);
+    }
+}

@@ -1,0 +1,38 @@
+use eframe::egui::{Align2, Frame, Margin, Rect, Role, ScrollArea, Sense, Ui, vec2};
+
+use super::{analysis_page, check_page, solver_page};
+use crate::app::commands::Command;
+use crate::app::look::{Line, Skin, bold, regular, respond};
+use crate::app::workspace::{Page, Workspace};
+
+pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
+    ScrollArea::vertical().id_salt(workspace.page as u8).auto_shrink(false).show(ui, |ui| {
+        Frame::NONE.inner_margin(Margin::symmetric(16, 12)).show(ui, |ui| {
+            ui.horizontal(|ui| tabs(ui, workspace));
+            match workspace.page {
+                Page::Solver => solver_page::show(ui, workspace),
+                Page::Analysis => analysis_page::show(ui, workspace),
+                Page::Check => check_page::show(ui, workspace),
+            }
+        });
+    });
+}
+
+fn tabs(ui: &mut Ui, workspace: &mut Workspace) {
+    let skin = Skin::of(ui);
+    ui.spacing_mut().item_spacing.x = 18.0;
+    for (page, label) in [(Page::Solver, "Solver"), (Page::Analysis, "Analysis"), (Page::Check, "Check")] {
+        let on = workspace.page == page;
+        let width = Line::new(ui, label, bold(14.5), skin.ink).width();
+        let (rect, response) = ui.allocate_exact_size(vec2(width, 28.0), Sense::click());
+        let ink = if on || response.hovered() { skin.ink } else { skin.faint };
+        Line::new(ui, label, if on { bold(14.5) } else { regular(14.5) }, ink).paint(ui, Align2::CENTER_CENTER, rect.center());
+        if on {
+            ui.painter().rect_filled(Rect::from_min_max(rect.left_bottom() - vec2(0.0, 2.0), rect.max), 1, skin.accent);
+        }
+        let tip = if page == Page::Solver { "Choose and compare searches".to_owned() } else { Command::Show(page).tip(ui.ctx()) };
+        if respond(ui, response, Role::Tab, &format!("{label} tab"), &tip, Some(on)).clicked() {
+            workspace.chosen.push(Command::Show(page));
+        }
+    }
+}

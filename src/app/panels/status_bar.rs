@@ -1,0 +1,56 @@
+use eframe::egui::{Align, Align2, Popup, Ui, pos2};
+
+use super::{menu_bar, strip, tools};
+use crate::app::commands::Command;
+use crate::app::look::{Line, Skin, bold, link, regular};
+use crate::app::narration;
+use crate::app::workspace::Workspace;
+
+pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
+    let (bar, skin) = (ui.max_rect(), Skin::of(ui));
+    let right = &mut strip(ui, bar, Align::Max);
+    let zoom = workspace.view.percent();
+    let zoom = format!("{zoom:.*}%", usize::from(zoom < 10.0));
+    for (label, name, command) in [(zoom, "Zoom", Command::Fit), (workspace.size().to_string(), "Size", Command::Resize)] {
+        if link(right, &label, &format!("{name}: {label}"), &command.tip(ui.ctx()), skin.faint).clicked() {
+            workspace.chosen.push(command);
+        }
+    }
+    let axes = workspace.settings.coordinates.name();
+    let chooser = link(right, &axes, &format!("Cells are named {axes}"), "Choose how cells are named", skin.faint);
+    Popup::menu(&chooser).show(|ui| menu_bar::coordinates(ui, workspace));
+    let end = right.cursor().right() - 12.0;
+
+    let now = ui.input(|input| input.time);
+    workspace.remark.take_if(|remark| remark.until <= now);
+    if let Some(remark) = &workspace.remark {
+        ui.ctx().request_repaint_after_secs((remark.until - now) as f32);
+        Line::within(ui, remark.text.trim_end(), bold(12.5), skin.accent, end - bar.left()).show(ui, Align2::LEFT_CENTER, bar.left_center());
+        return;
+    }
+    let mut left = bar.left();
+    for fact in pointed_facts(workspace) {
+        let line = Line::new(ui, fact, regular(12.5), skin.faint);
+        if left + line.width() < end {
+            left = line.show(ui, Align2::LEFT_CENTER, pos2(left, bar.center().y)).right() + 22.0;
+        }
+    }
+    let hint = Line::new(ui, tools::hint(workspace.editor.toolbox.tool), regular(12.5), skin.faint);
+    let from = (bar.center().x - hint.width() / 2.0).min(end - hint.width());
+    if from >= left {
+        hint.show(ui, Align2::LEFT_CENTER, pos2(from, bar.center().y));
+    }
+}
+
+fn pointed_facts(workspace: &Workspace) -> Vec<String> {
+    let Some(pos) = workspace.pointed() else { return Vec::new() };
+    let mut facts = vec![workspace.settings.coordinates.labelled(pos)];
+    if let Some(area) = workspace.editor.selection().map(|selection| selection.area()) {
+        facts.push(format!("{} × {} selected", area.rows().len(), area.cols().len()));
+    }
+    for &side in workspace.settings.sides() {
+        let number = workspace.moment(side).and_then(|moment| narration::number(moment, pos));
+        facts.extend(number.map(|number| format!("{} {number}", workspace.settings.name(side))));
+    }
+    facts
+}

@@ -1,0 +1,99 @@
+//! The rail of tools, and the options of the one in use.
+
+use eframe::egui::{Align2, Color32, RichText, Role, Sense, Ui, vec2};
+
+use super::command_icon;
+use crate::app::commands::Command;
+use crate::app::look::{Icon, Line, Skin, number, regular, respond};
+use crate::app::workspace::Workspace;
+use crate::edit::{Tool, Toolbox, Turn};
+use crate::maze::End;
+
+pub fn rail(ui: &mut Ui, workspace: &mut Workspace) {
+    let skin = Skin::of(ui);
+    let pitch = (ui.available_height() / Tool::ALL.len() as f32).min(54.0).floor();
+    ui.spacing_mut().item_spacing.y = 2.0;
+    for tool in Tool::ALL {
+        let (command, on) = (Command::Use(tool), workspace.editor.toolbox.tool == tool);
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), (pitch - 2.0).max(12.0)), Sense::click());
+        let (fill, ink) = match (on, response.hovered()) {
+            (true, _) => (skin.accent_soft, skin.accent),
+            (false, true) => (skin.well, skin.ink),
+            (false, false) => (Color32::TRANSPARENT, skin.faint),
+        };
+        ui.painter().rect_filled(rect, 8, fill);
+        let (name, is_labelled) = (command.label(workspace), pitch >= 42.0);
+        icon(tool).paint(ui.painter(), rect.center() - vec2(0.0, if is_labelled { 8.0 } else { 0.0 }), 18.0, ink);
+        if is_labelled {
+            Line::new(ui, &name, regular(11.0), ink).paint(ui, Align2::CENTER_CENTER, rect.center() + vec2(0.0, 13.0));
+        }
+        if respond(ui, response, Role::RadioButton, &name, &command.tip(ui.ctx()), Some(on)).clicked() {
+            workspace.chosen.push(command);
+        }
+    }
+}
+
+fn icon(tool: Tool) -> Icon {
+    match tool {
+        Tool::Pencil => Icon::Pencil,
+        Tool::Eraser => Icon::Eraser,
+        Tool::Line => Icon::Line,
+        Tool::Box => Icon::Box,
+        Tool::Fill => Icon::Drop,
+        Tool::Terrain => Icon::Terrain,
+        Tool::Select => Icon::Marquee,
+        Tool::Place(End::Start) => Icon::Circle,
+        Tool::Place(End::Goal) => Icon::Diamond,
+    }
+}
+
+/// Fills a row from the right.
+pub fn options(ui: &mut Ui, workspace: &mut Workspace) {
+    let tool = workspace.editor.toolbox.tool;
+    if tool == Tool::Select && workspace.editor.selection().is_some() {
+        command_icon(ui, Icon::Crop, Command::Crop, workspace);
+        command_icon(ui, Icon::Rotate, Command::Turn(Turn::Clockwise), workspace);
+        command_icon(ui, Icon::MirrorTopBottom, Command::Turn(Turn::FlipTopBottom), workspace);
+        command_icon(ui, Icon::MirrorLeftRight, Command::Turn(Turn::FlipLeftRight), workspace);
+        label(ui, "Selection");
+    }
+    if tool.paints() {
+        command_icon(ui, Icon::MirrorTopBottom, Command::MirrorTopBottom, workspace);
+        command_icon(ui, Icon::MirrorLeftRight, Command::MirrorLeftRight, workspace);
+        label(ui, "Mirror");
+    }
+    let toolbox = &mut workspace.editor.toolbox;
+    ui.spacing_mut().interact_size.x = 36.0;
+    if tool.has_size() {
+        number(ui, "Brush size", "The side of the brush, in cells ([ and ])", &mut toolbox.size, Toolbox::SIZES);
+        label(ui, "Size");
+    }
+    if tool == Tool::Terrain {
+        number(ui, "Terrain cost", "What it costs to enter the floor that you paint", &mut toolbox.cost, Toolbox::COSTS);
+        label(ui, "Cost");
+    }
+    if tool == Tool::Box {
+        crate::app::look::checkbox(ui, "Filled", &Command::FilledBox.tip(ui.ctx()), &mut toolbox.filled);
+    }
+}
+
+fn label(ui: &mut Ui, text: &str) {
+    ui.add_space(4.0);
+    ui.label(RichText::new(text).size(12.0).color(Skin::of(ui).faint));
+    ui.add_space(12.0);
+}
+
+/// How the tool in use is worked.
+pub fn hint(tool: Tool) -> &'static str {
+    match tool {
+        Tool::Pencil => "Drag to draw walls · right-drag to erase · drag S or T to move it",
+        Tool::Eraser => "Drag to erase · Shift+click erases a line",
+        Tool::Line => "Drag a straight wall · right-drag to erase one · Esc cancels",
+        Tool::Box => "Drag from corner to corner · right-drag to erase · Esc cancels",
+        Tool::Fill => "Click a region to fill it, or a wall to remove it",
+        Tool::Terrain => "Drag to paint costly floor · only Dijkstra and A* avoid it",
+        Tool::Select => "Drag to select · drag the selection to move it",
+        Tool::Place(End::Start) => "Click to place the start · Shift+click adds one · right-click removes one",
+        Tool::Place(End::Goal) => "Click to place the goal · Shift+click adds one · right-click removes one",
+    }
+}
