@@ -14,6 +14,7 @@ use super::settings::Settings;
 use super::solver::Solver;
 use super::timeline::Timeline;
 use crate::edit::{Document, EditError, Editor, Operation, Point, Press, Tool, Toolbox};
+use crate::generate::Recipe;
 use crate::maze::{Maze, Pos, Size};
 use crate::picture::{Palette, Scene, Side};
 use crate::progress::Progress;
@@ -62,6 +63,8 @@ pub struct Workspace {
     pub checker: Checker,
     pub timeline: Timeline,
     pub view: View,
+    /// What the Generate dialog starts from.
+    pub recipe: Recipe,
 
     /// The cell under the pointer.
     pub hovered: Option<Pos>,
@@ -105,6 +108,8 @@ impl Workspace {
             solver: Solver::default(),
             timeline: Timeline::default(),
             view: View::default(),
+            // Without loops, BFS and DFS find the same route.
+            recipe: Recipe { loops: 30, ..Recipe::default() },
             hovered: None,
             listed: None,
             cursor: None,

@@ -11,6 +11,7 @@ mod notes;
 mod path_picker;
 mod preview;
 mod question;
+mod recipe;
 mod recover;
 mod shortcuts;
 mod size;

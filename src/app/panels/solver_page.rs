@@ -3,7 +3,7 @@ use eframe::egui::{Align2, Popup, Role, Sense, StrokeKind, Ui, vec2};
 use super::{chart, results};
 use crate::app::commands::Command;
 use crate::app::look::{
-    Choice, Icon, Line, MenuItem, Skin, checkbox, divider, dropdown, heading, primary_button, regular, respond, row, segmented,
+    Choice, Icon, Line, MenuItem, Skin, divider, dropdown, heading, layer_switches, primary_button, regular, respond, row, segmented,
     sentence_case, stretched, switch,
 };
 use crate::app::settings::Settings;
@@ -107,24 +107,11 @@ fn disclosure(ui: &mut Ui, label: &str, tip: &str, is_open: &mut bool) -> bool {
 }
 
 fn layers(ui: &mut Ui, settings: &mut Settings) {
-    let (layers, mut difference) = (&mut settings.layers, settings.difference && settings.alone.is_none());
-    let was_difference = difference;
-    let switches = [
-        ("Distances", "Each cell's distance, depth or cost, and its colour", &mut layers.numbers),
-        ("Visited", "A mark on every visited cell", &mut layers.visited),
-        ("Route", "The route, or the path to the current cell", &mut layers.route),
-        ("Frontier", "An outline on the cells that wait their turn", &mut layers.frontier),
-        ("Parent arrows", "An arrow from each cell to the one that reached it", &mut layers.parents),
-        ("Visit order", "Number the cells in the order of their visits", &mut layers.visit_order),
-        ("Difference", &Command::Difference.tip(ui.ctx()), &mut difference),
-        ("Pseudocode", &Command::Pseudocode.tip(ui.ctx()), &mut settings.pseudocode),
-    ];
-    ui.columns_const(|columns: &mut [Ui; 2]| {
-        for (number, (label, tip, on)) in switches.into_iter().enumerate() {
-            columns[number % 2].horizontal(|ui| checkbox(ui, label, tip, on));
-            columns[number % 2].add_space(-6.0);
-        }
-    });
+    let was_difference = settings.shows_difference();
+    let mut difference = was_difference;
+    let tips = [Command::Difference, Command::Pseudocode].map(|command| command.tip(ui.ctx()));
+    let further = vec![("Difference", &*tips[0], &mut difference), ("Pseudocode", &*tips[1], &mut settings.pseudocode)];
+    layer_switches(ui, &mut settings.layers, further);
     if difference != was_difference {
         (settings.difference, settings.alone) = (difference, None);
     }

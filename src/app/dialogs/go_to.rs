@@ -1,0 +1,62 @@
+use eframe::egui::Ui;
+
+use super::frame::{Dialog, FirstFocus, Reply, buttons, cancel, confirm};
+use crate::app::coordinates::Coordinates;
+use crate::app::look::{button, faint, problem, text_field};
+use crate::app::workspace::Workspace;
+use crate::maze::{Pos, Size};
+
+#[derive(Default)]
+pub struct GoTo {
+    typed: String,
+    focus: FirstFocus,
+}
+
+impl Dialog for GoTo {
+    fn title(&self) -> String {
+        "Go to cell".to_owned()
+    }
+
+    fn ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply {
+        let (coordinates, size) = (workspace.settings.coordinates, workspace.size());
+        let field = text_field(ui, "Cell", "Two numbers", &coordinates.axes(), &mut self.typed);
+        self.focus.give(ui, &field);
+        let last = Pos::new(size.rows() - 1, size.cols() - 1);
+        let range = format!("Cells go from {} to {}.", coordinates.labelled(Pos::default()), coordinates.labelled(last));
+        let cell = match parse(&self.typed, coordinates, size) {
+            Some(None) => {
+                problem(ui, &range);
+                None
+            }
+            parsed => {
+                faint(ui, range);
+                parsed.flatten()
+            }
+        };
+        buttons(ui, |ui| {
+            let (go, cancelled) = (confirm(ui, "Go", "Put the cell cursor there", cell.is_some()), cancel(ui));
+            let visit = |ui: &mut Ui| button(ui, "Go to its visit", "Also move the timeline to when it is visited");
+            let seek = ui.add_enabled(cell.is_some(), visit).clicked();
+            match cell {
+                Some(pos) if go || seek => Reply::finish(move |workspace| {
+                    workspace.view.focus(pos);
+                    workspace.cursor = Some(pos);
+                    if seek {
+                        workspace.seek_visit(workspace.side_in_use(), pos);
+                    }
+                }),
+                _ if cancelled => Reply::Close,
+                _ => Reply::Stay,
+            }
+        })
+    }
+}
+
+/// `None` until two numbers are typed, and then the cell if it is in the maze.
+fn parse(typed: &str, coordinates: Coordinates, size: Size) -> Option<Option<Pos>> {
+    let mut numbers = typed.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '-').filter(|word| !word.is_empty());
+    let [row, col] = coordinates.ordered(numbers.next()?, numbers.next()?);
+    let index = |word: &str| word.parse::<usize>().ok()?.checked_sub(coordinates.base());
+    let pos = index(row).zip(index(col)).map(|(row, col)| Pos::new(row, col));
+    Some(pos.filter(|&pos| size.contains(pos) && numbers.next().is_none()))
+}

@@ -1,0 +1,114 @@
+//! Small pictures in dialogs.
+
+use std::sync::{Arc, OnceLock};
+
+use eframe::egui::{Color32, ColorImage, Context, Pos2, Rect, Sense, TextureHandle, TextureOptions, Theme, Ui, Vec2, pos2, vec2, Align2, Align, Layout, UiBuilder};
+
+use super::frame::body_height;
+use crate::app::canvas::paint_end;
+use crate::app::look::{Line, Skin, color, image, problem, progress_bar, regular};
+use crate::maze::{End, Maze, Pos, Size};
+use crate::picture::{Palette, Raster, Tiling};
+
+const MOST_ENDS: usize = 50;
+/// The width of the settings beside a preview.
+const FORM: f32 = 270.0;
+
+/// Pixels that become a texture when first painted, so that another thread can make them.
+pub struct Still {
+    pixels: Arc<ColorImage>,
+    filter: TextureOptions,
+    texture: OnceLock<TextureHandle>,
+}
+
+impl Still {
+    pub fn new(pixels: ColorImage, filter: TextureOptions) -> Self {
+        Self { pixels: pixels.into(), filter, texture: OnceLock::new() }
+    }
+
+    /// The largest rectangle of its shape in the middle of `room`.
+    pub fn fit(&self, room: Rect) -> Rect {
+        let size = vec2(self.pixels.width() as f32, self.pixels.height() as f32);
+        let mut scale = (room.size() / size).min_elem();
+        if self.filter == TextureOptions::NEAREST && scale >= 2.0 {
+            scale = scale.floor().min(36.0);
+        }
+        let size = (size * scale).max(Vec2::splat(1.0));
+        Rect::from_min_size((room.center() - size / 2.0).round(), size)
+    }
+
+    pub fn paint(&self, ui: &Ui, rect: Rect) {
+        let texture = self.texture.get_or_init(|| ui.ctx().load_texture("preview", self.pixels.clone(), self.filter));
+        ui.painter().image(texture.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+    }
+}
+
+pub struct Thumbnail {
+    walls: Still,
+    size: Size,
+    ends: Vec<(End, Pos)>,
+}
+
+impl Thumbnail {
+    /// A picture of `maze` with at most `side` pixels along each side.
+    pub fn new(maze: &Maze, side: usize, palette: &Palette) -> Self {
+        let size = maze.size();
+        let tiling = Tiling { area: size.area(), block: size.rows().max(size.cols()).div_ceil(side) };
+        let filter = if size.rows().max(size.cols()) * 2 <= side { TextureOptions::NEAREST } else { TextureOptions::LINEAR };
+        let ends = End::BOTH.into_iter().flat_map(|end| maze.ends(end).take(MOST_ENDS).map(move |pos| (end, pos)));
+        Self { walls: Still::new(image(Raster::walls(maze, tiling, palette)), filter), size, ends: ends.collect() }
+    }
+
+    pub fn paint(&self, ui: &Ui, room: Rect) {
+        let (skin, rect) = (Skin::of(ui), self.walls.fit(room));
+        ui.painter().rect_filled(rect, 0, color(skin.palette.floor));
+        self.walls.paint(ui, rect);
+        let cell = rect.size() / vec2(self.size.cols() as f32, self.size.rows() as f32);
+        for &(end, pos) in &self.ends {
+            let middle = rect.min + cell * vec2(pos.col as f32 + 0.5, pos.row as f32 + 0.5);
+            paint_end(ui.painter(), middle, (cell.x * 0.42).max(4.0), end, skin);
+        }
+    }
+}
+
+pub fn palette(ctx: &Context) -> &'static Palette {
+    if ctx.theme() == Theme::Dark { &Palette::DARK } else { &Palette::LIGHT }
+}
+
+/// The room for a preview.
+pub struct Well(Rect);
+
+impl Well {
+    /// Lays out `form` on the left, and the room for a preview of at most `height` on the right.
+    pub fn beside(ui: &mut Ui, height: f32, form: impl FnOnce(&mut Ui)) -> Self {
+        let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), height.min(body_height(ui))), Sense::hover());
+        let left = &mut ui.new_child(UiBuilder::new().max_rect(whole.with_max_x(whole.left() + FORM)));
+        eframe::egui::ScrollArea::vertical().auto_shrink(false).show(left, |ui| {
+            ui.set_width(FORM - 8.0);
+            form(ui);
+        });
+        let well = whole.with_min_x((whole.left() + FORM + 12.0).min(whole.right()));
+        ui.painter().rect_filled(well, 8, Skin::of(ui).well);
+        Self(well)
+    }
+
+    pub fn picture(&self) -> Rect {
+        let inner = self.0.shrink(12.0);
+        inner.with_max_y(inner.bottom() - 20.0)
+    }
+
+    pub fn caption(&self, ui: &mut Ui, text: impl Into<String>) {
+        let line = Line::within(ui, text, regular(12.0), Skin::of(ui).faint, self.0.width() - 16.0);
+        line.show(ui, Align2::CENTER_BOTTOM, self.0.center_bottom() - vec2(0.0, 8.0));
+    }
+
+    pub fn progress(&self, ui: &mut Ui, fraction: f32) {
+        let rect = Rect::from_center_size(self.0.center_bottom() - vec2(0.0, 15.0), vec2(self.0.width() * 0.5, 6.0));
+        progress_bar(&mut ui.new_child(UiBuilder::new().max_rect(rect)), fraction);
+    }
+
+    pub fn problem(&self, ui: &mut Ui, cause: impl ToString) {
+        let rect = self.0.shrink(20.0).with_min_y(self.0.center().y - 40.0);
+        problem(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Center))), cause);
+    }
+}
