@@ -13,3 +13,4 @@ mod file;
 mod generate;
 mod search;
 mod support;
+mod window;

@@ -1,0 +1,11 @@
+//! The window, worked as a person works it.
+
+mod access;
+mod drawing;
+mod driver;
+mod files;
+mod importing;
+mod monkey;
+mod puzzles;
+mod recovery;
+mod searching;

@@ -1,0 +1,64 @@
+use std::fs;
+
+use eframe::egui::Key;
+use mazewright::generate::Recipe;
+use mazewright::maze::Size;
+
+use super::driver::Window;
+
+#[test]
+fn generating_follows_the_form_and_is_one_undo_step() {
+    let mut window = Window::on("S.T");
+    window.menu("Maze > Generate…");
+    window.fill("Rows", "9");
+    window.fill("Seed", "77");
+    window.click("Use this maze");
+    let recipe = Recipe { size: Size::new(9, 21).unwrap(), seed: 77, loops: 30, ..Recipe::default() };
+    assert!(window.maze().same_cells(&recipe.generate(&Default::default()).unwrap()));
+    window.ctrl(Key::Z);
+    assert_eq!(window.grid(), "S.T");
+}
+
+#[test]
+fn generating_into_a_selection_leaves_the_rest() {
+    let mut window = Window::on_maze(&mazewright::maze::Maze::blank(Size::USUAL));
+    window.key(Key::M);
+    window.drag(&[[10, 0], [20, 20]]);
+    window.key(Key::G);
+    window.key(Key::Enter);
+    let grid = window.grid();
+    assert!(!grid[..220].contains('#') && grid[220..].contains('#'));
+    assert!(!window.shows("No route"));
+}
+
+#[test]
+fn the_analysis_follows_edits_and_opens_a_route_in_one_click() {
+    let mut window = Window::on("S##T .##. ....");
+    window.key(Key::A);
+    window.expect("the only route");
+    window.drag(&[[2, 1]]);
+    window.click("Remove it");
+    assert_eq!(window.grid(), "S##T .##. ....");
+}
+
+#[test]
+fn slides_worksheets_and_booklets_are_written() {
+    let mut window = Window::first_launch();
+    for (choice, name, start) in [("PNG", "a.png", &b"\x89PNG"[..]), ("GIF", "a.gif", b"GIF8"), ("Worksheet", "a.pdf", b"%PDF")] {
+        window.ctrl(Key::E);
+        window.click(choice);
+        window.click("Export…");
+        window.pick(name);
+        assert!(fs::read(window.path(name)).unwrap().starts_with(start));
+    }
+    fs::write(window.path("more.txt"), "S.# ..T".replace(' ', "\n")).unwrap();
+    window.ctrl(Key::B);
+    window.fill("Generated mazes", "2");
+    window.click("Add files");
+    window.pick("more.txt");
+    window.click("Export 4 puzzles…");
+    window.pick("booklet.pdf");
+    assert!(fs::read(window.path("booklet.pdf")).unwrap().starts_with(b"%PDF"));
+    window.menu("Edit > Copy as Picture");
+    assert!(window.copied_picture.is_some_and(|[width, height]| width > height));
+}

@@ -1,0 +1,173 @@
+use eframe::egui::{Event, Key, Modifiers, ViewportId};
+use egui_kittest::kittest::Queryable;
+
+use super::driver::Window;
+use crate::support::{COURTYARD, TWO_LANES, corridor};
+
+/// The cells in the chips of `store`, in their order.
+fn chips(window: &Window, store: &str) -> Vec<String> {
+    let texts = window.texts();
+    texts.iter().filter_map(|text| Some(text.split_once(&format!(" in the {store}"))?.0.to_owned())).collect()
+}
+
+#[test]
+fn the_first_launch_shows_two_different_routes() {
+    let window = Window::first_launch();
+    window.expect("Breadth-first");
+    window.expect("Depth-first");
+    window.expect("longer than the shortest");
+    assert!(!window.is_unsaved());
+}
+
+#[test]
+fn the_move_order_and_the_direction_are_chosen_in_the_panel() {
+    let mut window = Window::on(COURTYARD);
+    for (place, direction) in [("first", "Right"), ("second", "Left"), ("third", "Down")] {
+        window.click(&format!("Move order, {place}"));
+        window.click(&format!("{direction} {place}"));
+    }
+    window.expect("Steps, BFS: 11");
+    window.expect("Steps, DFS: 11");
+
+    let mut window = Window::on(TWO_LANES);
+    window.click("Search from");
+    window.click("Goal");
+    window.click("Stop at the goal");
+    window.click("Copy the BFS table");
+    assert_eq!(window.clipboard, "8 7 6 5 4\n7 -1 5 -1 3\n6 5 4 3 2\n7 -1 -1 -1 1\n8 9 10 -1 0\n");
+    window.click("Copy the BFS moves");
+    assert_eq!(window.clipboard, "RRRRDDDD\n");
+}
+
+#[test]
+fn what_is_missing_is_said_in_words() {
+    for (grid, words) in [("S#T", "No route"), ("..T", "No start"), ("S..", "No goal")] {
+        Window::on(grid).expect(words);
+    }
+}
+
+#[test]
+fn stepping_shows_the_queue_and_the_stack_and_goes_back_exactly() {
+    let mut window = Window::on("#.# .S. #.# #T#");
+    window.key(Key::Home);
+    let mut seen = Vec::new();
+    for _ in 0..3 {
+        seen.push(window.texts());
+        window.key(Key::PageDown);
+    }
+    assert_eq!(chips(&window, "queue"), ["0, 1", "1, 2"]);
+    assert_eq!(chips(&window, "stack"), ["1, 2", "1, 1"]);
+    window.expect("Backed out of 1 cell, then entered 1, 2.");
+    window.key(Key::C);
+    window.expect("Current line: dfs(neighbour)");
+    window.key(Key::C);
+    while let Some(earlier) = seen.pop() {
+        window.key(Key::PageUp);
+        assert_eq!(window.texts(), earlier);
+    }
+}
+
+#[test]
+fn jumps_scrubbing_and_playing_move_the_tick() {
+    let mut window = Window::on("#.# .S. #.# #T#");
+    window.key(Key::Home);
+    window.key(Key::K);
+    window.expect("2 / 6");
+    window.chord(Modifiers::SHIFT, Key::D);
+    window.expect("5 / 6");
+    window.point([1, 2]);
+    window.expect("1, 2: distance 1, visited at tick 3");
+    window.key(Key::J);
+    window.expect("3 / 6");
+    window.click("To the Beginning");
+    window.click("Timeline");
+    window.expect("3 / 6");
+    window.key(Key::Space);
+    window.expect("Pause");
+    window.harness.run_steps(200);
+    window.expect("6 / 6");
+    window.expect("Play");
+}
+
+#[test]
+fn a_paused_window_asks_for_no_frames() {
+    let mut window = Window::first_launch();
+    window.key(Key::PageUp);
+    window.harness.run_steps(30);
+    let delay = window.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay;
+    assert_eq!(delay, std::time::Duration::MAX);
+}
+
+#[test]
+fn the_choice_of_coordinates_applies_everywhere() {
+    let mut window = Window::on("S.. ##T");
+    window.menu("View > Coordinates > x, y from 1");
+    window.expect("Entered 3, 2: it is the goal.");
+    window.click("Copy the DFS route");
+    assert_eq!(window.clipboard, "1 1\n2 1\n3 1\n3 2\n");
+    window.ctrl(Key::G);
+    window.send([Event::Text("(3, 1)".into())]);
+    window.key(Key::Enter);
+    window.key(Key::Enter);
+    assert_eq!(window.grid(), "S.# ##T");
+}
+
+#[test]
+fn either_pane_takes_any_search_and_steps_stand_apart_from_cost() {
+    let mut window = Window::on("S9T ...");
+    window.click("More searches and moves");
+    window.click("Right pane");
+    window.click("A*");
+    for figure in ["Steps, BFS: 2", "Cost, BFS: 10", "Steps, A*: 4", "Cost, A*: 4"] {
+        window.expect(figure);
+    }
+    window.point([1, 1]);
+    window.expect("g 2 + h 2 = f 4");
+    window.click("Diagonals");
+    window.click("Always");
+    window.expect("Cost, A*: 2.83");
+}
+
+#[test]
+fn a_large_maze_never_shows_the_result_of_an_older_one() {
+    let mut window = Window::on_maze(&corridor(401));
+    window.expect("Steps, BFS: 80,800");
+    window.key(Key::R);
+    let at = window.middle("Left maze", [200, 200]);
+    window.key(Key::CloseBracket);
+    window.key(Key::CloseBracket);
+    window.send([Event::PointerMoved(at)]);
+    window.key(Key::B);
+    window.frame([super::driver::button_event(at, eframe::egui::PointerButton::Primary, true)]);
+    assert!(!window.shows("80,800"));
+    window.settle();
+    window.expect("Steps, BFS: none");
+}
+
+#[test]
+fn a_presentation_hides_the_tools_and_steps_with_arrows() {
+    let mut window = Window::on("S..T");
+    window.key(Key::F5);
+    assert!(window.harness.query_by_label("Pencil").is_none());
+    window.key(Key::ArrowLeft);
+    window.expect("3 / 4");
+    window.key(Key::Escape);
+    window.expect("Pencil");
+}
+
+#[test]
+fn an_answer_is_checked_and_a_slip_can_be_accepted() {
+    let mut window = Window::on("S.# ..T");
+    window.menu("Search > Check My Answer");
+    window.paste("RRD");
+    window.expect("That is wrong.");
+    window.expect("Show row 0, col 2");
+    window.click("Clear the answer");
+    window.paste("4");
+    window.click("That is how it is meant");
+    window.expect("That is right.");
+    window.click("My answer");
+    window.paste(&format!("{}RDR", " ".repeat(5000)));
+    window.expect("That is right.");
+    assert_eq!(window.grid(), "S.# ..T");
+}
