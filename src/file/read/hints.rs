@@ -1,0 +1,107 @@
+//! What a reader finds in a file, and what a person can tell it.
+
+use std::collections::BTreeMap;
+
+/// What a symbol stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Role {
+    /// A wall.
+    Wall,
+    /// Plain floor.
+    Open,
+    /// A start.
+    Start,
+    /// A goal.
+    Goal,
+    /// Floor that costs as much as its digit. Any other symbol costs 1.
+    Cost,
+}
+
+impl Role {
+    /// Every role.
+    pub const ALL: [Self; 5] = [Self::Wall, Self::Open, Self::Start, Self::Goal, Self::Cost];
+
+    /// Its name in a menu.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Wall => "Wall",
+            Self::Open => "Floor",
+            Self::Start => "Start",
+            Self::Goal => "Goal",
+            Self::Cost => "Cost",
+        }
+    }
+}
+
+/// The number of the first row and column in a file's coordinates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
+pub enum Base {
+    /// The top left cell is 0, 0
+    #[value(name = "0")]
+    Zero = 0,
+    /// The top left cell is 1, 1
+    #[value(name = "1")]
+    One = 1,
+}
+
+impl Base {
+    /// Both bases.
+    pub const ALL: [Self; 2] = [Self::Zero, Self::One];
+}
+
+/// Answers that override what the reader would work out. The default leaves everything to it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Hints {
+    /// Roles by [`Symbol::text`].
+    pub roles: BTreeMap<String, Role>,
+    /// The base of the coordinates that the text gives.
+    pub base: Option<Base>,
+    /// Which of several mazes to read, from 0.
+    pub case: Option<usize>,
+    /// Grids that only blank lines part are one maze.
+    pub join: bool,
+    /// Only markers are ends: coordinates are passed over, and no ends are guessed.
+    pub no_ends: bool,
+    /// A picture's walls are light and its floor is dark.
+    pub invert: bool,
+}
+
+/// What there is to choose in a file.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Survey {
+    /// The symbols of the grid, the commonest first. RON files and pictures have none.
+    pub symbols: Vec<Symbol>,
+    /// How many mazes the file holds.
+    pub cases: usize,
+    /// The base in use, if the text gives coordinates.
+    pub base: Option<Base>,
+    /// Whether the file is a picture, so that [`Hints::invert`] applies.
+    pub is_picture: bool,
+}
+
+/// One symbol of a grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Symbol {
+    /// The symbol. An empty field is a space.
+    pub text: String,
+    /// How many cells hold it.
+    pub count: usize,
+    /// What it stands for, unless that is in doubt.
+    pub role: Option<Role>,
+}
+
+impl Symbol {
+    /// The symbol as a message names it.
+    pub fn name(&self) -> String {
+        name_of(&self.text)
+    }
+}
+
+pub(super) fn name_of(symbol: &str) -> String {
+    const LONGEST: usize = 16;
+    if symbol == " " {
+        return "space".to_owned();
+    }
+    let shown: String = symbol.chars().take(LONGEST).flat_map(char::escape_debug).collect();
+    format!("'{shown}{}'", if symbol.chars().nth(LONGEST).is_some() { "…" } else { "" })
+}
