@@ -47,13 +47,15 @@ impl Timings {
     }
 
     fn files(&mut self, maze: &Maze) -> anyhow::Result<()> {
+        let hints = file::Hints { base: Some(file::Base::Zero), ..Default::default() };
+        let progress = Progress::default();
         for format in Format::ALL {
             let mut bytes = Vec::new();
             self.time(format!("Write {}", format.label()), || {
                 bytes.clear();
                 format.write(&mut bytes, maze)
             })?;
-            self.time(format!("Read {}", format.label()), || file::read(&bytes))?;
+            self.time(format!("Read {}", format.label()), || file::read(&bytes, &hints, &progress))?;
         }
         Ok(())
     }

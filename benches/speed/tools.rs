@@ -51,7 +51,8 @@ impl Tools {
     }
 
     pub fn import(&self, path: &Path) -> anyhow::Result<Sample> {
-        let maze = file::read_path(path).with_context(|| path.display().to_string())?.maze;
+        let reading = file::read_path(path, &Default::default(), &Default::default());
+        let maze = reading.with_context(|| path.display().to_string())?.maze;
         let sample = self.sample(path.file_name().unwrap_or_default().display().to_string());
         fs::create_dir_all(&self.scratch)?;
         fs::write(&sample.path, maze.to_string())?;

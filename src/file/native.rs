@@ -2,9 +2,12 @@
 
 use std::borrow::Cow;
 use std::io::{self, Write};
+use std::sync::LazyLock;
 
+use regex::bytes::Regex;
 use serde::{Deserialize, Serialize};
 
+use super::read::Place;
 use crate::maze::{Cell, GridError, Maze};
 
 const VERSION: u64 = 1;
@@ -67,6 +70,16 @@ pub(super) struct RonContents {
     pub unknown_fields: Vec<String>,
 }
 
+/// Whether `text` opens as RON does: comments and attributes, `Maze(` or `(`, and a field's name.
+pub(super) fn is_ron(text: &str) -> bool {
+    static OPENING: LazyLock<Option<Regex>> = LazyLock::new(|| {
+        let gap = r"(?:\s|//[^\n]*\n|/\*[^*]*\*+(?:[^/*][^*]*\*+)*/|#!\[[^\]]*\])*";
+        Regex::new(&format!(r"(?-u)^{gap}(?:\w*{gap}\({gap}\w+{gap}:|Maze\(\s*\w*\s*$)")).ok()
+    });
+    let head = &text[..text.floor_char_boundary(1 << 16)];
+    head.contains('(') && OPENING.as_ref().is_some_and(|opening| opening.is_match(head.as_bytes()))
+}
+
 pub(super) fn read_ron(text: &str) -> Result<RonContents, RonError> {
     let mut unknown_fields = Vec::new();
     let parsed = parse(text, &mut unknown_fields);
@@ -112,12 +125,9 @@ fn locate(error: &GridError, file: &MazeFile, text: &str) -> RonError {
         GridError::Ragged { row, .. } => start_of(row),
         GridError::Symbol { pos, .. } => start_of(pos.row).map(|start| start + pos.col),
     };
-    let before = offset.or(text.find("rows")).and_then(|offset| text.get(..offset)).unwrap_or("");
-    RonError::At {
-        line: before.matches('\n').count() + 1,
-        column: before.chars().rev().take_while(|&symbol| symbol != '\n').count() + 1,
-        cause: error.to_string(),
-    }
+    let rest = offset.or(text.find("rows")).and_then(|offset| text.get(offset..)).unwrap_or(text);
+    let Place { line, column } = Place::of(text, rest);
+    RonError::At { line, column, cause: error.to_string() }
 }
 
 /// Writes `maze` as RON. The same maze always gives the same bytes.

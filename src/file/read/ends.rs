@@ -28,7 +28,7 @@ impl<'a> Stated<'a> {
             ["start|source|src|entrance|entry", "goal|end|target|exit|dest|destination|finish"].map(
                 |names| {
                     let pair = r#"["']?[ :=]+[\[({]?\s*(\d+)[,;\s]+(\d+)"#;
-                    Regex::new(&format!(r"(?i-u)\b(?:{names}){pair}")).ok()
+                    Regex::new(&format!(r"(?i-u)\b(?:{names})(?:_?pos)?{pair}")).ok()
                 },
             )
         });

@@ -44,7 +44,10 @@ impl<'a> Legend<'a> {
             legend.give(".", Role::Goal);
             legend.give_all(|text| text.chars().all(char::is_alphabetic), Role::Open);
         }
-        legend.give_commonest(&FLOORS, Role::Open);
+        // Among 0s and 1s, a blank or a dot is a slip and not the floor.
+        if sheet.find("0").is_none() || sheet.find("1").is_none() {
+            legend.give_commonest(&FLOORS, Role::Open);
+        }
         if legend.has(Role::Wall) && sheet.find("1").is_none() && !legend.has(Role::Open) {
             legend.give_commonest(&RARE_FLOORS, Role::Open);
         }

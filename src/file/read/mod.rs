@@ -1,8 +1,37 @@
-use std::io;
+//! Reads a maze from whatever holds one, going by the content alone.
+//!
+//! A text goes through three stages. Its layout (`blocks`, `literal`, `thin`, `moving_ai`) gives
+//! a `sheet` of symbols, the `legend` gives each symbol a role, and `ends` places the start and
+//! the goal. Where two readings are possible, the result is a [`Doubt`] that [`Hints`] settle.
+
+mod blocks;
+mod dialect;
+mod ends;
+mod error;
+mod hints;
+mod legend;
+mod lines;
+mod literal;
+mod moving_ai;
+mod picture;
+mod sheet;
+mod split;
+mod text;
+mod thin;
+
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
-use super::native::{RonError, read_ron};
-use crate::maze::{GridError, Maze};
+pub use error::{Candidate, Doubt, Place, ReadError, Topic};
+pub use hints::{Base, Hints, Role, Survey, Symbol};
+pub use picture::read_picture;
+
+use super::native::{is_ron, read_ron};
+use crate::maze::Maze;
+use crate::progress::Progress;
+
+const MOST_BYTES: u64 = 1 << 30;
 
 /// A maze, and how it was read.
 #[derive(Clone, Debug)]
@@ -11,34 +40,68 @@ pub struct Reading {
     pub maze: Maze,
     /// Whether the file is Mazewright's own, so that saving over it loses nothing.
     pub is_native: bool,
+    /// One line on how it was read.
+    pub description: String,
+    /// What could be read another way.
+    pub survey: Survey,
 }
 
-/// Why a file gave no maze.
-#[derive(Debug, thiserror::Error)]
-pub enum ReadError {
-    /// The file could not be read.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// The RON is damaged.
-    #[error(transparent)]
-    Ron(#[from] RonError),
-    /// The text grid is damaged.
-    #[error(transparent)]
-    Grid(#[from] GridError),
+/// The bytes of the file at `path`, unless it is past the limit.
+pub fn load(path: &Path) -> Result<Vec<u8>, ReadError> {
+    let file = File::open(path)?;
+    match file.metadata()?.len() {
+        length @ ..=MOST_BYTES => fill(Vec::with_capacity(length as usize), file),
+        _ => Err(ReadError::FileTooLarge),
+    }
+}
+
+/// All the bytes of `stream`, unless it goes past the limit.
+pub fn load_stream(stream: impl Read) -> Result<Vec<u8>, ReadError> {
+    fill(Vec::new(), stream)
+}
+
+fn fill(mut bytes: Vec<u8>, stream: impl Read) -> Result<Vec<u8>, ReadError> {
+    let length = stream.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    if length as u64 > MOST_BYTES { Err(ReadError::FileTooLarge) } else { Ok(bytes) }
 }
 
 /// Reads the maze in the file at `path`.
-pub fn read_path(path: &Path) -> Result<Reading, ReadError> {
-    read(&std::fs::read(path)?)
+pub fn read_path(path: &Path, hints: &Hints, progress: &Progress) -> Result<Reading, ReadError> {
+    read(&load(path)?, hints, progress)
 }
 
-/// Reads a maze from RON or from a plain text grid.
-pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    if text.contains('(') {
-        let contents = read_ron(&text)?;
-        Ok(Reading { maze: contents.maze, is_native: contents.unknown_fields.is_empty() })
-    } else {
-        Ok(Reading { maze: text.parse()?, is_native: false })
+/// Reads a maze from RON, from text in any known layout, or from a picture.
+pub fn read(bytes: &[u8], hints: &Hints, progress: &Progress) -> Result<Reading, ReadError> {
+    if bytes.len() as u64 > MOST_BYTES {
+        return Err(ReadError::FileTooLarge);
     }
+    if let Some(format) = picture::format_of(bytes) {
+        text::case_number(1, hints)?;
+        return picture::read_encoded(bytes, format, hints, progress);
+    }
+    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
+    if text.trim().is_empty() {
+        return Err(ReadError::Unreadable("the file is empty".to_owned()));
+    }
+    if text.contains('\0') {
+        let cause = "this is neither text (UTF-8, or UTF-16 with a byte order mark) \
+                     nor a PNG, BMP, GIF or JPEG picture";
+        return Err(ReadError::Unreadable(cause.to_owned()));
+    }
+    if !is_ron(&text) {
+        return text::read(&lines::tidy(text), hints, progress);
+    }
+    text::case_number(1, hints)?;
+    let contents = read_ron(&text)?;
+    let loss = match &contents.unknown_fields[..] {
+        [] if is_damaged => Some("some text is not UTF-8".to_owned()),
+        [] => None,
+        [field, ..] => Some(format!("the field {} is left out", hints::name_of(field))),
+    };
+    Ok(Reading {
+        maze: contents.maze,
+        is_native: loss.is_none(),
+        description: loss.map_or("Mazewright RON".into(), |loss| format!("Mazewright RON: {loss}")),
+        survey: Survey { cases: 1, ..Survey::default() },
+    })
 }

@@ -1,6 +1,7 @@
 use mazewright::file;
 use mazewright::maze::Maze;
 
+use super::read;
 use crate::support::*;
 
 const SAVED: &str = r#"Maze(
@@ -44,7 +45,7 @@ fn any_title_and_notes_come_back_whole() {
         let plain = random_maze(random, 9);
         let mut maze = with_costs(random, plain);
         (maze.title, maze.notes) = (text.into(), text.repeat(2));
-        assert_eq!(file::read(saved(&maze).as_bytes()).unwrap().maze, maze);
+        assert_eq!(read(saved(&maze)).unwrap().maze, maze);
     }
 }
 
@@ -66,6 +67,6 @@ fn a_newer_version_is_refused_by_number_whatever_else_changed() {
 
 #[test]
 fn a_file_with_fields_of_its_own_opens_but_is_not_saved_over() {
-    let reading = file::read(SAVED.replace("title", "author").as_bytes()).unwrap();
+    let reading = read(SAVED.replace("title", "author")).unwrap();
     assert_eq!((reading.maze, reading.is_native), (maze(COURTYARD), false));
 }

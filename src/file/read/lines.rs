@@ -1,0 +1,144 @@
+//! Text as people type it, sorted into blank lines, captions, numbers and rows.
+
+use std::borrow::Cow;
+
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
+
+use super::error::ReadError;
+use super::hints::Hints;
+
+/// Room for the largest contest inputs, which hold many small mazes.
+const MOST_LINES: usize = 1 << 22;
+
+/// `text` with full-width and no-break characters made plain, and invisible ones gone.
+pub(super) fn tidy(text: Cow<'_, str>) -> Cow<'_, str> {
+    let plain = |symbol: char| match symbol {
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}' => None,
+        '。' => Some('.'),
+        '、' => Some(','),
+        '‘' | '’' => Some('\''),
+        '“' | '”' => Some('"'),
+        '【' => Some('['),
+        '】' => Some(']'),
+        '−' | '–' => Some('-'),
+        _ => Some(symbol),
+    };
+    let is_plain = text.is_ascii()
+        || text.chars().all(|symbol| plain(symbol) == Some(symbol))
+            && is_nfkc_quick(text.chars()) == IsNormalized::Yes;
+    let text = if is_plain { text } else { text.nfkc().filter_map(plain).collect() };
+    if text.trim_end().contains('\n') { text } else { text.replace('\r', "\n").into() }
+}
+
+/// What a line looks like on its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Blank,
+    /// Words, a rule or a code fence.
+    Caption,
+    /// A few whole numbers: a size, coordinates, or a row of a narrow matrix.
+    Numbers,
+    Row,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    pub text: &'a str,
+    pub kind: Kind,
+}
+
+impl Line<'_> {
+    /// Its numbers, or none if it is another kind of line.
+    pub fn numbers(&self) -> Vec<usize> {
+        numbers(self.text).filter(|_| self.kind == Kind::Numbers).unwrap_or_default()
+    }
+}
+
+/// The lines of `source`, each with its kind.
+pub(super) fn classify<'a>(source: &'a str, hints: &Hints) -> Result<Vec<Line<'a>>, ReadError> {
+    if memchr::memchr_iter(b'\n', source.as_bytes()).count() > MOST_LINES {
+        let cause = "the text is too long: the limit is 4,194,304 lines";
+        return Err(ReadError::Unreadable(cause.to_owned()));
+    }
+    let line = |text: &'a str| {
+        let text = text.trim_end_matches(['\r', '\u{1a}']);
+        let kind = if text.bytes().all(|byte| b" \t,;".contains(&byte)) {
+            Kind::Blank
+        } else if numbers(text).is_some() {
+            Kind::Numbers
+        } else if is_caption(text, hints) {
+            Kind::Caption
+        } else {
+            Kind::Row
+        };
+        Line { text, kind }
+    };
+    let mut lines: Vec<Line> = source.lines().map(line).collect();
+    for above in (1..lines.len()).chain((1..lines.len()).rev()).map(|below| below - 1) {
+        for [caption, row] in [[above, above + 1], [above + 1, above]] {
+            if [lines[caption].kind, lines[row].kind] == [Kind::Caption, Kind::Row]
+                && could_be_row(lines[caption].text, lines[row].text)
+            {
+                lines[caption].kind = Kind::Row;
+            }
+        }
+    }
+    Ok(lines)
+}
+
+fn numbers(text: &str) -> Option<Vec<usize>> {
+    const MOST: usize = 6;
+    let text = text.trim_matches([' ', '\t', ',', ';']);
+    if !text.trim_start_matches(['(', '"']).starts_with(|first: char| first.is_ascii_digit()) {
+        return None;
+    }
+    let parts = text.split([' ', '\t', ',', ';', '(', ')', '"', '×']).filter(|part| !part.is_empty());
+    // With a leading zero it is a packed row.
+    let number = |part: &str| part.parse().ok().filter(|_| part == "0" || !part.starts_with('0'));
+    let numbers: Vec<usize> = parts.take(MOST + 1).map(number).collect::<Option<_>>()?;
+    (numbers.len() <= MOST).then_some(numbers)
+}
+
+/// Whether `text` is words, a rule or a code fence.
+pub(super) fn is_caption(text: &str, hints: &Hints) -> bool {
+    const FENCES: [&str; 6] = ["```", "~~~", "\"\"\"", "'''", "//", "==="];
+    const GRID_LETTERS: &str = "ABEFGHOPSTWXabegostx";
+    let text = text.trim_ascii();
+    let head = &text[..text.floor_char_boundary(200)];
+    let is_rule = head.len() >= 3 && text.bytes().all(|byte| byte == b'-');
+    if is_rule || FENCES.iter().any(|fence| head.starts_with(fence)) {
+        return true;
+    }
+    let is_foreign = |letter: char| {
+        !GRID_LETTERS.contains(letter) && !hints.roles.contains_key(letter.encode_utf8(&mut [0; 4]))
+    };
+    let is_word = |run: &str| {
+        let is_varied = run.chars().zip(run.chars().skip(1)).any(|(one, next)| one != next);
+        let is_truth = ["true", "false"].iter().any(|word| run.eq_ignore_ascii_case(word));
+        let is_capitalised = run.len() >= 4 && run.bytes().skip(1).all(|b| b.is_ascii_lowercase());
+        is_varied && !is_truth && (is_capitalised || run.chars().any(is_foreign))
+    };
+    let letters = head.chars().filter(|symbol| symbol.is_alphabetic()).count();
+    let stands_alone = |run: &str| run.len() >= 4 && run.chars().all(char::is_alphabetic);
+    letters >= 2
+        && if letters > head.chars().filter(|&symbol| is_grid_symbol(symbol)).count() {
+            head.split(|symbol: char| !symbol.is_alphabetic()).any(is_word)
+        } else {
+            head.split(' ').any(|run| stands_alone(run) && is_word(run))
+        }
+}
+
+fn is_grid_symbol(symbol: char) -> bool {
+    "#.*%@01█".contains(symbol)
+}
+
+/// Whether a seeming caption is as wide as the row beside it and made in part of its symbols.
+fn could_be_row(caption: &str, row: &str) -> bool {
+    let [caption, row] = [caption, row].map(str::trim_ascii);
+    let width = caption.chars().count();
+    let shared = || {
+        let sample = &row[..row.floor_char_boundary(200)];
+        caption.chars().filter(|&symbol| !" ,;".contains(symbol) && sample.contains(symbol)).count()
+    };
+    width.abs_diff(row.chars().count()) <= 1 && shared() * 4 >= width
+}

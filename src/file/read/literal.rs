@@ -1,0 +1,172 @@
+//! Nested lists, as JSON, Python, NumPy, C, Java and Rust write them.
+
+use super::ends::Stated;
+use super::error::{ReadError, offset_in};
+use super::hints::Hints;
+use super::lines::is_caption;
+use super::sheet::Rows;
+use super::split::{Split, is_quote};
+use super::text::{Case, Layout};
+use crate::maze::Size;
+use crate::progress::Progress;
+
+const DEEPEST: usize = 64;
+
+/// A pair of brackets whose closing one has not yet been met.
+#[derive(Default)]
+struct Group<'a> {
+    /// The offset of the opening bracket.
+    open: usize,
+    /// The insides of the brackets within it that hold no further ones.
+    lists: Vec<&'a str>,
+    /// The insides of the strings within it.
+    strings: Vec<&'a str>,
+    has_long_string: bool,
+    has_group: bool,
+    /// Whether it has keys, and so is no list.
+    is_record: bool,
+}
+
+/// Every maze that `source` has as a list of rows.
+pub(super) fn find<'a>(
+    source: &'a str,
+    hints: &Hints,
+    progress: &Progress,
+) -> Result<Vec<Case<'a>>, ReadError> {
+    if memchr::memchr3(b'[', b'{', b'(', source.as_bytes()).is_none() {
+        return Ok(Vec::new());
+    }
+    let mut scanner = Scanner { source, hints, groups: vec![Group::default()], tables: Vec::new() };
+    scanner.scan(progress)?;
+    let mut tables = scanner.tables;
+    // Beside a grid, a list of pairs is directions or a route.
+    if tables.iter().any(|table| table.width() > 2) {
+        tables.retain(|table| table.width() > 2);
+    }
+    let layout = |rows| Case::new(rows, Layout::List);
+    let mut cases: Vec<Case> = tables.into_iter().map(layout).collect();
+    if let [case] = &mut cases[..]
+        && let (Some(first), Some(last)) = (case.rows.lines.first(), case.rows.lines.last())
+    {
+        let around = [&source[..offset_in(source, first)], &source[offset_in(source, last)..]];
+        case.stated = Stated::named(around.into_iter());
+    }
+    Ok(cases)
+}
+
+struct Scanner<'a, 'h> {
+    source: &'a str,
+    hints: &'h Hints,
+    /// The text as a whole, then each group that is open.
+    groups: Vec<Group<'a>>,
+    tables: Vec<Rows<'a>>,
+}
+
+impl<'a> Scanner<'a, '_> {
+    fn scan(&mut self, progress: &Progress) -> Result<(), ReadError> {
+        const NOTABLE: [bool; 256] = {
+            let (mut table, mut notable) = ([false; 256], b"[]{}()\"'#/:".as_slice());
+            while let [byte, rest @ ..] = notable {
+                (table[*byte as usize], notable) = (true, rest);
+            }
+            table
+        };
+        let (bytes, mut at) = (self.source.as_bytes(), 0);
+        while let Some(ahead) = bytes[at..].iter().position(|&byte| NOTABLE[usize::from(byte)]) {
+            at += ahead;
+            at = match bytes[at] {
+                b'[' | b'{' | b'(' if self.groups.len() > DEEPEST => return Ok(()),
+                b'[' | b'{' | b'(' => {
+                    progress.check()?;
+                    self.groups.push(Group { open: at, ..Group::default() });
+                    at + 1
+                }
+                b']' | b'}' | b')' => self.close(at)?,
+                _ => self.pass(at),
+            };
+        }
+        let open = self.groups.split_off(1);
+        if let Some(group) = open.iter().find(|group| self.table(group).is_some()) {
+            let cause = "this bracket is never closed: the list may be cut short";
+            return Err(ReadError::at(self.source, &self.source[group.open..], cause));
+        }
+        // Rows that a loop printed, one list to a line.
+        let printed = self.groups.pop().and_then(|text| self.table(&text));
+        self.tables.extend(printed.filter(|rows| rows.width() > 2));
+        Ok(())
+    }
+
+    /// Takes in the string, comment or colon at `at`, and gives the offset after it.
+    fn pass(&mut self, at: usize) -> usize {
+        let (rest, is_nested) = (&self.source[at..], self.groups.len() > 1);
+        let Some(group) = self.groups.last_mut() else { return at + 1 };
+        let length = match rest.as_bytes() {
+            [quote, inside @ ..] if is_quote(*quote) && is_nested => {
+                let end = inside.iter().position(|byte| byte == quote || *byte == b'\n');
+                let Some(end) = end.filter(|&end| inside[end] == *quote) else { return at + 1 };
+                let string = &rest[1..=end];
+                group.has_long_string |= end > 1 && string.chars().nth(1).is_some();
+                if group.strings.len() <= Size::MAX_SIDE {
+                    group.strings.push(string);
+                }
+                end + 2
+            }
+            [b'/', b'*', ..] => rest.find("*/").map_or(rest.len(), |end| end + 2),
+            // Within a row, `#` is a wall.
+            [b'#', next, ..] if !is_nested || !group.has_group && !is_comment(*next, rest) => 1,
+            [b'#', ..] | [b'/', b'/', ..] => rest.find('\n').unwrap_or(rest.len()),
+            [b':', ..] => {
+                group.is_record |= is_nested;
+                1
+            }
+            _ => 1,
+        };
+        at + length
+    }
+
+    fn close(&mut self, at: usize) -> Result<usize, ReadError> {
+        let Some(group) = (self.groups.len() > 1).then(|| self.groups.pop()).flatten() else {
+            return Ok(at + 1);
+        };
+        let (before, inside) = (&self.source[..group.open], &self.source[group.open + 1..at]);
+        let is_outermost = self.groups.len() == 1;
+        let table = self.table(&group);
+        let is_list = table.is_none() && !group.has_group && !group.is_record;
+        // Not an index or a call, as in `grid[7]` and `range(9)`, nor an aside in a caption.
+        let stands_alone = if is_outermost {
+            !self.source[group.open..].starts_with('(')
+                && before.trim_end_matches([' ', '\t']).chars().next_back().is_none_or(|c| c == '\n')
+        } else {
+            !before.ends_with(|last: char| last.is_alphanumeric() || last == ']' || last == '_')
+        };
+        self.tables.extend(table);
+        let Some(parent) = self.groups.last_mut() else { return Ok(at + 1) };
+        parent.has_group = true;
+        if is_list && stands_alone && !inside.trim_ascii().is_empty() {
+            parent.lists.push(inside);
+            Size::new(parent.lists.len(), 1)?;
+        }
+        Ok(at + 1)
+    }
+
+    /// The rows that `group` holds, if it is a list of rows.
+    fn table(&self, group: &Group<'a>) -> Option<Rows<'a>> {
+        let is_column = group.strings.len() > 1 && self.groups.len() == 1 && !group.has_group;
+        let is_json_column = is_column && self.source.trim_ascii_start().starts_with("[\n");
+        let (lines, split) = match group {
+            Group { is_record: true, .. } => return None,
+            Group { lists, .. } if !lists.is_empty() => (lists, Split::List),
+            Group { strings, .. } if group.has_long_string || is_json_column => {
+                (strings, Split::Packed)
+            }
+            _ => return None,
+        };
+        let is_words = [lines.first()?, lines.last()?].iter().all(|row| is_caption(row, self.hints));
+        (!is_words).then(|| Rows { lines: lines.clone(), split, pads: false })
+    }
+}
+
+fn is_comment(next: u8, rest: &str) -> bool {
+    let word = rest[1..].trim_start_matches(' ').bytes().take(2);
+    next != b',' && word.filter(u8::is_ascii_alphabetic).count() == 2
+}
