@@ -55,7 +55,9 @@ impl Timings {
                 bytes.clear();
                 format.write(&mut bytes, maze)
             })?;
-            self.time(format!("Read {}", format.label()), || file::read(&bytes, &hints, &progress))?;
+            self.time(format!("Read {}", format.label()), || {
+                file::read(&bytes, &hints, &progress)
+            })?;
         }
         Ok(())
     }

@@ -44,6 +44,9 @@ pub(super) struct Input {
     /// The picture has light walls and dark floor
     #[arg(long, help_heading = READING)]
     invert: bool,
+    /// Every pixel of the picture is a cell
+    #[arg(long, help_heading = READING)]
+    pixels: bool,
 }
 
 const READING: &str = "Reading";
@@ -75,6 +78,7 @@ impl Input {
             join: self.join,
             no_ends: self.no_ends,
             invert: self.invert,
+            pixels: self.pixels,
             ..Hints::default()
         };
         let sets = [(&self.wall, Role::Wall), (&self.floor, Role::Open), (&self.cost, Role::Cost)];
@@ -127,6 +131,7 @@ fn remedy(doubt: &Doubt) -> String {
         Topic::Roles => "give roles with --wall, --floor, --start or --goal".to_owned(),
         Topic::Base => "say which with --base 0 or --base 1".to_owned(),
         Topic::Ends => "leave them out with --no-ends, and name others with --from and --to".into(),
+        Topic::Picture => "crop it to the maze, or try --invert or --pixels".to_owned(),
         Topic::Case => {
             let can_join = doubt.candidates.iter().any(|candidate| candidate.hints.case.is_none());
             let or_join = if can_join { ", or read them as one with --join" } else { "" };

@@ -52,3 +52,35 @@ pub(super) fn write_png(out: &mut impl Write, maze: &Maze) -> io::Result<()> {
 fn size_text(width: u32, height: u32) -> String {
     format!("{height} rows, {width} columns")
 }
+
+/// Whether `bytes` are a PNG that says it has one pixel for each cell, and has not been resized.
+pub(super) fn is_labelled(bytes: &[u8]) -> bool {
+    png::Decoder::new(io::Cursor::new(bytes)).read_info().is_ok_and(|reader| {
+        let info = reader.info();
+        let size = size_text(info.width, info.height);
+        info.uncompressed_latin1_text
+            .iter()
+            .any(|text| text.keyword == KEYWORD && text.text == size)
+    })
+}
+
+/// The palette, set out for finding the cell of a colour.
+pub(super) struct Colors([(Cell, [u8; 3]); 256]);
+
+impl Colors {
+    pub fn new() -> Self {
+        let mut slots = [PALETTE[0]; 256];
+        PALETTE.iter().for_each(|entry| slots[Self::slot(entry.1)] = *entry);
+        Self(slots)
+    }
+
+    /// No two colours of the palette share a slot.
+    fn slot([red, green, blue]: [u8; 3]) -> usize {
+        usize::from(blue ^ (red ^ blue) & 1 ^ (green ^ blue) & 2)
+    }
+
+    pub fn cell(&self, color: [u8; 3]) -> Option<Cell> {
+        let (cell, known) = self.0[Self::slot(color)];
+        (known == color).then_some(cell)
+    }
+}

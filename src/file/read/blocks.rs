@@ -123,7 +123,8 @@ impl<'a> Page<'a, '_> {
         let size = self.numbers(at);
         let top = if size.len() == 2 { self.skip_blanks(at + 1) } else { at };
         let lines = thin::drawing(&self.lines[top..])?;
-        let fits = size.is_empty() || size.contains(&lines.len()) || size.contains(&(lines.len() / 2));
+        let fits =
+            size.is_empty() || size.contains(&lines.len()) || size.contains(&(lines.len() / 2));
         let next = top + lines.len();
         let rows = Rows { lines, split: Split::Packed, pads: true };
         fits.then(|| Found { case: Case::new(rows, Layout::ThinWalls), next })
@@ -289,7 +290,8 @@ impl<'a> Page<'a, '_> {
     /// Whether two runs of rows with blank lines between them are one maze.
     fn belong_together(&self, above: &[Line], below: &[Line]) -> bool {
         let (Some(last), Some(first)) = (above.last(), below.first()) else { return false };
-        let rows = detect(above.iter().chain(below).map(|line| line.text).collect(), None, self.hints);
+        let rows =
+            detect(above.iter().chain(below).map(|line| line.text).collect(), None, self.hints);
         let is_solid = |line: &Line| !line.text.trim_ascii().contains(' ') && line.text.len() > 2;
         let markers = |lines: &[Line]| {
             let letters = lines.iter().flat_map(|line| line.text.matches(char::is_alphabetic));

@@ -115,7 +115,8 @@ fn with_blank_floor(mut lines: Vec<&str>, cols: Option<usize>) -> Rows<'_> {
 /// Whether the row draws walls as `██`, as programs do to make cells square in a terminal.
 fn has_doubled_blocks(line: &str) -> bool {
     let pairs = line.chars().step_by(2).zip(line.chars().skip(1).step_by(2));
-    line.contains('█') && pairs.into_iter().all(|(one, other)| one == other || one != '█' && other == ' ')
+    line.contains('█')
+        && pairs.into_iter().all(|(one, other)| one == other || one != '█' && other == ' ')
 }
 
 /// Takes the numbers or letters that head the columns, and those that head the rows, off `lines`.

@@ -33,7 +33,8 @@ impl<'a> Stated<'a> {
             )
         });
         let find = |end: End| {
-            let mut texts = texts.clone().filter(|text| text.contains(|c: char| c.is_ascii_digit()));
+            let mut texts =
+                texts.clone().filter(|text| text.contains(|c: char| c.is_ascii_digit()));
             let found = texts.find_map(|text| NAMES[end as usize].as_ref()?.captures(text))?;
             let (at, [row, col]) = found.extract();
             Some((Pos::new(row.parse().ok()?, col.parse().ok()?), at))
@@ -46,7 +47,8 @@ impl<'a> Stated<'a> {
     pub fn placings(&self, size: Size, hints: &Hints) -> Vec<(Base, [Pos; 2])> {
         let place = |base: Base| {
             let [start, goal] = self.ends.map(|Pos { row, col }| {
-                let pos = Pos::new(row.checked_sub(base as usize)?, col.checked_sub(base as usize)?);
+                let pos =
+                    Pos::new(row.checked_sub(base as usize)?, col.checked_sub(base as usize)?);
                 size.contains(pos).then_some(pos)
             });
             Some((base, [start?, goal?]))
@@ -128,7 +130,8 @@ fn gaps(maze: &Maze) -> Option<[Pos; 2]> {
     let mut ring: Vec<Pos> = border(maze.size()).collect();
     let first_wall = ring.iter().position(|&pos| !maze.is_open(pos))?;
     ring.rotate_left(first_wall);
-    let gaps: Vec<_> = ring.split(|&pos| !maze.is_open(pos)).filter(|gap| !gap.is_empty()).collect();
+    let gaps: Vec<_> =
+        ring.split(|&pos| !maze.is_open(pos)).filter(|gap| !gap.is_empty()).collect();
     let [one, other] = gaps[..] else { return None };
     let is_closed = (one.len() + other.len()) * 4 <= ring.len();
     let mut middles = [one, other].map(|gap| gap[(gap.len() - 1) / 2].min(gap[gap.len() / 2]));

@@ -78,6 +78,8 @@ pub enum Topic {
     Case,
     /// [`Hints::no_ends`].
     Ends,
+    /// [`Hints::invert`] or [`Hints::pixels`].
+    Picture,
 }
 
 /// One answer to a [`Doubt`].

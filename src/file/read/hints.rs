@@ -64,6 +64,8 @@ pub struct Hints {
     pub no_ends: bool,
     /// A picture's walls are light and its floor is dark.
     pub invert: bool,
+    /// Every pixel of a picture is a cell, whatever grid the picture seems to have.
+    pub pixels: bool,
 }
 
 /// What there is to choose in a file.

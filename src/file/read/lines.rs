@@ -92,7 +92,8 @@ fn numbers(text: &str) -> Option<Vec<usize>> {
     if !text.trim_start_matches(['(', '"']).starts_with(|first: char| first.is_ascii_digit()) {
         return None;
     }
-    let parts = text.split([' ', '\t', ',', ';', '(', ')', '"', '×']).filter(|part| !part.is_empty());
+    let parts =
+        text.split([' ', '\t', ',', ';', '(', ')', '"', '×']).filter(|part| !part.is_empty());
     // With a leading zero it is a packed row.
     let number = |part: &str| part.parse().ok().filter(|_| part == "0" || !part.starts_with('0'));
     let numbers: Vec<usize> = parts.take(MOST + 1).map(number).collect::<Option<_>>()?;

@@ -135,7 +135,11 @@ impl<'a> Scanner<'a, '_> {
         // Not an index or a call, as in `grid[7]` and `range(9)`, nor an aside in a caption.
         let stands_alone = if is_outermost {
             !self.source[group.open..].starts_with('(')
-                && before.trim_end_matches([' ', '\t']).chars().next_back().is_none_or(|c| c == '\n')
+                && before
+                    .trim_end_matches([' ', '\t'])
+                    .chars()
+                    .next_back()
+                    .is_none_or(|c| c == '\n')
         } else {
             !before.ends_with(|last: char| last.is_alphanumeric() || last == ']' || last == '_')
         };
@@ -161,7 +165,8 @@ impl<'a> Scanner<'a, '_> {
             }
             _ => return None,
         };
-        let is_words = [lines.first()?, lines.last()?].iter().all(|row| is_caption(row, self.hints));
+        let is_words =
+            [lines.first()?, lines.last()?].iter().all(|row| is_caption(row, self.hints));
         (!is_words).then(|| Rows { lines: lines.clone(), split, pads: false })
     }
 }

@@ -17,7 +17,8 @@ pub(super) fn drawing<'a>(lines: &[Line<'a>]) -> Option<Vec<&'a str>> {
     if !top.ends_with(post) || !top.contains('-') || lines.get(1).is_none_or(has_posts) {
         return None;
     }
-    let pairs = lines[1..].chunks_exact(2).take_while(|two| !has_posts(&two[0]) && has_posts(&two[1]));
+    let pairs =
+        lines[1..].chunks_exact(2).take_while(|two| !has_posts(&two[0]) && has_posts(&two[1]));
     let mut height = pairs.count() * 2 + 1;
     // A last line of rooms with no wall below it is kept, so that it is reported.
     height += usize::from(lines.get(height).is_some_and(|line| line.text.contains('|')));
@@ -34,7 +35,8 @@ pub(super) fn cut<'a>(
     let top = lines.first().copied().unwrap_or_default();
     let post = top.trim_ascii().chars().next().unwrap_or('+');
     let is_post = |(column, symbol)| (symbol == post).then_some(column);
-    let posts: Vec<usize> = top.chars().enumerate().filter_map(is_post).take(Size::MAX_SIDE).collect();
+    let posts: Vec<usize> =
+        top.chars().enumerate().filter_map(is_post).take(Size::MAX_SIDE).collect();
     let mut sheet = Sheet::new(Size::new(lines.len(), (posts.len() * 2).saturating_sub(1))?);
     let width = top.chars().count();
     let mut starts = Vec::new();

@@ -1,0 +1,177 @@
+//! Which pixels of a picture are wall.
+
+use std::ops::Range;
+
+use crate::maze::End;
+use crate::progress::{Cancelled, Progress};
+
+/// The least difference in lightness, of 255, between wall and floor.
+const LEAST_CONTRAST: usize = 40;
+
+/// Pixels of one to four bytes each: grey or red, green and blue, and perhaps alpha.
+#[derive(Clone, Copy)]
+pub(super) struct Pixels<'a> {
+    pub bytes: &'a [u8],
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Pixels<'_> {
+    /// Fills `colors` with row `y`, flattened on white.
+    pub fn flatten_row(&self, y: usize, colors: &mut Vec<[u8; 3]>) {
+        let channels = self.bytes.len() / (self.width * self.height);
+        let row = &self.bytes[y * self.width * channels..][..self.width * channels];
+        let over_white =
+            |value: u8, alpha: u8| 255 - (u16::from(255 - value) * u16::from(alpha) / 255) as u8;
+        colors.clear();
+        match channels {
+            1 => colors.extend(row.iter().map(|&grey| [grey; 3])),
+            2 => colors.extend(row.as_chunks().0.iter().map(|&[v, a]| [over_white(v, a); 3])),
+            3 => colors.extend_from_slice(row.as_chunks().0),
+            _ => colors.extend(
+                row.as_chunks().0.iter().map(|&[r, g, b, a]| [r, g, b].map(|v| over_white(v, a))),
+            ),
+        }
+    }
+}
+
+/// A rectangle of pixels.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Frame {
+    pub xs: Range<usize>,
+    pub ys: Range<usize>,
+}
+
+impl Frame {
+    fn include(&mut self, xs: Range<usize>, y: usize) {
+        if self.ys.is_empty() {
+            *self = Self { xs: xs.clone(), ys: y..y };
+        }
+        self.xs = self.xs.start.min(xs.start)..self.xs.end.max(xs.end);
+        self.ys.end = y + 1;
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Hue {
+    Grey,
+    Green,
+    Red,
+    Other,
+}
+
+fn hue([red, green, blue]: [u8; 3]) -> Hue {
+    const VIVID: u8 = 80;
+    if red.max(green).max(blue) - red.min(green).min(blue) < VIVID {
+        Hue::Grey
+    } else if green.saturating_sub(red) >= VIVID / 2 && green > blue {
+        Hue::Green
+    } else if red.saturating_sub(green) >= VIVID && red >= blue {
+        Hue::Red
+    } else {
+        Hue::Other
+    }
+}
+
+fn lightness([red, green, blue]: [u8; 3]) -> usize {
+    (77 * usize::from(red) + 150 * usize::from(green) + 29 * usize::from(blue)) >> 8
+}
+
+/// A picture reduced to wall and floor.
+pub(super) struct Ink {
+    is_wall: Vec<bool>,
+    pub width: usize,
+    pub height: usize,
+    /// Around all the walls.
+    pub frame: Frame,
+    /// Whether nearly every pixel has one of two shades.
+    pub is_crisp: bool,
+    /// Around all that is painted green, and red.
+    paint: [Frame; 2],
+}
+
+impl Ink {
+    /// Parts dark from light. Gives nothing for a picture of one shade.
+    pub fn new(
+        pixels: Pixels,
+        invert: bool,
+        progress: &Progress,
+    ) -> Result<Option<Self>, Cancelled> {
+        let Pixels { width, height, .. } = pixels;
+        let (mut histograms, mut colors) = ([[0_usize; 256]; 4], Vec::new());
+        for y in 0..height {
+            progress.report(y, height * 3)?;
+            pixels.flatten_row(y, &mut colors);
+            colors.iter().for_each(|&color| histograms[hue(color) as usize][lightness(color)] += 1);
+        }
+        // The commonest dark hue draws the maze. Other vivid colours are paint on its floor.
+        let dark = |hue: Hue| histograms[hue as usize][..200].iter().sum::<usize>();
+        let hues = [Hue::Other, Hue::Red, Hue::Green, Hue::Grey];
+        let drawn = hues.into_iter().max_by_key(|&hue| dark(hue)).unwrap_or(Hue::Grey);
+        let histogram: [usize; 256] = std::array::from_fn(|shade| {
+            let vivid = if drawn == Hue::Grey { 0 } else { histograms[drawn as usize][shade] };
+            histograms[Hue::Grey as usize][shade] + vivid
+        });
+        let Some([low, high]) = two_shades(&histogram) else { return Ok(None) };
+        let between: usize =
+            histogram[low + (high - low) / 4..high - (high - low) / 4].iter().sum();
+        let mut ink = Self {
+            is_wall: Vec::with_capacity(width * height),
+            width,
+            height,
+            frame: Frame::default(),
+            is_crisp: between * 50 <= width * height,
+            paint: Default::default(),
+        };
+        let is_paint = |hue| hue != Hue::Grey && hue != drawn;
+        for y in 0..height {
+            progress.report(height + y, height * 3)?;
+            pixels.flatten_row(y, &mut colors);
+            ink.is_wall.extend(colors.iter().enumerate().map(|(x, &color)| match hue(color) {
+                hue if !is_paint(hue) => (lightness(color) * 2 < low + high) != invert,
+                Hue::Other => false,
+                hue => {
+                    ink.paint[usize::from(hue == Hue::Red)].include(x..x + 1, y);
+                    false
+                }
+            }));
+            let row = &ink.is_wall[y * width..];
+            if let Some((first, last)) =
+                row.iter().position(|&w| w).zip(row.iter().rposition(|&w| w))
+            {
+                ink.frame.include(first..last + 1, y);
+            }
+        }
+        Ok((!ink.frame.ys.is_empty()).then_some(ink))
+    }
+
+    /// Whether each pixel of row `y` is wall.
+    pub fn row(&self, y: usize) -> &[bool] {
+        &self.is_wall[y * self.width..][..self.width]
+    }
+
+    /// How many pixels of a rectangle are wall.
+    pub fn count(&self, xs: &Range<usize>, ys: &Range<usize>) -> usize {
+        ys.clone().map(|y| self.row(y)[xs.clone()].iter().filter(|&&wall| wall).count()).sum()
+    }
+
+    /// Around the paint that may mark `end`: green for the start and red for the goal.
+    pub fn paint(&self, end: End) -> Option<&Frame> {
+        Some(&self.paint[end as usize]).filter(|frame| !frame.ys.is_empty())
+    }
+}
+
+/// The mean shades of the dark and the light pixels, parted by Otsu's method.
+fn two_shades(histogram: &[usize; 256]) -> Option<[usize; 2]> {
+    let class = |shades: Range<usize>| {
+        let count: usize = histogram[shades.clone()].iter().sum();
+        let sum: f64 = shades.map(|shade| shade as f64 * histogram[shade] as f64).sum();
+        (count > 0).then(|| (count as f64, sum / count as f64))
+    };
+    let partings = (1..256).filter_map(|cut| {
+        let ((darks, low), (lights, high)) = (class(0..cut)?, class(cut..256)?);
+        Some((darks * lights * (high - low).powi(2), [low as usize, high as usize]))
+    });
+    let (_, [low, high]) = partings.max_by(|one, other| one.0.total_cmp(&other.0))?;
+    (high - low >= LEAST_CONTRAST).then_some([low, high])
+}
