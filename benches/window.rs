@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 
 use eframe::App as _;
 use eframe::egui::{
-    Color32, Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Ui, Vec2, pos2, vec2,
+    Color32, Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Ui, Vec2, pos2,
+    vec2,
 };
 use mazewright::app::{App, Host};
 use mazewright::file::{Existing, save_atomically, write_ron};
@@ -31,7 +32,9 @@ const ACTIVITIES: [(&str, Script); 5] = [
     ("Play", |frame| if frame == 0 { key(Key::R) } else { Vec::new() }),
     ("Scrub", |frame| drag(frame, PointerButton::Primary, RAIL + vec2(sway(frame) * 200.0, 0.0))),
     ("Draw", |frame| drag(frame, PointerButton::Primary, orbit(frame))),
-    ("Zoom", |frame| vec![Event::PointerMoved(MAZE), Event::Zoom(if frame < 70 { 1.08 } else { 0.92 })]),
+    ("Zoom", |frame| {
+        vec![Event::PointerMoved(MAZE), Event::Zoom(if frame < 70 { 1.08 } else { 0.92 })]
+    }),
     ("Pan", |frame| drag(frame, PointerButton::Middle, orbit(frame))),
 ];
 
@@ -44,13 +47,24 @@ fn orbit(frame: usize) -> Pos2 {
 }
 
 fn key(key: Key) -> Vec<Event> {
-    let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
+    let event = |pressed| Event::Key {
+        key,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
     vec![event(true), event(false)]
 }
 
 fn drag(frame: usize, button: PointerButton, pos: Pos2) -> Vec<Event> {
     let edge = (frame == 0 || frame == FRAMES - 1).then_some(frame == 0);
-    let press = edge.map(|pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
+    let press = edge.map(|pressed| Event::PointerButton {
+        pos,
+        button,
+        pressed,
+        modifiers: Modifiers::NONE,
+    });
     [Event::PointerMoved(pos)].into_iter().chain(press).collect()
 }
 
@@ -92,7 +106,8 @@ fn slow_frame(mut times: Vec<Duration>) -> f64 {
 fn time_window(name: &str, path: &Path, data_folder: &Path) {
     let screen = Screen::new();
     let host = Host { data_folder: Some(data_folder.join(name)), native_dialog: None };
-    let mut app = App::new(&eframe::CreationContext::_new_kittest(screen.ctx.clone()), host, Some(path));
+    let mut app =
+        App::new(&eframe::CreationContext::_new_kittest(screen.ctx.clone()), host, Some(path));
     let mut surround = eframe::Frame::_new_kittest();
     let mut frame = |app: &mut App, events| screen.frame(events, |ui| app.ui(ui, &mut surround));
     let mut settle = |app: &mut App, first| {
@@ -106,7 +121,8 @@ fn time_window(name: &str, path: &Path, data_folder: &Path) {
     let opened = app.maze().clone();
     for (_, script) in ACTIVITIES {
         let mut surround = eframe::Frame::_new_kittest();
-        let times = (0..FRAMES).map(|number| screen.frame(script(number), |ui| app.ui(ui, &mut surround)));
+        let times =
+            (0..FRAMES).map(|number| screen.frame(script(number), |ui| app.ui(ui, &mut surround)));
         print!(" {:.2} |", slow_frame(times.collect()));
         settle(&mut app, key(Key::End));
     }
@@ -118,21 +134,30 @@ fn time_window(name: &str, path: &Path, data_folder: &Path) {
 fn time_rectangles(side: usize) -> f64 {
     let (screen, cell) = (Screen::new(), 458.0 / side as f32);
     let paint = |ui: &mut Ui| {
-        for (pane, index) in (0..2).flat_map(|pane| (0..side * side).map(move |index| (pane, index))) {
-            let corner = pos2(110.0 + 516.0 * pane as f32, 160.0) + vec2((index % side) as f32, (index / side) as f32) * cell;
-            ui.painter().rect_filled(Rect::from_min_size(corner, Vec2::splat(cell)), 0, Color32::from_gray(index as u8));
+        for (pane, index) in
+            (0..2).flat_map(|pane| (0..side * side).map(move |index| (pane, index)))
+        {
+            let corner = pos2(110.0 + 516.0 * pane as f32, 160.0)
+                + vec2((index % side) as f32, (index / side) as f32) * cell;
+            ui.painter().rect_filled(
+                Rect::from_min_size(corner, Vec2::splat(cell)),
+                0,
+                Color32::from_gray(index as u8),
+            );
         }
     };
     (0..4).map(|_| screen.frame(Vec::new(), paint)).min().unwrap_or_default().as_secs_f64() * 1e3
 }
 
 fn main() -> anyhow::Result<()> {
-    let (flags, args): (Vec<_>, Vec<_>) = std::env::args().skip(1).partition(|arg| arg == "--bench");
+    let (flags, args): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).partition(|arg| arg == "--bench");
     // `cargo test --all-targets` runs this too, but without the flag.
     if flags.is_empty() {
         return Ok(());
     }
-    let args = if args.is_empty() { USUAL_SIDES.map(|side| side.to_string()).to_vec() } else { args };
+    let args =
+        if args.is_empty() { USUAL_SIDES.map(|side| side.to_string()).to_vec() } else { args };
     let scratch = tempfile::tempdir()?;
     println!("Milliseconds until solved, and for a frame at the 95th percentile\n");
     println!("| Maze | Open and solve | {} |", ACTIVITIES.map(|(name, _)| name).join(" | "));
@@ -140,16 +165,25 @@ fn main() -> anyhow::Result<()> {
     for arg in &args {
         let Ok(side) = arg.parse() else {
             let path = PathBuf::from(arg);
-            time_window(&path.file_name().unwrap_or_default().to_string_lossy(), &path, scratch.path());
+            time_window(
+                &path.file_name().unwrap_or_default().to_string_lossy(),
+                &path,
+                scratch.path(),
+            );
             continue;
         };
         for kind in [Kind::Backtracker, Kind::Noise] {
-            let maze = Recipe { kind, size: Size::new(side, side)?, loops: 10, ..Recipe::default() }.generate(&Progress::default())?;
+            let maze =
+                Recipe { kind, size: Size::new(side, side)?, loops: 10, ..Recipe::default() }
+                    .generate(&Progress::default())?;
             let path = scratch.path().join("maze.ron");
             save_atomically(&path, Existing::Replace, |out| write_ron(out, &maze))?;
             time_window(&format!("{} {side}", kind.label()), &path, scratch.path());
         }
     }
-    println!("\nOne rectangle a cell at side 1001, the fastest of 4 frames: {:.0} ms", time_rectangles(1001));
+    println!(
+        "\nOne rectangle a cell at side 1001, the fastest of 4 frames: {:.0} ms",
+        time_rectangles(1001)
+    );
     Ok(())
 }

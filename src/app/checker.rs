@@ -59,7 +59,12 @@ impl Checker {
     }
 
     /// Returns the first mistake of a new answer, once.
-    pub fn follow(&mut self, ctx: &Context, maze: Option<&Maze>, settings: &Settings) -> Option<Pos> {
+    pub fn follow(
+        &mut self,
+        ctx: &Context,
+        maze: Option<&Maze>,
+        settings: &Settings,
+    ) -> Option<Pos> {
         let Some(maze) = maze.filter(|_| !self.answer.trim().is_empty()) else {
             self.report.clear();
             return None;
@@ -69,15 +74,18 @@ impl Checker {
         let pace = if self.is_editable() { Pace::for_maze(maze) } else { Pace::Latest };
         self.report.follow(ctx, task, pace, |task, progress| {
             let problem = Problem::new(task.maze.clone());
-            let judgement = match judge(&problem, task.diagonal, task.conventions, &task.answer, progress) {
-                Ok(judgement) => judgement,
-                Err(JudgeError::Cancelled(_)) => return Err(Cancelled),
-                Err(error) => return Ok(Err(error)),
-            };
-            let run = Search { diagonal: task.diagonal, ..Search::default() }.solve(&problem, progress)?;
+            let judgement =
+                match judge(&problem, task.diagonal, task.conventions, &task.answer, progress) {
+                    Ok(judgement) => judgement,
+                    Err(JudgeError::Cancelled(_)) => return Err(Cancelled),
+                    Err(error) => return Ok(Err(error)),
+                };
+            let run = Search { diagonal: task.diagonal, ..Search::default() }
+                .solve(&problem, progress)?;
             Ok(Ok(Shared::new(Report { judgement, right_route: run.route().collect() })))
         });
-        let mistake = self.current()?.as_ref().ok().and_then(|report| report.judgement.first_mistake);
+        let mistake =
+            self.current()?.as_ref().ok().and_then(|report| report.judgement.first_mistake);
         mistake.filter(|_| std::mem::take(&mut self.is_new))
     }
 

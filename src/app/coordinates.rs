@@ -58,7 +58,8 @@ impl Coordinates {
 
     /// Such as `row 5, col 11`.
     pub fn labelled(self, pos: Pos) -> String {
-        let ([first, second], names) = (self.numbers(pos), self.ordered(self.row_name(), self.col_name()));
+        let ([first, second], names) =
+            (self.numbers(pos), self.ordered(self.row_name(), self.col_name()));
         format!("{} {first}, {} {second}", names[0], names[1])
     }
 }

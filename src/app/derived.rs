@@ -86,7 +86,11 @@ impl<I: Clone + PartialEq + Send + 'static, V: Send + 'static> Derived<I, V> {
                 self.keep(Outcome { input, value });
                 (self.is_current, arrived) = (true, true);
             }
-        } else if self.pending.as_ref().is_none_or(|pending| pace != Pace::Steady && *pending != input) {
+        } else if self
+            .pending
+            .as_ref()
+            .is_none_or(|pending| pace != Pace::Steady && *pending != input)
+        {
             self.pending = Some(input.clone());
             self.worker.start(ctx, move |progress| {
                 if pace == Pace::Rested {

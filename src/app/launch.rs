@@ -8,7 +8,8 @@ const APP_ID: &str = "mazewright";
 
 /// Opens the window on the file at `path`, or on an example, and returns once it has closed.
 pub fn launch(path: Option<PathBuf>) -> Result<(), String> {
-    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default();
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"))
+        .unwrap_or_default();
     let viewport = ViewportBuilder::default()
         .with_app_id(APP_ID)
         .with_title("Mazewright")

@@ -44,7 +44,8 @@ impl App {
     pub fn new(creation: &eframe::CreationContext, host: Host, path: Option<&Path>) -> Self {
         let ctx = &creation.egui_ctx;
         look::install(ctx);
-        let settings: Option<Settings> = creation.storage.and_then(|storage| eframe::get_value(storage, eframe::APP_KEY));
+        let settings: Option<Settings> =
+            creation.storage.and_then(|storage| eframe::get_value(storage, eframe::APP_KEY));
         let first = EXAMPLES.first().cloned().unwrap_or_else(|| Maze::blank(Size::USUAL));
         let mut workspace = Workspace::new(ctx.clone(), host, settings.unwrap_or_default(), first);
         ctx.set_theme(workspace.settings.theme);
@@ -52,7 +53,12 @@ impl App {
         if let Some(path) = path {
             files::open(&mut workspace, Source::file(path));
         }
-        Self { workspace, canvas: Canvas::default(), pointer: Pointer::default(), title: String::new() }
+        Self {
+            workspace,
+            canvas: Canvas::default(),
+            pointer: Pointer::default(),
+            title: String::new(),
+        }
     }
 
     /// The maze as it shows now.
@@ -73,7 +79,10 @@ impl App {
     fn retitle(&mut self, ctx: &Context) {
         let workspace = &self.workspace;
         let mark = if workspace.editor.document().is_unsaved() { " •" } else { "" };
-        let title = format!("{}{mark} – Mazewright", workspace.origin.file_name().unwrap_or_else(|| workspace.name()));
+        let title = format!(
+            "{}{mark} – Mazewright",
+            workspace.origin.file_name().unwrap_or_else(|| workspace.name())
+        );
         // The windowing system takes a C string.
         let title = title.replace(char::is_control, " ");
         if title != self.title {

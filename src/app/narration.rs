@@ -11,19 +11,33 @@ pub fn caption(moment: Moment, coordinates: Coordinates) -> String {
     let (search, at) = (run.search(), |pos| coordinates.short(pos));
     let (store, target) = (search.algorithm.frontier_name(), search.target());
     match moment.event() {
-        _ if run.visited() == 0 => format!("There is no {} to search from: place one with its tool.", search.origin()),
+        _ if run.visited() == 0 => {
+            format!("There is no {} to search from: place one with its tool.", search.origin())
+        }
         Event::Ready => "Nothing is visited yet.".to_owned(),
         Event::SetOut(cell) => format!("Set out from {}.", at(cell)),
-        Event::Queued { cell, from, taken: 0 } => format!("Queued {}, also next to {}.", at(cell), at(from)),
-        Event::Queued { cell, from, taken: 1 } => format!("Took {} and queued its neighbour {}.", at(from), at(cell)),
+        Event::Queued { cell, from, taken: 0 } => {
+            format!("Queued {}, also next to {}.", at(cell), at(from))
+        }
+        Event::Queued { cell, from, taken: 1 } => {
+            format!("Took {} and queued its neighbour {}.", at(from), at(cell))
+        }
         Event::Queued { cell, from, taken } => {
             format!("Took {}; the last, {}, led on to {}.", cells(taken), at(from), at(cell))
         }
         Event::Entered { cell, backed_out: 0 } => format!("Entered {}.", at(cell)),
-        Event::Entered { cell, backed_out } => format!("Backed out of {}, then entered {}.", cells(backed_out), at(cell)),
-        Event::Took { cell, added: 0 } => format!("Took {} from the frontier; it adds nothing.", at(cell)),
-        Event::Took { cell, added } => format!("Took {} from the frontier and added {}.", at(cell), cells(added)),
-        Event::Found(cell) if search.algorithm == Algorithm::Dfs => format!("Entered {}: it is the {target}.", at(cell)),
+        Event::Entered { cell, backed_out } => {
+            format!("Backed out of {}, then entered {}.", cells(backed_out), at(cell))
+        }
+        Event::Took { cell, added: 0 } => {
+            format!("Took {} from the frontier; it adds nothing.", at(cell))
+        }
+        Event::Took { cell, added } => {
+            format!("Took {} from the frontier and added {}.", at(cell), cells(added))
+        }
+        Event::Found(cell) if search.algorithm == Algorithm::Dfs => {
+            format!("Entered {}: it is the {target}.", at(cell))
+        }
         Event::Found(cell) => format!("Took {} from the {store}: it is the {target}.", at(cell)),
         Event::Exhausted => match run.outcome() {
             Outcome::NoRoute => format!("The {store} is empty: walls cut off the {target}."),
@@ -45,7 +59,9 @@ pub fn number(moment: Moment, pos: Pos) -> Option<String> {
 /// What the search knows of the cell at `pos`, and when it came or will come to it.
 pub fn inspection(moment: Moment, pos: Pos, coordinates: Coordinates) -> String {
     let when = match moment.replay().visit(pos) {
-        Some(visit) if visit.tick <= moment.tick() => format!("visited at tick {}", grouped(visit.tick)),
+        Some(visit) if visit.tick <= moment.tick() => {
+            format!("visited at tick {}", grouped(visit.tick))
+        }
         Some(visit) => format!("not visited until tick {}", grouped(visit.tick)),
         None => "never visited".to_owned(),
     };
@@ -67,7 +83,15 @@ pub struct Pseudocode {
 
 pub fn pseudocode(algorithm: Algorithm, event: Event) -> Pseudocode {
     let best_first = |take, offer| {
-        ["frontier = [start]", "while the frontier has cells:", take, "  if cell is the goal: stop", "  for each unvisited neighbour:", offer, "nothing is left to try"]
+        [
+            "frontier = [start]",
+            "while the frontier has cells:",
+            take,
+            "  if cell is the goal: stop",
+            "  for each unvisited neighbour:",
+            offer,
+            "nothing is left to try",
+        ]
     };
     let lines = match algorithm {
         Algorithm::Bfs => [
@@ -88,8 +112,12 @@ pub fn pseudocode(algorithm: Algorithm, event: Event) -> Pseudocode {
             "  back out of cell",
             "nothing is left to try",
         ],
-        Algorithm::Dijkstra => best_first("  cell = visit the least g", "    add it, or lower its g"),
-        Algorithm::Astar => best_first("  cell = visit the least g + h", "    add it, or lower its g"),
+        Algorithm::Dijkstra => {
+            best_first("  cell = visit the least g", "    add it, or lower its g")
+        }
+        Algorithm::Astar => {
+            best_first("  cell = visit the least g + h", "    add it, or lower its g")
+        }
         Algorithm::Greedy => best_first("  cell = visit the least h", "    add it, if it is new"),
     };
     let (current, passed) = match event {

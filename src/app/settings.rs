@@ -80,7 +80,9 @@ impl Settings {
     pub fn name(&self, side: Side) -> String {
         match self.algorithms {
             [left, right] if left != right => self.algorithms[side].short_name().to_owned(),
-            _ if self.search(side) != self.search(side.other()) => self.search(side).order.to_string(),
+            _ if self.search(side) != self.search(side.other()) => {
+                self.search(side).order.to_string()
+            }
             _ => ["Left", "Right"][side].to_owned(),
         }
     }

@@ -40,7 +40,9 @@ impl Solver {
             });
         }
         let algorithms = searches.map(|search| search.algorithm);
-        if algorithms.contains(&Algorithm::Bfs) || algorithms.iter().all(|each| each.finds_least_cost()) {
+        if algorithms.contains(&Algorithm::Bfs)
+            || algorithms.iter().all(|each| each.finds_least_cost())
+        {
             return self.yardstick.clear();
         }
         let search = Search { diagonal: settings.diagonal, ..Search::default() };
@@ -60,7 +62,10 @@ impl Solver {
 
     /// The first of `sides` that runs `algorithm`.
     pub fn replay_of(&self, algorithm: Algorithm, sides: &[Side]) -> Option<&Replay> {
-        sides.iter().filter_map(|&side| self.replay(side)).find(|replay| replay.algorithm() == algorithm)
+        sides
+            .iter()
+            .filter_map(|&side| self.replay(side))
+            .find(|replay| replay.algorithm() == algorithm)
     }
 
     /// How far a search has come, from 0 to 1.

@@ -88,9 +88,12 @@ impl Timeline {
     pub fn advance(&mut self, ctx: &Context, last_tick: Option<usize>) {
         self.last_tick = last_tick.unwrap_or(self.last_tick);
         let speed = self.cells_a_second() as f64;
-        let (Some(playback), Some(position)) = (&mut self.playback, &mut self.position) else { return };
+        let (Some(playback), Some(position)) = (&mut self.playback, &mut self.position) else {
+            return;
+        };
         let now = last_tick.map(|_| ctx.input(|input| input.time));
-        if let (Some(before), Some(now)) = (std::mem::replace(&mut playback.advanced_at, now), now) {
+        if let (Some(before), Some(now)) = (std::mem::replace(&mut playback.advanced_at, now), now)
+        {
             *position += (now - before) * speed;
         }
         if *position >= self.last_tick as f64 && last_tick.is_some() {

@@ -3,8 +3,8 @@ use std::path::{Path, PathBuf};
 use eframe::egui::Context;
 
 use super::analyst::Analyst;
-use super::checker::Checker;
 use super::canvas::View;
+use super::checker::Checker;
 use super::commands::Command;
 use super::derived::SMALL_MAZE;
 use super::dialogs::{Dialog, Question, Waiting};
@@ -153,7 +153,11 @@ impl Workspace {
     /// The maze's title, or else its file's name.
     pub fn name(&self) -> String {
         let title = self.editor.maze().title.split_whitespace().collect::<Vec<_>>().join(" ");
-        if title.is_empty() { self.origin.file_name().unwrap_or_else(|| "Untitled".to_owned()) } else { title }
+        if title.is_empty() {
+            self.origin.file_name().unwrap_or_else(|| "Untitled".to_owned())
+        } else {
+            title
+        }
     }
 
     /// A name for files made from this maze, without an ending.
@@ -162,36 +166,53 @@ impl Workspace {
             return stem.display().to_string();
         }
         let title = self.editor.maze().title.to_lowercase();
-        let words = title.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty());
+        let words =
+            title.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty());
         let stem: String = words.collect::<Vec<_>>().join("-").chars().take(60).collect();
         if stem.is_empty() { "maze".to_owned() } else { stem }
     }
 
     /// Where file dialogs begin.
     pub fn folder(&self) -> PathBuf {
-        let files = self.origin.path().into_iter().chain(self.settings.recent.iter().map(PathBuf::as_path));
+        let files =
+            self.origin.path().into_iter().chain(self.settings.recent.iter().map(PathBuf::as_path));
         let known = files.filter_map(Path::parent).find(|folder| folder.is_dir());
         known.map_or_else(|| std::env::current_dir().unwrap_or_default(), Path::to_owned)
     }
 
     /// Brings the recovery copy up to date with the document.
     pub fn keep_safe(&mut self) {
-        let (Some(recovery), document) = (&mut self.recovery, self.editor.document()) else { return };
+        let (Some(recovery), document) = (&mut self.recovery, self.editor.document()) else {
+            return;
+        };
         let is_at_risk = document.is_unsaved() && !self.is_closing;
         recovery.keep(is_at_risk.then(|| document.maze()), self.origin.own_file());
         if let Some(error) = recovery.failure() {
-            self.banner = Some(Banner::Note(format!("No recovery copy can be kept, so save often: {error}")));
+            self.banner =
+                Some(Banner::Note(format!("No recovery copy can be kept, so save often: {error}")));
         }
     }
 
     /// The search on `side` at the timeline's tick. It is never one of an older maze.
     pub fn moment(&self, side: Side) -> Option<Moment<'_>> {
-        Some(self.solver.replay(side).filter(|_| self.page == Page::Solver)?.at(self.timeline.shown_tick()))
+        Some(
+            self.solver
+                .replay(side)
+                .filter(|_| self.page == Page::Solver)?
+                .at(self.timeline.shown_tick()),
+        )
     }
 
     pub fn scene(&self, side: Side, palette: &'static Palette) -> Option<Scene<'_>> {
-        let against = if self.settings.shows_difference() { Some(self.moment(side.other())?) } else { None };
-        Some(Scene { moment: self.moment(side)?, side, against, layers: self.settings.layers, palette })
+        let against =
+            if self.settings.shows_difference() { Some(self.moment(side.other())?) } else { None };
+        Some(Scene {
+            moment: self.moment(side)?,
+            side,
+            against,
+            layers: self.settings.layers,
+            palette,
+        })
     }
 
     /// The searches that are painted in the pane of `side`.
@@ -212,7 +233,10 @@ impl Workspace {
 
     /// The cell that the user points at, by any means.
     pub fn pointed(&self) -> Option<Pos> {
-        self.listed.or(self.hovered).or(self.cursor).filter(|&pos| self.editor.maze().size().contains(pos))
+        self.listed
+            .or(self.hovered)
+            .or(self.cursor)
+            .filter(|&pos| self.editor.maze().size().contains(pos))
     }
 
     /// The cell pointed at, unless the user is busy drawing.
@@ -230,7 +254,8 @@ impl Workspace {
         match self.solver.replay(side).map(|replay| replay.visit(pos)) {
             Some(Some(visit)) => self.timeline.seek(visit.tick),
             Some(None) => {
-                let (search, cell) = (self.settings.name(side), self.settings.coordinates.labelled(pos));
+                let (search, cell) =
+                    (self.settings.name(side), self.settings.coordinates.labelled(pos));
                 self.say(format!("{search} never visits {cell}"));
             }
             None => {}
@@ -252,7 +277,8 @@ impl Workspace {
         self.editor.release();
         let (maze, selection) = (self.editor.maze().clone(), self.editor.selection().cloned());
         let name = operation.name();
-        let work = move |progress: &Progress| operation.perform(&maze, selection.as_ref(), progress);
+        let work =
+            move |progress: &Progress| operation.perform(&maze, selection.as_ref(), progress);
         self.work(name, work, move |workspace, result| match result {
             Ok(edit) => workspace.editor.commit(edit),
             Err(EditError::Cancelled(_)) => {}

@@ -62,7 +62,12 @@ pub fn paint_outlines(painter: &Painter, projection: Projection, scene: Option<S
     let cell = projection.cell();
     let stroke = Stroke::new((cell / 16.0).clamp(1.0, 3.5), color(scene.hue().accent));
     for pos in projection.visible().positions().filter(|&pos| scene.is_outlined(pos)) {
-        painter.rect_stroke(projection.cell_rect(pos).shrink(cell / 24.0), cell / 6.0, stroke, StrokeKind::Inside);
+        painter.rect_stroke(
+            projection.cell_rect(pos).shrink(cell / 24.0),
+            cell / 6.0,
+            stroke,
+            StrokeKind::Inside,
+        );
     }
 }
 
@@ -92,12 +97,15 @@ pub fn paint_contents(
                 let font = if on_ribbon { bold(size) } else { regular(size) };
                 painter.text(rect.center(), Align2::CENTER_CENTER, text, font, ink);
             }
-            (Some(mark), _) if !on_ribbon && arrow.is_none() => paint_mark(painter, rect.center(), cell, &mark, skin),
+            (Some(mark), _) if !on_ribbon && arrow.is_none() => {
+                paint_mark(painter, rect.center(), cell, &mark, skin)
+            }
             _ => {}
         }
         match arrow {
             Some(way) if has_label => {
-                let edge = rect.center() + vec2(way.right() as f32, way.down() as f32) * cell * 0.44;
+                let edge =
+                    rect.center() + vec2(way.right() as f32, way.down() as f32) * cell * 0.44;
                 Icon::Chevron(way).paint(painter, edge, cell * 0.34, ink);
             }
             Some(way) => Icon::Arrow(way).paint(painter, rect.center(), cell * 0.55, ink),
@@ -108,7 +116,13 @@ pub fn paint_contents(
             let tag = Rect::from_min_size(rect.min, vec2(0.27, 0.33) * cell.max(28.0));
             let corners = CornerRadius { se: (cell / 10.0) as u8, ..Default::default() };
             painter.rect_filled(tag, corners, color(skin.palette.terrain));
-            painter.text(tag.center(), Align2::CENTER_CENTER, content.symbol(), bold((tag.height() * 0.88).floor()), skin.on_accent);
+            painter.text(
+                tag.center(),
+                Align2::CENTER_CENTER,
+                content.symbol(),
+                bold((tag.height() * 0.88).floor()),
+                skin.on_accent,
+            );
         }
     }
 }
@@ -118,7 +132,9 @@ pub fn paint_mark(painter: &Painter, middle: Pos2, cell: f32, mark: &Mark, skin:
     let ink = skin.ink.gamma_multiply(0.6);
     match mark {
         Mark::Dot => _ = painter.circle_filled(middle, (cell * 0.07).max(1.0), ink),
-        Mark::Only(Side::Left) => _ = painter.circle_stroke(middle, cell * 0.17, Stroke::new((cell / 20.0).max(1.0), ink)),
+        Mark::Only(Side::Left) => {
+            _ = painter.circle_stroke(middle, cell * 0.17, Stroke::new((cell / 20.0).max(1.0), ink))
+        }
         Mark::Only(Side::Right) => Icon::Close.paint(painter, middle, cell * 0.52, ink),
         Mark::Label(_) => {}
     }
@@ -128,12 +144,19 @@ pub fn paint_mark(painter: &Painter, middle: Pos2, cell: f32, mark: &Mark, skin:
 pub fn paint_ends(painter: &Painter, projection: Projection, maze: &Maze, skin: &Skin) {
     let (visible, radius) = (projection.visible(), (projection.cell() * 0.42).max(7.5));
     // Far off, an end on the border is larger than its cell and may reach into the margin.
-    let painter = painter.ctx().layer_painter(painter.layer_id()).with_clip_rect(projection.viewport.expand(6.0));
+    let painter = painter
+        .ctx()
+        .layer_painter(painter.layer_id())
+        .with_clip_rect(projection.viewport.expand(6.0));
     for end in End::BOTH {
         let shown: Vec<Pos> = if projection.cell() >= MARKS_FROM {
             visible.positions().filter(|&pos| maze.get(pos) == Some(end.cell())).collect()
         } else {
-            maze.ends(end).take(100 * MOST_FAR_ENDS).filter(|&pos| visible.contains(pos)).take(MOST_FAR_ENDS).collect()
+            maze.ends(end)
+                .take(100 * MOST_FAR_ENDS)
+                .filter(|&pos| visible.contains(pos))
+                .take(MOST_FAR_ENDS)
+                .collect()
         };
         for pos in shown {
             paint_end(&painter, projection.middle(pos), radius, end, skin);
@@ -153,6 +176,12 @@ pub fn paint_end(painter: &Painter, middle: Pos2, radius: f32, end: End, skin: &
     }
 
     if radius >= 7.0 {
-        painter.text(middle, Align2::CENTER_CENTER, end.cell().symbol(), bold((radius * 1.05).max(9.0).floor()), skin.on_accent);
+        painter.text(
+            middle,
+            Align2::CENTER_CENTER,
+            end.cell().symbol(),
+            bold((radius * 1.05).max(9.0).floor()),
+            skin.on_accent,
+        );
     }
 }

@@ -38,7 +38,8 @@ pub fn steer_cursor(event: &Event, workspace: &mut Workspace) {
     let size = maze.size();
     let Some(cursor) = workspace.cursor.map(Point::from) else {
         if way.is_some() {
-            let first = workspace.hovered.or_else(|| maze.ends(End::Start).next()).unwrap_or_default();
+            let first =
+                workspace.hovered.or_else(|| maze.ends(End::Start).next()).unwrap_or_default();
             workspace.move_cursor(first);
         }
         return;
@@ -51,7 +52,9 @@ pub fn steer_cursor(event: &Event, workspace: &mut Workspace) {
             end_drag(workspace);
         }
         let reach = if modifiers.command { LEAP } else { 1 };
-        let to = Point { row: cursor.row + way.down() * reach, col: cursor.col + way.right() * reach }.clamped(size);
+        let to =
+            Point { row: cursor.row + way.down() * reach, col: cursor.col + way.right() * reach }
+                .clamped(size);
         workspace.move_cursor(to);
         workspace.editor.drag(to.into());
         return workspace.editor.settle();

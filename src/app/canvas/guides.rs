@@ -30,14 +30,33 @@ pub struct Guides {
 
 impl Guides {
     /// Tints the cells that a fill would change.
-    pub fn paint_washes(&mut self, painter: &Painter, projection: Projection, workspace: &Workspace, skin: &Skin) {
+    pub fn paint_washes(
+        &mut self,
+        painter: &Painter,
+        projection: Projection,
+        workspace: &Workspace,
+        skin: &Skin,
+    ) {
         let (maze, toolbox) = (workspace.editor.maze(), workspace.editor.toolbox);
-        let Some(seed) = workspace.pointed().filter(|_| toolbox.tool == Tool::Fill && !workspace.editor.is_mid_gesture()) else {
+        let Some(seed) = workspace
+            .pointed()
+            .filter(|_| toolbox.tool == Tool::Fill && !workspace.editor.is_mid_gesture())
+        else {
             return self.flood.clear();
         };
-        let input = Flood { maze: maze.clone(), seed, mirror: toolbox.mirror, ink: skin.palette.faint_ink.faded(0.6) };
+        let input = Flood {
+            maze: maze.clone(),
+            seed,
+            mirror: toolbox.mirror,
+            ink: skin.palette.faint_ink.faded(0.6),
+        };
         let pace = if maze.size().cells() <= SMALL_MAZE { Pace::Now } else { Pace::Steady };
-        self.flood.follow(painter.ctx(), Request { input, tiling: projection.tiling() }, pace, draw_flood);
+        self.flood.follow(
+            painter.ctx(),
+            Request { input, tiling: projection.tiling() },
+            pace,
+            draw_flood,
+        );
         if self.flood.shown().is_some_and(|shown| shown.input.maze == *maze) {
             self.flood.paint(painter, |area| projection.rect(area), Color32::WHITE);
         }
@@ -45,39 +64,73 @@ impl Guides {
 }
 
 fn draw_flood(&Flood { ref maze, seed, mirror, ink }: &Flood, tiling: Tiling) -> Raster {
-    let filled = Operation::Fill { seed, erase: false, mirror }.perform(maze, None, &Progress::default());
+    let filled =
+        Operation::Fill { seed, erase: false, mirror }.perform(maze, None, &Progress::default());
     let after = filled.as_ref().map_or(maze, |edit| &edit.maze);
-    Raster::line(tiling.area.positions().filter(|&pos| maze.get(pos) != after.get(pos)), tiling, ink, 1)
+    Raster::line(
+        tiling.area.positions().filter(|&pos| maze.get(pos) != after.get(pos)),
+        tiling,
+        ink,
+        1,
+    )
 }
 
 /// An outline in two tones, which shows on walls and on floor.
 pub fn paint_outline(painter: &Painter, rect: Rect, width: f32, ink: Color32, skin: &Skin) {
-    let rect = Rect::from_center_size(rect.center(), rect.size().max(Vec2::splat(SMALLEST_OUTLINE)));
+    let rect =
+        Rect::from_center_size(rect.center(), rect.size().max(Vec2::splat(SMALLEST_OUTLINE)));
     let rounding = (rect.size().min_elem() / 8.0).min(4.0);
     painter.rect_stroke(rect, rounding, Stroke::new(width + 2.0, skin.card), StrokeKind::Middle);
     painter.rect_stroke(rect, rounding, Stroke::new(width, ink), StrokeKind::Middle);
 }
 
-pub fn paint_marks(painter: &Painter, projection: Projection, workspace: &Workspace, side: Side, skin: &Skin) {
+pub fn paint_marks(
+    painter: &Painter,
+    projection: Projection,
+    workspace: &Workspace,
+    side: Side,
+    skin: &Skin,
+) {
     let editor = &workspace.editor;
     for pos in workspace.painted_on(side).filter_map(|side| workspace.moment(side)?.current()) {
-        paint_outline(painter, projection.cell_rect(pos), (projection.cell() / 11.0).clamp(2.0, 4.5), skin.ink, skin);
+        paint_outline(
+            painter,
+            projection.cell_rect(pos),
+            (projection.cell() / 11.0).clamp(2.0, 4.5),
+            skin.ink,
+            skin,
+        );
     }
     let bounds = projection.rect(projection.size.area());
-    let mirror = if editor.toolbox.tool.paints() { editor.toolbox.mirror } else { Mirror::default() };
+    let mirror =
+        if editor.toolbox.tool.paints() { editor.toolbox.mirror } else { Mirror::default() };
     for (on, ends) in [
         (mirror.left_right, [bounds.center_top(), bounds.center_bottom()]),
         (mirror.top_bottom, [bounds.left_center(), bounds.right_center()]),
     ] {
         if on {
-            paint_dashes(painter, &ends.map(|end| projection.viewport.expand(8.0).clamp(end)), skin);
+            paint_dashes(
+                painter,
+                &ends.map(|end| projection.viewport.expand(8.0).clamp(end)),
+                skin,
+            );
         }
     }
     if let Some(selection) = editor.selection() {
         let rect = projection.rect(selection.area()).intersect(projection.viewport.expand(8.0));
         painter.rect_filled(rect, 0, skin.accent.gamma_multiply(0.14));
         if rect.is_positive() {
-            paint_dashes(painter, &[rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()], skin);
+            paint_dashes(
+                painter,
+                &[
+                    rect.left_top(),
+                    rect.right_top(),
+                    rect.right_bottom(),
+                    rect.left_bottom(),
+                    rect.left_top(),
+                ],
+                skin,
+            );
         }
     }
     let footprints = match (workspace.listed, workspace.pointed()) {

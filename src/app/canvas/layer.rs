@@ -1,6 +1,8 @@
 use std::sync::Arc;
 
-use eframe::egui::{Color32, ColorImage, Context, Painter, Pos2, Rect, TextureHandle, TextureOptions, pos2};
+use eframe::egui::{
+    Color32, ColorImage, Context, Painter, Pos2, Rect, TextureHandle, TextureOptions, pos2,
+};
 
 use crate::app::derived::{Derived, Outcome, Pace};
 use crate::app::look::image;
@@ -38,12 +40,16 @@ impl<I: Clone + PartialEq + Send + 'static> Layer<I> {
         pace: Pace,
         draw: impl FnOnce(&I, Tiling) -> Raster + Send + 'static,
     ) -> bool {
-        let work = |request: &Request<I>, _: &_| Ok(Arc::new(image(draw(&request.input, request.tiling))));
+        let work =
+            |request: &Request<I>, _: &_| Ok(Arc::new(image(draw(&request.input, request.tiling))));
         let arrived = self.image.follow(ctx, request, pace, work);
         if let Some(Outcome { input, value }) = self.image.last().filter(|_| arrived) {
             match &mut self.texture {
                 Some(texture) => texture.set(value.clone(), filter(input.tiling)),
-                None => self.texture = Some(ctx.load_texture("layer", value.clone(), filter(input.tiling))),
+                None => {
+                    self.texture =
+                        Some(ctx.load_texture("layer", value.clone(), filter(input.tiling)))
+                }
             }
         }
         arrived
@@ -67,10 +73,15 @@ impl<I: Clone + PartialEq + Send + 'static> Layer<I> {
     }
 
     pub fn paint(&self, painter: &Painter, place: impl FnOnce(Area) -> Rect, tint: Color32) {
-        let (Some(texture), Some(&Request { tiling, .. })) = (&self.texture, self.shown()) else { return };
+        let (Some(texture), Some(&Request { tiling, .. })) = (&self.texture, self.shown()) else {
+            return;
+        };
         // The last blocks may be cut short.
         let used = |cells: usize, pixels: usize| cells as f32 / (pixels * tiling.block) as f32;
-        let far = pos2(used(tiling.area.cols().len(), tiling.width()), used(tiling.area.rows().len(), tiling.height()));
+        let far = pos2(
+            used(tiling.area.cols().len(), tiling.width()),
+            used(tiling.area.rows().len(), tiling.height()),
+        );
         painter.image(texture.id(), place(tiling.area), Rect::from_min_max(Pos2::ZERO, far), tint);
     }
 

@@ -29,11 +29,21 @@ impl Minimap {
         let extent = (cells * side / cells.max_elem()).max(Vec2::splat(10.0));
         let rect = Rect::from_min_size(viewport.max - extent - Vec2::splat(10.0), extent);
         let place = |area: Area| {
-            let at = |row: usize, col: usize| rect.lerp_inside(vec2(col as f32, row as f32) / cells);
-            Rect::from_min_max(at(area.rows().start, area.cols().start), at(area.rows().end, area.cols().end))
+            let at =
+                |row: usize, col: usize| rect.lerp_inside(vec2(col as f32, row as f32) / cells);
+            Rect::from_min_max(
+                at(area.rows().start, area.cols().start),
+                at(area.rows().end, area.cols().end),
+            )
         };
         let painter = ui.painter_at(rect.expand(5.0));
-        painter.rect(rect.expand(4.0), 5, skin.card, Stroke::new(1.0, skin.faint), StrokeKind::Inside);
+        painter.rect(
+            rect.expand(4.0),
+            5,
+            skin.card,
+            Stroke::new(1.0, skin.faint),
+            StrokeKind::Inside,
+        );
         painter.rect_filled(rect, 0, color(skin.palette.floor));
         let block = ((2.0 * cells.max_elem() / SIDE).ceil() as usize).next_power_of_two();
         self.walls.follow(ui.ctx(), maze, Tiling { area: size.area(), block }, skin.palette);

@@ -56,8 +56,11 @@ impl Canvas {
         let (maze, skin) = (workspace.editor.maze(), Skin::of(ui));
         let painter = ui.painter_at(viewport);
         // Screen readers and tests find the maze by this name; `Pointer` reads the events.
-        let response = ui.interact(projection.rect(size.area()), ui.scope_id().with(side), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, ["Left maze", "Right maze"][side]));
+        let response =
+            ui.interact(projection.rect(size.area()), ui.scope_id().with(side), Sense::hover());
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Canvas, true, ["Left maze", "Right maze"][side])
+        });
 
         painter.rect_filled(projection.rect(projection.visible()), 0, color(skin.palette.floor));
         let scene = workspace.scene(side, skin.palette);
@@ -72,7 +75,8 @@ impl Canvas {
         let mut ribbon = ribbon::Cover::default();
         for shown in workspace.painted_on(side) {
             let scene = workspace.scene(shown, skin.palette);
-            ribbon = self.searches[shown].paint_paths(&painter, projection, workspace, scene, labels);
+            ribbon =
+                self.searches[shown].paint_paths(&painter, projection, workspace, scene, labels);
         }
         cells::paint_contents(&painter, projection, maze, scene, labels, &ribbon, skin);
         self.overlays[side].paint(&painter, projection, Overlay::of(workspace, side), skin);

@@ -72,7 +72,10 @@ impl Overlay {
     pub fn of(workspace: &Workspace, side: Side) -> Option<Self> {
         Some(match (workspace.page, side) {
             (Page::Solver, _) => return None,
-            (Page::Analysis, _) => Self::Analysis(workspace.analyst.current()?.clone(), workspace.analyst.shown.clone()),
+            (Page::Analysis, _) => Self::Analysis(
+                workspace.analyst.current()?.clone(),
+                workspace.analyst.shown.clone(),
+            ),
             (Page::Check, Side::Left) => Self::Answer(workspace.checker.report()?.clone()),
             (Page::Check, Side::Right) => Self::Solution(workspace.checker.report()?.clone()),
         })
@@ -84,14 +87,18 @@ impl Overlay {
     }
 
     fn number(&self, pos: Pos) -> Option<i64> {
-        self.entry(pos).and_then(|entry| if matches!(self, Self::Answer(_)) { entry.given } else { entry.expected })
+        self.entry(pos).and_then(|entry| {
+            if matches!(self, Self::Answer(_)) { entry.given } else { entry.expected }
+        })
     }
 
     fn tint(&self, pos: Pos) -> Option<Tint> {
         match self {
-            Self::Analysis(analysis, shown) => {
-                shown.iter().filter(|&&feature| analysis.has(feature, pos)).map(|&feature| Tint::from(feature)).max()
-            }
+            Self::Analysis(analysis, shown) => shown
+                .iter()
+                .filter(|&&feature| analysis.has(feature, pos))
+                .map(|&feature| Tint::from(feature))
+                .max(),
             Self::Answer(_) if self.entry(pos).is_some_and(Entry::is_wrong) => Some(Tint::Wrong),
             _ => self.number(pos).map(|_| Tint::Listed),
         }
@@ -113,7 +120,9 @@ impl Overlay {
     fn flagged(&self) -> &[Pos] {
         match self {
             Self::Analysis(analysis, _) => analysis.walls_to_remove(),
-            Self::Answer(report) | Self::Solution(report) => report.judgement.first_mistake.as_slice(),
+            Self::Answer(report) | Self::Solution(report) => {
+                report.judgement.first_mistake.as_slice()
+            }
         }
     }
 
@@ -121,10 +130,17 @@ impl Overlay {
         let (corner, width) = (tiling.area.corner(), tiling.width());
         let mut tints = vec![None; width * tiling.height()];
         for pos in tiling.area.positions() {
-            let pixel = &mut tints[(pos.row - corner.row) / tiling.block * width + (pos.col - corner.col) / tiling.block];
+            let pixel = &mut tints[(pos.row - corner.row) / tiling.block * width
+                + (pos.col - corner.col) / tiling.block];
             *pixel = self.tint(pos).max(*pixel);
         }
-        Raster { tiling, pixels: tints.into_iter().map(|tint| tint.map_or(Color::CLEAR, |tint| tint.color(palette))).collect() }
+        Raster {
+            tiling,
+            pixels: tints
+                .into_iter()
+                .map(|tint| tint.map_or(Color::CLEAR, |tint| tint.color(palette)))
+                .collect(),
+        }
     }
 }
 
@@ -149,10 +165,22 @@ pub struct OverlayLayers {
 }
 
 impl OverlayLayers {
-    pub fn paint(&mut self, painter: &Painter, projection: Projection, overlay: Option<Overlay>, skin: &Skin) {
+    pub fn paint(
+        &mut self,
+        painter: &Painter,
+        projection: Projection,
+        overlay: Option<Overlay>,
+        skin: &Skin,
+    ) {
         let Some(overlay) = overlay else { return *self = Self::default() };
         let draw = |themed: &Themed, tiling| themed.overlay.draw_tints(tiling, themed.palette);
-        paint_layer(&mut self.tints, painter, projection, Themed { overlay: overlay.clone(), palette: skin.palette }, draw);
+        paint_layer(
+            &mut self.tints,
+            painter,
+            projection,
+            Themed { overlay: overlay.clone(), palette: skin.palette },
+            draw,
+        );
         self.paint_route(painter, projection, &overlay, skin);
         let cell = projection.cell();
         for pos in projection.visible().positions().take_while(|_| cell >= MARKS_FROM) {
@@ -174,19 +202,40 @@ impl OverlayLayers {
         }
     }
 
-    fn paint_route(&mut self, painter: &Painter, projection: Projection, overlay: &Overlay, skin: &Skin) {
+    fn paint_route(
+        &mut self,
+        painter: &Painter,
+        projection: Projection,
+        overlay: &Overlay,
+        skin: &Skin,
+    ) {
         if projection.cell() < Ribbon::VECTOR_FROM {
             let draw = |Themed { overlay, palette }: &Themed, tiling| {
                 Raster::line(overlay.route().iter().copied(), tiling, overlay.route_ink(palette), 2)
             };
-            return paint_layer(&mut self.far_route, painter, projection, Themed { overlay: overlay.clone(), palette: skin.palette }, draw);
+            return paint_layer(
+                &mut self.far_route,
+                painter,
+                projection,
+                Themed { overlay: overlay.clone(), palette: skin.palette },
+                draw,
+            );
         }
         let stretch = Stretch { overlay: overlay.clone(), area: projection.tiling().area };
-        self.near_route.follow(painter.ctx(), stretch, pace_for(overlay.route().len()), |stretch, _| {
-            Ok(segments(stretch.overlay.route().iter().copied(), stretch.area))
-        });
+        self.near_route.follow(
+            painter.ctx(),
+            stretch,
+            pace_for(overlay.route().len()),
+            |stretch, _| Ok(segments(stretch.overlay.route().iter().copied(), stretch.area)),
+        );
         if let Some(found) = self.near_route.last().filter(|last| last.input.overlay == *overlay) {
-            paint_band(painter, projection, &found.value, color(overlay.route_ink(skin.palette)), projection.cell() * 0.36);
+            paint_band(
+                painter,
+                projection,
+                &found.value,
+                color(overlay.route_ink(skin.palette)),
+                projection.cell() * 0.36,
+            );
         }
     }
 }

@@ -4,7 +4,8 @@
 //! would cut the corners off a fast stroke.
 
 use eframe::egui::{
-    Context, CursorIcon, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, Order, PointerButton, Pos2, Rect, Vec2, vec2,
+    Context, CursorIcon, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, Order,
+    PointerButton, Pos2, Rect, Vec2, vec2,
 };
 
 use super::minimap;
@@ -65,8 +66,13 @@ impl Pointer {
     pub fn follow(&mut self, ctx: &Context, surfaces: &[Surface], workspace: &mut Workspace) {
         let is_free = !workspace.has_dialog() && !ctx.any_popup_open();
         let surface_at = |at: Pos2| {
-            let covered = ctx.layer_id_at(at).is_some_and(|layer| !matches!(layer.order, Order::Background | Order::Tooltip));
-            surfaces.iter().find(|surface| is_free && !covered && surface.projection.viewport.contains(at)).copied()
+            let covered = ctx
+                .layer_id_at(at)
+                .is_some_and(|layer| !matches!(layer.order, Order::Background | Order::Tooltip));
+            surfaces
+                .iter()
+                .find(|surface| is_free && !covered && surface.projection.viewport.contains(at))
+                .copied()
         };
         if !is_free && self.drag.is_some() {
             self.let_go(workspace);
@@ -78,7 +84,9 @@ impl Pointer {
                 Event::PointerButton { pos, button, pressed, modifiers } => {
                     self.moved(pos, surfaces, workspace);
                     match (self.drag, surface_at(pos)) {
-                        (Some(drag), _) if !pressed && drag.button == button => self.let_go(workspace),
+                        (Some(drag), _) if !pressed && drag.button == button => {
+                            self.let_go(workspace)
+                        }
                         (None, Some(surface)) if pressed => {
                             ctx.memory_mut(|memory| memory.stop_text_input());
                             self.pressed(ctx, surface, pos, button, modifiers, workspace);
@@ -90,17 +98,29 @@ impl Pointer {
                     self.let_go(workspace);
                     (self.at, self.space_tapped) = (None, false);
                 }
-                Event::Key { key: Key::Space, pressed: true, repeat: false, .. } => self.space_tapped = has_keys,
-                Event::Key { key: Key::Space, pressed: false, .. } if std::mem::take(&mut self.space_tapped) => {
+                Event::Key { key: Key::Space, pressed: true, repeat: false, .. } => {
+                    self.space_tapped = has_keys
+                }
+                Event::Key { key: Key::Space, pressed: false, .. }
+                    if std::mem::take(&mut self.space_tapped) =>
+                {
                     workspace.timeline.play_or_pause();
                 }
                 // The cell cursor takes over until the pointer moves again.
-                Event::Key { key: Key::ArrowUp | Key::ArrowRight | Key::ArrowDown | Key::ArrowLeft, .. } => self.at = None,
+                Event::Key {
+                    key: Key::ArrowUp | Key::ArrowRight | Key::ArrowDown | Key::ArrowLeft,
+                    ..
+                } => self.at = None,
                 Event::MouseWheel { .. } | Event::Zoom(_) => {
                     if let Some(at) = ctx.pointer_latest_pos()
                         && let Some(surface) = surface_at(at)
                     {
-                        self.scrolled(ctx, &event, at - surface.projection.viewport.center(), workspace);
+                        self.scrolled(
+                            ctx,
+                            &event,
+                            at - surface.projection.viewport.center(),
+                            workspace,
+                        );
                     }
                 }
                 _ => {}
@@ -108,8 +128,12 @@ impl Pointer {
         }
         workspace.editor.settle();
         let hovered = self.at.and_then(|at| {
-            let surface = surface_at(at).filter(|surface| !surface.minimap.is_some_and(|minimap| minimap.contains(at)))?;
-            Some((surface.side, surface.projection.point_from_screen(at).on(workspace.editor.maze().size())?))
+            let surface = surface_at(at)
+                .filter(|surface| !surface.minimap.is_some_and(|minimap| minimap.contains(at)))?;
+            Some((
+                surface.side,
+                surface.projection.point_from_screen(at).on(workspace.editor.maze().size())?,
+            ))
         });
         workspace.hovered = hovered.map(|(_, pos)| pos);
         if let Some((side, _)) = hovered {
@@ -128,25 +152,31 @@ impl Pointer {
         workspace: &mut Workspace,
     ) {
         let point = surface.projection.point_from_screen(at);
-        let grip = match (button, surface.minimap.filter(|minimap| minimap.expand(4.0).contains(at))) {
-            (_, Some(minimap)) => Grip::Minimap(minimap),
-            (PointerButton::Middle, _) => Grip::Pan { last: at },
-            _ if ctx.input(|input| input.key_down(Key::Space)) => Grip::Pan { last: at },
-            (PointerButton::Primary, _) if modifiers.command => {
-                point.on(surface.projection.size).inspect(|&pos| workspace.seek_visit(surface.side, pos));
-                return;
-            }
-            (PointerButton::Primary | PointerButton::Secondary, _) => {
-                workspace.cursor = None;
-                workspace.press(point, match button {
-                    PointerButton::Secondary => Press::Erase,
-                    _ if modifiers.shift => Press::Extend,
-                    _ => Press::Plain,
-                });
-                Grip::Tool
-            }
-            _ => return,
-        };
+        let grip =
+            match (button, surface.minimap.filter(|minimap| minimap.expand(4.0).contains(at))) {
+                (_, Some(minimap)) => Grip::Minimap(minimap),
+                (PointerButton::Middle, _) => Grip::Pan { last: at },
+                _ if ctx.input(|input| input.key_down(Key::Space)) => Grip::Pan { last: at },
+                (PointerButton::Primary, _) if modifiers.command => {
+                    point
+                        .on(surface.projection.size)
+                        .inspect(|&pos| workspace.seek_visit(surface.side, pos));
+                    return;
+                }
+                (PointerButton::Primary | PointerButton::Secondary, _) => {
+                    workspace.cursor = None;
+                    workspace.press(
+                        point,
+                        match button {
+                            PointerButton::Secondary => Press::Erase,
+                            _ if modifiers.shift => Press::Extend,
+                            _ => Press::Plain,
+                        },
+                    );
+                    Grip::Tool
+                }
+                _ => return,
+            };
         self.space_tapped = false;
         self.drag = Some(Drag { grip, button, side: surface.side });
         self.moved(at, &[surface], workspace);
@@ -155,12 +185,20 @@ impl Pointer {
     fn moved(&mut self, at: Pos2, surfaces: &[Surface], workspace: &mut Workspace) {
         self.at = Some(at);
         let Some(drag) = &mut self.drag else { return };
-        let Some(Surface { projection, .. }) = surfaces.iter().find(|surface| surface.side == drag.side) else { return };
+        let Some(Surface { projection, .. }) =
+            surfaces.iter().find(|surface| surface.side == drag.side)
+        else {
+            return;
+        };
         match &mut drag.grip {
             // Held at the pane's edge, so that nothing is drawn out of sight.
-            Grip::Tool => workspace.editor.drag(projection.point_from_screen(projection.viewport.expand(1.0).clamp(at))),
+            Grip::Tool => workspace
+                .editor
+                .drag(projection.point_from_screen(projection.viewport.expand(1.0).clamp(at))),
             Grip::Pan { last } => workspace.view.pan(at - std::mem::replace(last, at)),
-            Grip::Minimap(rect) => workspace.view.centre_on(minimap::spot_at(*rect, projection.size, at)),
+            Grip::Minimap(rect) => {
+                workspace.view.centre_on(minimap::spot_at(*rect, projection.size, at))
+            }
         }
     }
 
@@ -172,7 +210,13 @@ impl Pointer {
 
     /// A wheel zooms and a trackpad pans. Most systems do not say which it is, but only a wheel
     /// moves by whole notches.
-    fn scrolled(&mut self, ctx: &Context, event: &Event, from_middle: Vec2, workspace: &mut Workspace) {
+    fn scrolled(
+        &mut self,
+        ctx: &Context,
+        event: &Event,
+        from_middle: Vec2,
+        workspace: &mut Workspace,
+    ) {
         let view = &mut workspace.view;
         let &Event::MouseWheel { unit, delta, source, modifiers, .. } = event else {
             if let &Event::Zoom(factor) = event {
@@ -193,7 +237,9 @@ impl Pointer {
         let points = delta * if unit == MouseWheelUnit::Point { 1.0 } else { POINTS_A_LINE };
         match (is_wheel, modifiers.shift, modifiers.command) {
             (true, true, _) => view.pan(vec2(points.y, 0.0)),
-            (true, false, _) => view.zoom_steps((points.y / POINTS_A_LINE).clamp(-4.0, 4.0).into(), from_middle),
+            (true, false, _) => {
+                view.zoom_steps((points.y / POINTS_A_LINE).clamp(-4.0, 4.0).into(), from_middle)
+            }
             (false, _, true) => view.zoom((f64::from(points.y) / 180.0).exp(), from_middle),
             (false, _, false) => view.pan(points),
         }
@@ -206,8 +252,18 @@ impl Pointer {
             (_, None) => return,
             _ if ctx.input(|input| input.key_down(Key::Space)) => CursorIcon::Grab,
             (_, Some(pos)) => match editor.toolbox.tool {
-                Tool::Select if editor.selection().is_some_and(|selection| selection.area().contains(pos)) => CursorIcon::Move,
-                tool if tool.carries_ends() && editor.maze().get(pos).is_some_and(|cell| cell.is_end()) => CursorIcon::Grab,
+                Tool::Select
+                    if editor
+                        .selection()
+                        .is_some_and(|selection| selection.area().contains(pos)) =>
+                {
+                    CursorIcon::Move
+                }
+                tool if tool.carries_ends()
+                    && editor.maze().get(pos).is_some_and(|cell| cell.is_end()) =>
+                {
+                    CursorIcon::Grab
+                }
                 _ => CursorIcon::Crosshair,
             },
         };

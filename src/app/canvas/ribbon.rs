@@ -60,15 +60,29 @@ impl Ribbon {
     /// The side of a cell, in points, from which a ribbon is a band.
     pub const VECTOR_FROM: f32 = 7.0;
 
-    pub fn paint(&mut self, painter: &Painter, projection: Projection, path: Path, ink: Color, width: f32) -> Cover {
+    pub fn paint(
+        &mut self,
+        painter: &Painter,
+        projection: Projection,
+        path: Path,
+        ink: Color,
+        width: f32,
+    ) -> Cover {
         let (tiling, solution) = (projection.tiling(), path.solution.clone());
         if projection.cell() < Self::VECTOR_FROM {
             self.near.clear();
             let pace = pace_for(path.len().max(tiling.area.cells()));
             // A cell thinner than a line needs help to be seen.
             let thickness = if projection.cell() < 2.0 { 2 } else { 1 };
-            let draw = move |inked: &Inked, tiling| Raster::line(inked.path.cells(), tiling, inked.ink, thickness);
-            self.far.follow(painter.ctx(), Request { input: Inked { path, ink }, tiling }, pace, draw);
+            let draw = move |inked: &Inked, tiling| {
+                Raster::line(inked.path.cells(), tiling, inked.ink, thickness)
+            };
+            self.far.follow(
+                painter.ctx(),
+                Request { input: Inked { path, ink }, tiling },
+                pace,
+                draw,
+            );
             if self.far.shown().is_some_and(|shown| shown.input.path.solution == solution) {
                 self.far.paint(painter, |area| projection.rect(area), Color32::WHITE);
             }
@@ -79,7 +93,9 @@ impl Ribbon {
         let find = |stretch: &Stretch, _: &_| Ok(segments(stretch.path.cells(), stretch.area));
         self.near.follow(painter.ctx(), Stretch { path, area: tiling.area }, pace, find);
         let found = self.near.last().filter(|last| last.input.path.solution == solution);
-        found.map(|found| paint_band(painter, projection, &found.value, color(ink), width)).unwrap_or_default()
+        found
+            .map(|found| paint_band(painter, projection, &found.value, color(ink), width))
+            .unwrap_or_default()
     }
 
     pub fn clear(&mut self) {
@@ -89,7 +105,13 @@ impl Ribbon {
 }
 
 /// Paints `segments` as a band with round corners.
-pub fn paint_band(painter: &Painter, projection: Projection, segments: &[Segment], ink: Color32, width: f32) -> Cover {
+pub fn paint_band(
+    painter: &Painter,
+    projection: Projection,
+    segments: &[Segment],
+    ink: Color32,
+    width: f32,
+) -> Cover {
     let (visible, mut cover) = (projection.visible(), Cover::default());
     for &Segment { from, to } in segments {
         let span = Area::spanning(from, to);
@@ -100,13 +122,18 @@ pub fn paint_band(painter: &Painter, projection: Projection, segments: &[Segment
         }
         let is_straight = from.row == to.row || from.col == to.col;
         if is_straight {
-            painter.rect_filled(bounds.intersect(projection.viewport.expand(width)), width * 0.36, ink);
+            painter.rect_filled(
+                bounds.intersect(projection.viewport.expand(width)),
+                width * 0.36,
+                ink,
+            );
         } else {
             painter.line_segment(ends, Stroke::new(width, ink));
             ends.iter().for_each(|&end| _ = painter.circle_filled(end, width / 2.0, ink));
         }
         if projection.cell() >= super::cells::MARKS_FROM {
-            let on_line = |pos: &Pos| is_straight || pos.row.abs_diff(from.row) == pos.col.abs_diff(from.col);
+            let on_line =
+                |pos: &Pos| is_straight || pos.row.abs_diff(from.row) == pos.col.abs_diff(from.col);
             cover.0.extend(span.intersect(visible).positions().filter(on_line));
         }
     }

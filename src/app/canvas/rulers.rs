@@ -27,16 +27,22 @@ fn stride(cell: f32, room: f32) -> usize {
 
 pub fn paint(ui: &Ui, rect: Rect, projection: Projection, workspace: &Workspace) {
     let (skin, coordinates) = (Skin::of(ui), workspace.settings.coordinates);
-    let (visible, viewport, pointed) = (projection.visible(), projection.viewport, workspace.pointed());
+    let (visible, viewport, pointed) =
+        (projection.visible(), projection.viewport, workspace.pointed());
     // The rulers hug the maze, and stop at the pane's edge.
     let corner = projection.rect(visible).min.max(viewport.min);
     let painter = ui.painter_at(rect.expand2(vec2(12.0, 6.0)));
     let number = |index: usize, is_pointed: bool, at, anchor| {
-        let (font, ink) = if is_pointed { (bold(10.5), skin.accent) } else { (regular(10.5), skin.faint) };
+        let (font, ink) =
+            if is_pointed { (bold(10.5), skin.accent) } else { (regular(10.5), skin.faint) };
         painter.text(at, anchor, index + coordinates.base(), font, ink);
     };
-    let on_stride = |stride: usize| move |index: &usize| (index + coordinates.base()).is_multiple_of(stride);
-    for row in visible.rows().filter(on_stride(stride(projection.cell(), if projection.cell() < 13.0 { 28.0 } else { 13.0 }))) {
+    let on_stride =
+        |stride: usize| move |index: &usize| (index + coordinates.base()).is_multiple_of(stride);
+    for row in visible.rows().filter(on_stride(stride(
+        projection.cell(),
+        if projection.cell() < 13.0 { 28.0 } else { 13.0 },
+    ))) {
         let at = pos2(corner.x - 5.0, projection.middle(Pos::new(row, 0)).y);
         if viewport.y_range().contains(at.y) {
             number(row, pointed.is_some_and(|pos| pos.row == row), at, Align2::RIGHT_CENTER);
@@ -50,5 +56,11 @@ pub fn paint(ui: &Ui, rect: Rect, projection: Projection, workspace: &Workspace)
         }
     }
     // Naming the side ruler is enough to tell which is which.
-    painter.text(corner - vec2(6.0, 3.0), Align2::RIGHT_BOTTOM, coordinates.row_name(), regular(9.5), skin.faint);
+    painter.text(
+        corner - vec2(6.0, 3.0),
+        Align2::RIGHT_BOTTOM,
+        coordinates.row_name(),
+        regular(9.5),
+        skin.faint,
+    );
 }

@@ -32,7 +32,13 @@ pub struct SearchLayers {
 }
 
 impl SearchLayers {
-    pub fn paint_visits(&mut self, painter: &Painter, projection: Projection, workspace: &Workspace, scene: Option<Scene>) {
+    pub fn paint_visits(
+        &mut self,
+        painter: &Painter,
+        projection: Projection,
+        workspace: &Workspace,
+        scene: Option<Scene>,
+    ) {
         if workspace.page != Page::Solver {
             return self.visits.clear();
         }
@@ -51,9 +57,23 @@ impl SearchLayers {
             let draw = |visits: &Visits, tiling| {
                 let &Visits { tick, side, layers, ref palette, .. } = visits;
                 let against = visits.against.as_ref().map(|other| other.replay.at(tick));
-                Raster::visits(&Scene { moment: visits.solution.replay.at(tick), against, side, layers, palette }, tiling)
+                Raster::visits(
+                    &Scene {
+                        moment: visits.solution.replay.at(tick),
+                        against,
+                        side,
+                        layers,
+                        palette,
+                    },
+                    tiling,
+                )
             };
-            self.visits.follow(painter.ctx(), Request { input, tiling }, pace_for(tiling.area.cells()), draw);
+            self.visits.follow(
+                painter.ctx(),
+                Request { input, tiling },
+                pace_for(tiling.area.cells()),
+                draw,
+            );
         }
         let Some(shown) = self.visits.shown().map(|shown| &shown.input.solution) else { return };
         if shown.replay.run().problem().maze().size() != projection.size {
@@ -72,7 +92,9 @@ impl SearchLayers {
         scene: Option<Scene>,
         labels: Labels,
     ) -> Cover {
-        let Some((scene, solution)) = scene.and_then(|scene| Some((scene, workspace.solver.current(scene.side)?))) else {
+        let Some((scene, solution)) =
+            scene.and_then(|scene| Some((scene, workspace.solver.current(scene.side)?)))
+        else {
             self.route.clear();
             self.to_pointer.clear();
             return Cover::default();
@@ -87,10 +109,17 @@ impl SearchLayers {
             (Some(_), Side::Right) => projection.cell() * 0.28,
         };
         if let Some(end) = pointed {
-            let trail = if projection.cell() < Ribbon::VECTOR_FROM { scene.palette.ink } else { scene.hue().far.toward(accent, 0.3) };
+            let trail = if projection.cell() < Ribbon::VECTOR_FROM {
+                scene.palette.ink
+            } else {
+                scene.hue().far.toward(accent, 0.3)
+            };
             let wider = (width + projection.cell() * 0.2).min(projection.cell());
             self.to_pointer.paint(painter, projection, path(end), trail, wider);
         }
-        scene.path_end().map(|end| self.route.paint(painter, projection, path(end), accent, width)).unwrap_or_default()
+        scene
+            .path_end()
+            .map(|end| self.route.paint(painter, projection, path(end), accent, width))
+            .unwrap_or_default()
     }
 }

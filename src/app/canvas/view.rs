@@ -37,7 +37,10 @@ impl Room {
     fn fit(self) -> Framing {
         let (rows, cols) = (self.maze.rows() as f64, self.maze.cols() as f64);
         let zoom = (f64::from(self.points.x) / cols).min(f64::from(self.points.y) / rows);
-        Framing { centre: Spot { x: cols / 2.0, y: rows / 2.0 }, zoom: zoom.min(LARGEST_FITTED_CELL) }
+        Framing {
+            centre: Spot { x: cols / 2.0, y: rows / 2.0 },
+            zoom: zoom.min(LARGEST_FITTED_CELL),
+        }
     }
 
     /// Cells of a whole number of pixels are all alike, so they show no seams and no moiré.
@@ -52,11 +55,19 @@ impl View {
         if self.room.is_some_and(|room| room.maze != maze) {
             self.fit();
         }
-        let room = Room { points: viewport.size(), pixels_per_point: ui.pixels_per_point().into(), maze };
+        let room =
+            Room { points: viewport.size(), pixels_per_point: ui.pixels_per_point().into(), maze };
         self.room = Some(room);
         let Framing { centre, zoom } = self.framing.unwrap_or(room.fit());
         let largest_texture = ui.input(|input| input.max_texture_side);
-        Projection::new(viewport, maze, centre, room.cell(zoom), room.pixels_per_point, largest_texture)
+        Projection::new(
+            viewport,
+            maze,
+            centre,
+            room.cell(zoom),
+            room.pixels_per_point,
+            largest_texture,
+        )
     }
 
     pub fn fit(&mut self) {
@@ -65,13 +76,16 @@ impl View {
 
     /// The zoom as a percentage of cells that are comfortable to read.
     pub fn percent(&self) -> f64 {
-        self.room.map_or(1.0, |room| room.cell(self.framing.unwrap_or(room.fit()).zoom) / NATURAL_CELL) * 100.0
+        self.room
+            .map_or(1.0, |room| room.cell(self.framing.unwrap_or(room.fit()).zoom) / NATURAL_CELL)
+            * 100.0
     }
 
     /// Zooms by `factor` about the point that lies `from_middle` off the middle of a pane.
     pub fn zoom(&mut self, factor: f64, from_middle: Vec2) {
         self.reframe(|room, Framing { centre, zoom }| {
-            let new_zoom = (zoom * factor).clamp(room.fit().zoom.min(NATURAL_CELL) / 2.0, LARGEST_CELL);
+            let new_zoom =
+                (zoom * factor).clamp(room.fit().zoom.min(NATURAL_CELL) / 2.0, LARGEST_CELL);
             let shift = 1.0 / room.cell(zoom) - 1.0 / room.cell(new_zoom);
             let (x, y) = (f64::from(from_middle.x) * shift, f64::from(from_middle.y) * shift);
             Framing { centre: Spot { x: centre.x + x, y: centre.y + y }, zoom: new_zoom }
@@ -91,7 +105,8 @@ impl View {
     /// Moves the maze by `points` on screen.
     pub fn pan(&mut self, points: Vec2) {
         self.reframe(|room, Framing { centre, zoom }| {
-            let (x, y) = (f64::from(points.x) / room.cell(zoom), f64::from(points.y) / room.cell(zoom));
+            let (x, y) =
+                (f64::from(points.x) / room.cell(zoom), f64::from(points.y) / room.cell(zoom));
             Framing { centre: Spot { x: centre.x - x, y: centre.y - y }, zoom }
         });
     }
@@ -108,7 +123,10 @@ impl View {
             let reach = (f64::from(points) / 2.0 / cell - 1.0).max(0.0);
             centre.clamp(at as f64 + 0.5 - reach, at as f64 + 0.5 + reach)
         };
-        framing.centre = Spot { x: nudged(framing.centre.x, pos.col, room.points.x), y: nudged(framing.centre.y, pos.row, room.points.y) };
+        framing.centre = Spot {
+            x: nudged(framing.centre.x, pos.col, room.points.x),
+            y: nudged(framing.centre.y, pos.row, room.points.y),
+        };
     }
 
     /// Shows `pos` large enough to read, unless the whole maze already is.
@@ -127,7 +145,10 @@ impl View {
             let slack = f64::from(points) * 0.35 / zoom;
             at.clamp(-slack, side as f64 + slack)
         };
-        let centre = Spot { x: within(centre.x, room.maze.cols(), room.points.x), y: within(centre.y, room.maze.rows(), room.points.y) };
+        let centre = Spot {
+            x: within(centre.x, room.maze.cols(), room.points.x),
+            y: within(centre.y, room.maze.rows(), room.points.y),
+        };
         self.framing = Some(Framing { centre, zoom });
     }
 }

@@ -29,18 +29,30 @@ pub struct Walls {
 }
 
 impl Walls {
-    pub fn follow(&mut self, ctx: &Context, maze: &Maze, tiling: Tiling, palette: &'static Palette) {
+    pub fn follow(
+        &mut self,
+        ctx: &Context,
+        maze: &Maze,
+        tiling: Tiling,
+        palette: &'static Palette,
+    ) {
         if self.request.as_ref().is_some_and(|request| request.input.maze.size() != maze.size()) {
             *self = Self::default();
         }
-        let outdated = |request: &Request<Source>| request.tiling != tiling || request.input.palette != palette;
+        let outdated = |request: &Request<Source>| {
+            request.tiling != tiling || request.input.palette != palette
+        };
         self.ask(ctx, maze, tiling, palette, self.request.as_ref().is_none_or(outdated));
         let (Some(painted), Some(shown)) = (&self.painted, self.layer.shown()) else { return };
         let (shown_tiling, shown_palette) = (shown.tiling, shown.input.palette);
         match changed_blocks(painted, maze, shown_tiling) {
             Some(areas) => {
                 for area in areas {
-                    self.layer.patch(Raster::walls(maze, Tiling { area, ..shown_tiling }, shown_palette));
+                    self.layer.patch(Raster::walls(
+                        maze,
+                        Tiling { area, ..shown_tiling },
+                        shown_palette,
+                    ));
                 }
                 self.painted = Some(maze.clone());
             }
@@ -48,10 +60,18 @@ impl Walls {
         }
     }
 
-    fn ask(&mut self, ctx: &Context, maze: &Maze, tiling: Tiling, palette: &'static Palette, afresh: bool) {
+    fn ask(
+        &mut self,
+        ctx: &Context,
+        maze: &Maze,
+        tiling: Tiling,
+        palette: &'static Palette,
+        afresh: bool,
+    ) {
         if afresh {
             let serial = self.request.as_ref().map_or(0, |request| request.input.serial + 1);
-            self.request = Some(Request { input: Source { maze: maze.clone(), palette, serial }, tiling });
+            self.request =
+                Some(Request { input: Source { maze: maze.clone(), palette, serial }, tiling });
         }
         let Some(request) = self.request.clone() else { return };
         let draw = |source: &Source, tiling| Raster::walls(&source.maze, tiling, source.palette);
@@ -70,9 +90,13 @@ fn changed_blocks(old: &Maze, new: &Maze, tiling: Tiling) -> Option<Vec<Area>> {
     let (corner, cols) = (tiling.area.corner(), tiling.area.cols());
     let (mut areas, mut cells) = (Vec::<Area>::new(), 0);
     for row in new.changed_rows(old).filter(|row| tiling.area.rows().contains(row)) {
-        let Some(span) = differing_span(&old.row(row)[cols.clone()], &new.row(row)[cols.clone()]) else { continue };
+        let Some(span) = differing_span(&old.row(row)[cols.clone()], &new.row(row)[cols.clone()])
+        else {
+            continue;
+        };
         let y = (row - corner.row) / tiling.block;
-        let [first, last] = [span.start, span.end - 1].map(|offset| tiling.block_at(offset / tiling.block, y));
+        let [first, last] =
+            [span.start, span.end - 1].map(|offset| tiling.block_at(offset / tiling.block, y));
         let mut area = first.joined(last);
         if let Some(previous) = areas.pop_if(|previous| {
             previous.rows() == area.rows() || previous.joined(area).cells() <= JOIN_UP_TO

@@ -40,7 +40,9 @@ pub fn copy(workspace: &mut Workspace, then: impl FnOnce(&mut Workspace) + 'stat
 pub fn copy_as(workspace: &mut Workspace, format: Format) {
     let maze = workspace.editor.maze().clone();
     let loss = format.losses(&maze).map(sentence_case).unwrap_or_default();
-    copy_written(workspace, format!("Copied the maze. {loss}"), move |out| format.write(out, &maze));
+    copy_written(workspace, format!("Copied the maze. {loss}"), move |out| {
+        format.write(out, &maze)
+    });
 }
 
 pub fn copy_finding(workspace: &mut Workspace, finding: Finding, side: Side) {
@@ -49,7 +51,9 @@ pub fn copy_finding(workspace: &mut Workspace, finding: Finding, side: Side) {
     let remark = match finding {
         Finding::Route => format!("Copied the {name} route, as {}", coordinates.name()),
         Finding::Moves => format!("Copied the {name} moves"),
-        Finding::Table => format!("Copied the {name} {} table", solution.replay.algorithm().number_name()),
+        Finding::Table => {
+            format!("Copied the {name} {} table", solution.replay.algorithm().number_name())
+        }
     };
     copy_written(workspace, remark, move |out| match finding {
         Finding::Route => solution.replay.run().route().try_for_each(|pos| {
@@ -61,7 +65,11 @@ pub fn copy_finding(workspace: &mut Workspace, finding: Finding, side: Side) {
     });
 }
 
-fn copy_written(workspace: &mut Workspace, remark: String, write: impl FnOnce(&mut Vec<u8>) -> io::Result<()> + Send + 'static) {
+fn copy_written(
+    workspace: &mut Workspace,
+    remark: String,
+    write: impl FnOnce(&mut Vec<u8>) -> io::Result<()> + Send + 'static,
+) {
     let work = |_: &Progress| {
         let mut bytes = Vec::new();
         write(&mut bytes)?;
@@ -77,7 +85,8 @@ fn copy_written(workspace: &mut Workspace, remark: String, write: impl FnOnce(&m
 }
 
 pub fn copy_picture(workspace: &mut Workspace) {
-    let (problem, options) = (Problem::new(workspace.editor.maze().clone()), shown_options(workspace));
+    let (problem, options) =
+        (Problem::new(workspace.editor.maze().clone()), shown_options(workspace));
     let work = move |progress: &Progress| {
         let pixels = Picture::new(problem, options, progress)?.pixels(progress)?;
         let size = [pixels.width(), pixels.height()].map(|side| side as usize);
@@ -124,7 +133,8 @@ pub fn paste_text(workspace: &mut Workspace, text: &str) {
 pub fn paste_picture(workspace: &mut Workspace, picture: &Arc<ColorImage>) {
     let picture = picture.clone();
     let convert = move |_: &Progress| {
-        let bytes = picture.pixels.iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
+        let bytes =
+            picture.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
         RgbaImage::from_raw(picture.width() as u32, picture.height() as u32, bytes)
     };
     workspace.work("Pasting", convert, |workspace, picture| {

@@ -11,13 +11,17 @@ pub fn spell(ctx: &Context, keys: &KeyboardShortcut) -> String {
     let written = ctx.format_shortcut(keys);
     let symbol = keys.logical_key.symbol_or_name();
     match written.strip_suffix(keys.logical_key.name()) {
-        Some(modifiers) if symbol.len() == 1 || keys.logical_key == Key::Minus => format!("{modifiers}{symbol}"),
+        Some(modifiers) if symbol.len() == 1 || keys.logical_key == Key::Minus => {
+            format!("{modifiers}{symbol}")
+        }
         _ => written,
     }
 }
 
 pub fn read_input(ctx: &Context, workspace: &mut Workspace) {
-    if let Some(dropped) = ctx.input(|input| input.raw.dropped_files.first().map(|file| Source::file(file.path()))) {
+    if let Some(dropped) =
+        ctx.input(|input| input.raw.dropped_files.first().map(|file| Source::file(file.path())))
+    {
         workspace.dialogs.retain(|dialog| !dialog.is_passing());
         if workspace.has_dialog() {
             workspace.say("Close the dialog, then drop the file again");
@@ -25,25 +29,34 @@ pub fn read_input(ctx: &Context, workspace: &mut Workspace) {
             files::open(workspace, dropped);
         }
     }
-    let (is_typing, has_focus) = (ctx.text_edit_focused(), ctx.memory(|memory| memory.focused().is_some()));
+    let (is_typing, has_focus) =
+        (ctx.text_edit_focused(), ctx.memory(|memory| memory.focused().is_some()));
     let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
     events.retain(|event| {
         if workspace.has_dialog() || ctx.any_popup_open() {
             return true;
         }
         let command = match event {
-            Event::Key { key, modifiers, pressed: true, .. } => command_for(*key, *modifiers, workspace),
+            Event::Key { key, modifiers, pressed: true, .. } => {
+                command_for(*key, *modifiers, workspace)
+            }
             Event::Copy => Some(Command::Copy),
             Event::Cut => Some(Command::Cut),
             _ => None,
         };
         match (event, command) {
-            (Event::Paste(text), _) if is_typing => return !workspace.checker.takes_long_paste(text),
-            (_, Some(command @ (Command::Save | Command::SaveAs | Command::Quit))) => command.perform(workspace),
+            (Event::Paste(text), _) if is_typing => {
+                return !workspace.checker.takes_long_paste(text);
+            }
+            (_, Some(command @ (Command::Save | Command::SaveAs | Command::Quit))) => {
+                command.perform(workspace)
+            }
             _ if is_typing => return true,
             (Event::Paste(text), _) => clipboard::paste_text(workspace, text),
             (Event::PasteImage(picture), _) => clipboard::paste_picture(workspace, picture),
-            (Event::Key { key: Key::Escape, pressed: true, .. }, _) if !has_focus => step_out(workspace),
+            (Event::Key { key: Key::Escape, pressed: true, .. }, _) if !has_focus => {
+                step_out(workspace)
+            }
             (_, Some(command)) => command.perform(workspace),
             _ if has_focus || workspace.presenting => return true,
             _ => {
@@ -67,7 +80,9 @@ fn command_for(key: Key, mut modifiers: Modifiers, workspace: &Workspace) -> Opt
     };
     // Whether a symbol or a digit needs Shift depends on the keyboard.
     modifiers.shift &= key.symbol_or_name().starts_with(|first: char| first.is_ascii_alphabetic());
-    let matches = |keys: &KeyboardShortcut| keys.logical_key == key && modifiers.matches_exact(keys.modifiers);
+    let matches = |keys: &KeyboardShortcut| {
+        keys.logical_key == key && modifiers.matches_exact(keys.modifiers)
+    };
     entries().find(|entry| entry.keys.iter().any(matches)).map(|entry| entry.command)
 }
 

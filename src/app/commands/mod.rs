@@ -6,7 +6,7 @@ mod perform;
 mod table;
 
 pub use keys::read_input;
-pub use table::{Entry, Item, MENUS, entries};
+pub use table::{Entry, Item, MENUS, Menu, entries};
 
 use eframe::egui::ThemePreference;
 
@@ -113,7 +113,9 @@ impl Command {
             Self::FirstDifference => !workspace.solver.is_busy(),
             Self::CopyResult(finding, side) => {
                 let replay = workspace.solver.replay(side.unwrap_or(workspace.side_in_use()));
-                replay.is_some_and(|replay| finding == Finding::Table || replay.run().steps().is_some())
+                replay.is_some_and(|replay| {
+                    finding == Finding::Table || replay.run().steps().is_some()
+                })
             }
             _ => true,
         }
@@ -147,7 +149,9 @@ impl Command {
             Self::Redo => document.redo_name().map(str::to_owned),
             Self::Invert if workspace.editor.selection().is_some() => Some("Selection".to_owned()),
             Self::ShowAlone(Some(side)) => return format!("{} Alone", settings.name(side)),
-            Self::CopyResult(_, None) => Some(format!("of {}", settings.name(workspace.side_in_use()))),
+            Self::CopyResult(_, None) => {
+                Some(format!("of {}", settings.name(workspace.side_in_use())))
+            }
             _ => None,
         };
         object.map_or(label.to_owned(), |object| format!("{label} {object}"))

@@ -4,7 +4,8 @@ use eframe::egui::{Vec2, ViewportCommand};
 
 use super::{Command, clipboard};
 use crate::app::dialogs::{
-    Booklet, Export, Gallery, Generate, GoTo, Import, NewMaze, Notes, PathPicker, Question, Resize, Shortcuts,
+    Booklet, Export, Gallery, Generate, GoTo, Import, NewMaze, Notes, PathPicker, Question, Resize,
+    Shortcuts,
 };
 use crate::app::files::{self, EXAMPLES, Origin, Source};
 use crate::app::workspace::{Page, Workspace};
@@ -27,13 +28,17 @@ impl Command {
         match self {
             Self::New => workspace.open_dialog(NewMaze::default()),
             Self::Open => workspace.open_dialog(Gallery::new(workspace)),
-            Self::Browse => PathPicker::open(workspace, |workspace, path| files::open(workspace, Source::file(&path))),
+            Self::Browse => PathPicker::open(workspace, |workspace, path| {
+                files::open(workspace, Source::file(&path))
+            }),
             Self::OpenRecent(number) => {
                 if let Some(path) = settings.recent.get(number).cloned() {
                     files::open(workspace, Source::File(path));
                 }
             }
-            Self::OpenExample(number) => _ = EXAMPLES.get(number).map(|maze| files::open_example(workspace, maze.clone())),
+            Self::OpenExample(number) => {
+                _ = EXAMPLES.get(number).map(|maze| files::open_example(workspace, maze.clone()))
+            }
             Self::Reread => {
                 if let Origin::Imported { source, hints } = workspace.origin.clone() {
                     workspace.open_dialog(Import::new(source, hints));
@@ -48,7 +53,9 @@ impl Command {
 
             Self::Undo => workspace.editor.undo(),
             Self::Redo => workspace.editor.redo(),
-            Self::Cut => clipboard::copy(workspace, |workspace| workspace.operate(Operation::Delete)),
+            Self::Cut => {
+                clipboard::copy(workspace, |workspace| workspace.operate(Operation::Delete))
+            }
             Self::Copy => clipboard::copy(workspace, |_| {}),
             Self::Paste => workspace.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Self::Delete => workspace.operate(Operation::Delete),
@@ -76,15 +83,23 @@ impl Command {
             Self::ZoomOut => workspace.view.zoom_steps(-1.0, Vec2::ZERO),
             Self::Fit => workspace.view.fit(),
             Self::GoTo => workspace.open_dialog(GoTo::default()),
-            Self::ShowAlone(side) => (settings.alone, settings.difference, workspace.page) = (side, false, Page::Solver),
+            Self::ShowAlone(side) => {
+                (settings.alone, settings.difference, workspace.page) = (side, false, Page::Solver)
+            }
             Self::Difference => {
-                (settings.difference, settings.alone, workspace.page) = (!settings.shows_difference(), None, Page::Solver);
+                (settings.difference, settings.alone, workspace.page) =
+                    (!settings.shows_difference(), None, Page::Solver);
             }
             Self::Pseudocode => settings.pseudocode ^= true,
             Self::Coordinates(coordinates) => settings.coordinates = coordinates,
             Self::Theme(theme) => settings.theme = theme,
-            Self::SidePanel => (workspace.side_panel, workspace.page) = (Some(!workspace.shows_side_panel()), Page::Solver),
-            Self::Present => (workspace.presenting, workspace.page) = (!workspace.presenting, Page::Solver),
+            Self::SidePanel => {
+                (workspace.side_panel, workspace.page) =
+                    (Some(!workspace.shows_side_panel()), Page::Solver)
+            }
+            Self::Present => {
+                (workspace.presenting, workspace.page) = (!workspace.presenting, Page::Solver)
+            }
 
             Self::Generate => workspace.open_dialog(Generate::new(workspace)),
             Self::Resize => workspace.open_dialog(Resize::new(workspace.size())),
@@ -95,7 +110,9 @@ impl Command {
             Self::SwapEnds => workspace.operate(Operation::SwapEnds),
             Self::Notes => workspace.open_dialog(Notes::new(workspace.editor.maze())),
             Self::RemoveWalls => {
-                if let Some(walls) = workspace.analyst.current().map(|analysis| analysis.walls_to_remove().to_vec()) {
+                if let Some(walls) =
+                    workspace.analyst.current().map(|analysis| analysis.walls_to_remove().to_vec())
+                {
                     workspace.operate(Operation::RemoveWalls(walls));
                 }
             }
@@ -115,9 +132,24 @@ impl Command {
             Self::ToEnd => workspace.timeline.seek(usize::MAX),
             Self::Faster => workspace.timeline.faster(),
             Self::Slower => workspace.timeline.slower(),
-            Self::NextLayer => jump(workspace, Algorithm::Bfs, |bfs| bfs.next_layer(tick), "BFS has no later layer"),
-            Self::PreviousLayer => jump(workspace, Algorithm::Bfs, |bfs| bfs.previous_layer(tick), "BFS has no earlier layer"),
-            Self::NextDeadEnd => jump(workspace, Algorithm::Dfs, |dfs| dfs.next_dead_end(tick), "DFS meets no later dead end"),
+            Self::NextLayer => jump(
+                workspace,
+                Algorithm::Bfs,
+                |bfs| bfs.next_layer(tick),
+                "BFS has no later layer",
+            ),
+            Self::PreviousLayer => jump(
+                workspace,
+                Algorithm::Bfs,
+                |bfs| bfs.previous_layer(tick),
+                "BFS has no earlier layer",
+            ),
+            Self::NextDeadEnd => jump(
+                workspace,
+                Algorithm::Dfs,
+                |dfs| dfs.next_dead_end(tick),
+                "DFS meets no later dead end",
+            ),
             Self::FirstDifference => {
                 let [left, right] = Side::BOTH.map(|side| workspace.solver.replay(side));
                 match left.zip(right).and_then(|(left, right)| left.first_difference(right)) {
@@ -130,16 +162,28 @@ impl Command {
                 None => workspace.open_dialog(GoTo::default()),
             },
             Self::CopyResult(finding, side) => {
-                clipboard::copy_finding(workspace, finding, side.unwrap_or(workspace.side_in_use()));
+                clipboard::copy_finding(
+                    workspace,
+                    finding,
+                    side.unwrap_or(workspace.side_in_use()),
+                );
             }
 
             Self::Shortcuts => workspace.open_dialog(Shortcuts),
-            Self::About => workspace.open_dialog(Question::new(concat!("Mazewright ", env!("CARGO_PKG_VERSION")), ABOUT)),
+            Self::About => workspace.open_dialog(Question::new(
+                concat!("Mazewright ", env!("CARGO_PKG_VERSION")),
+                ABOUT,
+            )),
         }
     }
 }
 
-fn jump(workspace: &mut Workspace, algorithm: Algorithm, find: impl FnOnce(&Replay) -> Option<usize>, or_say: &str) {
+fn jump(
+    workspace: &mut Workspace,
+    algorithm: Algorithm,
+    find: impl FnOnce(&Replay) -> Option<usize>,
+    or_say: &str,
+) {
     match workspace.solver.replay_of(algorithm, workspace.settings.sides()).and_then(find) {
         Some(tick) => workspace.timeline.seek(tick),
         None => workspace.say(or_say),

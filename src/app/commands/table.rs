@@ -20,7 +20,12 @@ pub struct Entry {
 impl Entry {
     /// The first `most` of its shortcuts, as they are written.
     pub fn spelled(&self, ctx: &Context, most: usize) -> String {
-        self.keys.iter().take(most).map(|each| keys::spell(ctx, each)).collect::<Vec<_>>().join("  or  ")
+        self.keys
+            .iter()
+            .take(most)
+            .map(|each| keys::spell(ctx, each))
+            .collect::<Vec<_>>()
+            .join("  or  ")
     }
 }
 
@@ -53,14 +58,21 @@ impl Menu {
     }
 }
 
-pub static MENUS: LazyLock<[Menu; 6]> = LazyLock::new(|| [file(), edit(), view(), maze(), search(), help()]);
+pub static MENUS: LazyLock<[Menu; 6]> =
+    LazyLock::new(|| [file(), edit(), view(), maze(), search(), help()]);
 
 pub fn entries() -> impl Iterator<Item = &'static Entry> {
-    static ALL: LazyLock<Vec<&Entry>> = LazyLock::new(|| MENUS.iter().flat_map(Menu::entries).collect());
+    static ALL: LazyLock<Vec<&Entry>> =
+        LazyLock::new(|| MENUS.iter().flat_map(Menu::entries).collect());
     ALL.iter().copied()
 }
 
-fn item(command: Command, label: &'static str, keys: &[KeyboardShortcut], tip: &'static str) -> Item {
+fn item(
+    command: Command,
+    label: &'static str,
+    keys: &[KeyboardShortcut],
+    tip: &'static str,
+) -> Item {
     Item::Entry(Entry { command, label, tip, keys: keys.to_vec() })
 }
 

@@ -8,7 +8,9 @@ use super::PathPicker;
 use super::frame::{Dialog, Reply, body, confirm_or_cancel};
 use super::recipe::RecipeForm;
 use crate::app::files::{Source, export_booklet};
-use crate::app::look::{Choice, Skin, checkbox, divider, faint, link, number, problem, row, segmented};
+use crate::app::look::{
+    Choice, Skin, checkbox, divider, faint, link, number, problem, row, segmented,
+};
 use crate::app::workspace::Workspace;
 use crate::file::Hints;
 use crate::generate::Recipe;
@@ -31,22 +33,48 @@ impl Booklet {
     pub fn new(workspace: &Workspace) -> Self {
         // A puzzle has one solution.
         let form = RecipeForm::new(Recipe { loops: 0, ..workspace.recipe });
-        Self { includes_open_maze: true, files: Rc::default(), generated: 11, form, paper: Paper::default() }
+        Self {
+            includes_open_maze: true,
+            files: Rc::default(),
+            generated: 11,
+            form,
+            paper: Paper::default(),
+        }
     }
 
     /// Returns whether files are to be added.
     fn form_ui(&mut self, ui: &mut Ui) -> bool {
-        faint(ui, "One puzzle to a page, from the easiest to the hardest, with the keys at the back.");
-        checkbox(ui, "Include the open maze", "Put the maze that you are editing into the booklet", &mut self.includes_open_maze);
+        faint(
+            ui,
+            "One puzzle to a page, from the easiest to the hardest, with the keys at the back.",
+        );
+        checkbox(
+            ui,
+            "Include the open maze",
+            "Put the maze that you are editing into the booklet",
+            &mut self.includes_open_maze,
+        );
         let (count, accent) = (self.files.borrow().len(), Skin::of(ui).accent);
         let adds = row(ui, &format!("Mazes from files: {count}"), |ui| {
-            if count > 0 && link(ui, "Remove all", "Remove all files", "Take the files out of the booklet", accent).clicked() {
+            if count > 0
+                && link(
+                    ui,
+                    "Remove all",
+                    "Remove all files",
+                    "Take the files out of the booklet",
+                    accent,
+                )
+                .clicked()
+            {
                 self.files.take();
             }
-            link(ui, "Add files…", "Add files", "Put saved mazes into the booklet", accent).clicked()
+            link(ui, "Add files…", "Add files", "Put saved mazes into the booklet", accent)
+                .clicked()
         });
         let tip = "How many new mazes to make, each with the next seed";
-        row(ui, "Generated mazes", |ui| number(ui, "Generated mazes", tip, &mut self.generated, 0..=MOST_GENERATED));
+        row(ui, "Generated mazes", |ui| {
+            number(ui, "Generated mazes", tip, &mut self.generated, 0..=MOST_GENERATED)
+        });
         if self.generated > 0 {
             divider(ui);
             self.form.ui(ui, true);
@@ -58,7 +86,13 @@ impl Booklet {
 }
 
 pub fn paper_ui(ui: &mut Ui, paper: &mut Paper) {
-    segmented(ui, paper, Paper::ALL.map(|paper| Choice::new(paper, paper.label(), format!("Print on {} paper", paper.label()))));
+    segmented(
+        ui,
+        paper,
+        Paper::ALL.map(|paper| {
+            Choice::new(paper, paper.label(), format!("Print on {} paper", paper.label()))
+        }),
+    );
 }
 
 impl Dialog for Booklet {
@@ -69,22 +103,32 @@ impl Dialog for Booklet {
     fn ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply {
         if body(ui, |ui| self.form_ui(ui)) {
             let files = self.files.clone();
-            return Reply::meanwhile(|workspace| PathPicker::open_several(workspace, move |_, paths| files.borrow_mut().extend(paths)));
+            return Reply::meanwhile(|workspace| {
+                PathPicker::open_several(workspace, move |_, paths| {
+                    files.borrow_mut().extend(paths)
+                })
+            });
         }
         let open = self.includes_open_maze.then(|| workspace.editor.maze().clone());
         let (files, paper) = (self.files.borrow().clone(), self.paper);
-        let recipes: Option<Vec<_>> =
-            (0..self.generated as u64).map(|step| self.form.recipe().map(|first| Recipe { seed: first.seed + step, ..first })).collect();
-        let sizes = open.iter().map(Maze::size).chain(recipes.iter().flatten().map(|recipe| recipe.size));
+        let recipes: Option<Vec<_>> = (0..self.generated as u64)
+            .map(|step| self.form.recipe().map(|first| Recipe { seed: first.seed + step, ..first }))
+            .collect();
+        let sizes =
+            open.iter().map(Maze::size).chain(recipes.iter().flatten().map(|recipe| recipe.size));
         let fits = paper.check_holds_booklet(sizes).inspect_err(|error| problem(ui, error)).is_ok();
         let count = open.iter().len() + files.len() + self.generated;
         let export = recipes.filter(|_| fits && count > 0).map(|recipes| {
             move |workspace: &mut Workspace| {
                 let gather = move |progress: &Progress| gather(open, &files, &recipes, progress);
-                workspace.work("Gathering the puzzles", gather, move |workspace, mazes| match mazes {
-                    Ok(mazes) => export_booklet(workspace, mazes, paper),
-                    Err(error) => workspace.complain("Cannot make the booklet", error),
-                });
+                workspace.work(
+                    "Gathering the puzzles",
+                    gather,
+                    move |workspace, mazes| match mazes {
+                        Ok(mazes) => export_booklet(workspace, mazes, paper),
+                        Err(error) => workspace.complain("Cannot make the booklet", error),
+                    },
+                );
             }
         });
         let label = format!("Export {count} puzzle{}…", if count == 1 { "" } else { "s" });
@@ -92,11 +136,19 @@ impl Dialog for Booklet {
     }
 }
 
-fn gather(open: Option<Maze>, files: &[PathBuf], recipes: &[Recipe], progress: &Progress) -> Result<Vec<Maze>, String> {
+fn gather(
+    open: Option<Maze>,
+    files: &[PathBuf],
+    recipes: &[Recipe],
+    progress: &Progress,
+) -> Result<Vec<Maze>, String> {
     let read = files.iter().map(|path| Source::file(path)).map(|source| {
         let reading = source.read(&Hints::default(), progress);
-        reading.map(|reading| reading.maze).map_err(|error| format!("the file {}: {error}", source.name()))
+        reading
+            .map(|reading| reading.maze)
+            .map_err(|error| format!("the file {}: {error}", source.name()))
     });
-    let generated = recipes.iter().map(|recipe| recipe.generate(progress).map_err(|error| error.to_string()));
+    let generated =
+        recipes.iter().map(|recipe| recipe.generate(progress).map_err(|error| error.to_string()));
     open.into_iter().map(Ok).chain(read).chain(generated).collect()
 }

@@ -7,7 +7,9 @@ use super::frame::{Dialog, Reply, confirm_or_cancel};
 use super::preview::{Still, Well};
 use crate::app::derived::{Derived, Pace};
 use crate::app::files::export_picture;
-use crate::app::look::{Choice, checkbox, divider, dropdown, faint, grouped, layer_switches, number, row, segmented};
+use crate::app::look::{
+    Choice, checkbox, divider, dropdown, faint, grouped, layer_switches, number, row, segmented,
+};
 use crate::app::workspace::Workspace;
 use crate::picture::Side;
 use crate::picture::export::{ExportError, Format, Options, Pages, Picture, Searches, Style};
@@ -56,14 +58,22 @@ pub struct Export {
 
 impl Export {
     pub fn new(workspace: &Workspace) -> Self {
-        Self { options: shown_options(workspace), format: Format::default(), drawn: Derived::default() }
+        Self {
+            options: shown_options(workspace),
+            format: Format::default(),
+            drawn: Derived::default(),
+        }
     }
 
     fn form_ui(&mut self, ui: &mut Ui, workspace: &Workspace) {
         let before = self.options.style;
         let styles = [
             Choice::new(Style::Screen, "Slide", "In colour, as the window shows it"),
-            Choice::new(Style::Print, "Worksheet", "Black on white with thin walls: the puzzle and its key"),
+            Choice::new(
+                Style::Print,
+                "Worksheet",
+                "Black on white with thin walls: the puzzle and its key",
+            ),
         ];
         segmented(ui, &mut self.options.style, styles);
         let is_print = self.options.style == Style::Print;
@@ -71,7 +81,13 @@ impl Export {
             self.format = if is_print { Format::Pdf } else { Format::Png };
         }
         let formats = Format::ALL.into_iter().filter(|&format| !is_print || format != Format::Gif);
-        segmented(ui, &mut self.format, formats.map(|format| Choice::new(format, format.extension().to_uppercase(), purpose(format))));
+        segmented(
+            ui,
+            &mut self.format,
+            formats.map(|format| {
+                Choice::new(format, format.extension().to_uppercase(), purpose(format))
+            }),
+        );
         divider(ui);
         if is_print {
             paper_ui(ui, &mut self.options.paper);
@@ -88,17 +104,54 @@ impl Export {
 
     fn slide_ui(&mut self, ui: &mut Ui, workspace: &Workspace) {
         let options = &mut self.options;
-        let alone = Side::BOTH.map(|side| Choice::new(searches(workspace, Some(side)), workspace.settings.name(side), "One search"));
-        let others = [Choice::new(searches(workspace, None), "Both searches", "Side by side"), Choice::new(Searches::None, "The maze alone", "No search")];
-        row(ui, "Shows", |ui| dropdown(ui, "Shows", "What is in the picture", &mut options.searches, alone.into_iter().chain(others)));
-        let cells = [4, 8, 16, 32, 64, 128].map(|side| Choice::new(NonZeroU16::new(side), format!("{side} pixels"), "The side of one cell"));
-        let suited = Choice::new(None, "To suit the maze", "Large enough to read, where the maze allows");
-        row(ui, "Cell size", |ui| dropdown(ui, "Cell size", "The side of one cell", &mut options.cell, [suited].into_iter().chain(cells)));
+        let alone = Side::BOTH.map(|side| {
+            Choice::new(
+                searches(workspace, Some(side)),
+                workspace.settings.name(side),
+                "One search",
+            )
+        });
+        let others = [
+            Choice::new(searches(workspace, None), "Both searches", "Side by side"),
+            Choice::new(Searches::None, "The maze alone", "No search"),
+        ];
+        row(ui, "Shows", |ui| {
+            dropdown(
+                ui,
+                "Shows",
+                "What is in the picture",
+                &mut options.searches,
+                alone.into_iter().chain(others),
+            )
+        });
+        let cells = [4, 8, 16, 32, 64, 128].map(|side| {
+            Choice::new(NonZeroU16::new(side), format!("{side} pixels"), "The side of one cell")
+        });
+        let suited =
+            Choice::new(None, "To suit the maze", "Large enough to read, where the maze allows");
+        row(ui, "Cell size", |ui| {
+            dropdown(
+                ui,
+                "Cell size",
+                "The side of one cell",
+                &mut options.cell,
+                [suited].into_iter().chain(cells),
+            )
+        });
         if options.searches != Searches::None {
-            let last = workspace.solver.last_tick(&Side::BOTH).unwrap_or(workspace.timeline.last_tick());
+            let last =
+                workspace.solver.last_tick(&Side::BOTH).unwrap_or(workspace.timeline.last_tick());
             let mut tick = options.tick.unwrap_or(last);
             let label = if self.format == Format::Gif { "Up to tick" } else { "At tick" };
-            row(ui, label, |ui| number(ui, "Tick", &format!("The searches end at {}", grouped(last)), &mut tick, 0..=last));
+            row(ui, label, |ui| {
+                number(
+                    ui,
+                    "Tick",
+                    &format!("The searches end at {}", grouped(last)),
+                    &mut tick,
+                    0..=last,
+                )
+            });
             options.tick = (tick < last).then_some(tick);
             layer_switches(ui, &mut options.layers, Vec::new());
         }
@@ -118,14 +171,22 @@ fn purpose(format: Format) -> &'static str {
     }
 }
 
-fn draw(problem: Problem, earlier: Option<Picture>, order: &Order, progress: &Progress) -> Result<Drawn, ExportError> {
+fn draw(
+    problem: Problem,
+    earlier: Option<Picture>,
+    order: &Order,
+    progress: &Progress,
+) -> Result<Drawn, ExportError> {
     let picture = match earlier {
         Some(earlier) => earlier.with_options(order.options.clone(), progress)?,
         None => Picture::new(problem, order.options.clone(), progress)?,
     };
     let dimensions = picture.dimensions(order.format)?;
     let preview = picture.preview(order.format, order.pixels, progress)?;
-    let pixels = ColorImage::from_rgba_unmultiplied([preview.width() as usize, preview.height() as usize], &preview);
+    let pixels = ColorImage::from_rgba_unmultiplied(
+        [preview.width() as usize, preview.height() as usize],
+        &preview,
+    );
     Ok(Drawn { picture, dimensions, still: Still::new(pixels, TextureOptions::LINEAR) })
 }
 
@@ -146,19 +207,31 @@ impl Dialog for Export {
         let well = Well::beside(ui, 460.0, |ui| {
             self.form_ui(ui, workspace);
             if let Some(Ok(drawn)) = self.drawn.current() {
-                drawn.picture.missing_glyphs().inspect(|missing| faint(ui, crate::app::look::sentence_case(missing)));
+                drawn
+                    .picture
+                    .missing_glyphs()
+                    .inspect(|missing| faint(ui, crate::app::look::sentence_case(missing)));
             }
         });
         let largest = ui.input(|input| input.max_texture_side);
         let room = well.picture().size() * ui.pixels_per_point();
         let pixels = [room.x, room.y].map(|side| (side as usize).clamp(16, largest));
         let (format, problem) = (self.format, Problem::new(workspace.editor.maze().clone()));
-        let earlier = self.drawn.last().and_then(|last| last.value.as_ref().ok()).map(|drawn| drawn.picture.clone());
-        self.drawn.follow(ui.ctx(), Order { options: self.options.clone(), format, pixels }, Pace::Latest, move |order, progress| {
-            let drawn = draw(problem, earlier, order, progress);
-            progress.check()?;
-            Ok(drawn.map_err(|error| error.to_string()))
-        });
+        let earlier = self
+            .drawn
+            .last()
+            .and_then(|last| last.value.as_ref().ok())
+            .map(|drawn| drawn.picture.clone());
+        self.drawn.follow(
+            ui.ctx(),
+            Order { options: self.options.clone(), format, pixels },
+            Pace::Latest,
+            move |order, progress| {
+                let drawn = draw(problem, earlier, order, progress);
+                progress.check()?;
+                Ok(drawn.map_err(|error| error.to_string()))
+            },
+        );
         match self.drawn.last().map(|last| &last.value) {
             Some(Ok(drawn)) => drawn.still.paint(ui, drawn.still.fit(well.picture())),
             Some(Err(cause)) => well.problem(ui, cause),
@@ -166,11 +239,15 @@ impl Dialog for Export {
         }
         let drawn = self.drawn.current().and_then(|drawn| drawn.as_ref().ok());
         match drawn.map(|drawn| drawn.dimensions) {
-            Some([width, height]) if matches!(format, Format::Png | Format::Gif) => well.caption(ui, format!("{width} × {height} pixels")),
+            Some([width, height]) if matches!(format, Format::Png | Format::Gif) => {
+                well.caption(ui, format!("{width} × {height} pixels"))
+            }
             None if self.drawn.is_busy() => well.progress(ui, self.drawn.fraction()),
             _ => {}
         }
-        let export = drawn.map(|drawn| drawn.picture.clone()).map(|picture| move |workspace: &mut Workspace| export_picture(workspace, picture, format));
+        let export = drawn.map(|drawn| drawn.picture.clone()).map(|picture| {
+            move |workspace: &mut Workspace| export_picture(workspace, picture, format)
+        });
         confirm_or_cancel(ui, "Export…", "Choose where the file goes", export)
     }
 }

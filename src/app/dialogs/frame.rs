@@ -83,7 +83,13 @@ pub fn show_dialogs(ctx: &Context, workspace: &mut Workspace) {
     actions.into_iter().for_each(|action| action(workspace));
 }
 
-fn show(ctx: &Context, dialog: &mut dyn Dialog, depth: usize, is_top: bool, workspace: &Workspace) -> Reply {
+fn show(
+    ctx: &Context,
+    dialog: &mut dyn Dialog,
+    depth: usize,
+    is_top: bool,
+    workspace: &Workspace,
+) -> Reply {
     let (style, title, is_seen) = (ctx.global_style(), dialog.title(), dialog.is_seen());
     let card = Frame::popup(&style).corner_radius(12).inner_margin(20);
     let room = ctx.content_rect().size() - vec2(CLEARANCE, CLEARANCE);
@@ -134,7 +140,8 @@ pub fn buttons<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
 pub fn confirm(ui: &mut Ui, label: &str, tip: &str, enabled: bool) -> bool {
     let clicked = ui.add_enabled_ui(enabled, |ui| primary_button(ui, label, tip).clicked()).inner;
     let is_free = ui.memory(|memory| memory.focused().is_none()) && !ui.ctx().any_popup_open();
-    let entered = |ui: &mut Ui| ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+    let entered =
+        |ui: &mut Ui| ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
     clicked || (enabled && ui.is_enabled() && !ui.is_sizing_pass() && is_free && entered(ui))
 }
 

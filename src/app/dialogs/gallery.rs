@@ -32,7 +32,12 @@ pub struct Card {
 impl Card {
     fn of_maze(maze: &Maze, palette: &Palette) -> Self {
         let thumbnail = Some(Thumbnail::new(maze, THUMBNAIL as usize, palette));
-        Self { title: maze.title.clone(), facts: maze.size().to_string(), notes: maze.notes.clone(), thumbnail }
+        Self {
+            title: maze.title.clone(),
+            facts: maze.size().to_string(),
+            notes: maze.notes.clone(),
+            thumbnail,
+        }
     }
 
     pub fn of_file(path: &Path, palette: &Palette, progress: &Progress) -> Self {
@@ -54,9 +59,22 @@ impl Card {
             None => _ = ui.painter().rect_filled(picture, 6, skin.well),
         }
         let text = inner.with_min_x(picture.right() + 12.0);
-        Line::within(ui, title, bold(13.0), skin.ink, text.width()).paint(ui, Align2::LEFT_TOP, text.min);
-        Line::within(ui, &self.facts, regular(11.5), skin.faint, text.width()).paint(ui, Align2::LEFT_TOP, text.min + vec2(0.0, 18.0));
-        let mut notes = LayoutJob::simple(self.notes.chars().take(400).collect(), regular(12.0), skin.ink, text.width());
+        Line::within(ui, title, bold(13.0), skin.ink, text.width()).paint(
+            ui,
+            Align2::LEFT_TOP,
+            text.min,
+        );
+        Line::within(ui, &self.facts, regular(11.5), skin.faint, text.width()).paint(
+            ui,
+            Align2::LEFT_TOP,
+            text.min + vec2(0.0, 18.0),
+        );
+        let mut notes = LayoutJob::simple(
+            self.notes.chars().take(400).collect(),
+            regular(12.0),
+            skin.ink,
+            text.width(),
+        );
         notes.wrap.max_rows = 4;
         ui.painter().galley(text.min + vec2(0.0, 36.0), ui.painter().layout_job(notes), skin.ink);
     }
@@ -71,8 +89,16 @@ pub struct Gallery {
 impl Gallery {
     pub fn new(workspace: &Workspace) -> Self {
         Self {
-            recent: workspace.settings.recent.iter().map(|path| (path.clone(), Derived::default())).collect(),
-            examples: EXAMPLES.iter().map(|maze| Card::of_maze(maze, palette(&workspace.ctx))).collect(),
+            recent: workspace
+                .settings
+                .recent
+                .iter()
+                .map(|path| (path.clone(), Derived::default()))
+                .collect(),
+            examples: EXAMPLES
+                .iter()
+                .map(|maze| Card::of_maze(maze, palette(&workspace.ctx)))
+                .collect(),
         }
     }
 }
@@ -97,16 +123,22 @@ impl Dialog for Gallery {
     fn ui(&mut self, ui: &mut Ui, _: &Workspace) -> Reply {
         let (palette, blank) = (palette(ui.ctx()), Card::default());
         for (path, card) in &mut self.recent {
-            card.follow(ui.ctx(), path.clone(), Pace::Latest, move |path, progress| Ok(Card::of_file(path, palette, progress)));
+            card.follow(ui.ctx(), path.clone(), Pace::Latest, move |path, progress| {
+                Ok(Card::of_file(path, palette, progress))
+            });
         }
-        let recent = self.recent.iter().map(|(path, card)| (card.current().unwrap_or(&blank), file_name(path), path.display().to_string()));
-        let examples = self.examples.iter().map(|card| (card, card.title.clone(), card.notes.clone()));
+        let recent = self.recent.iter().map(|(path, card)| {
+            (card.current().unwrap_or(&blank), file_name(path), path.display().to_string())
+        });
+        let examples =
+            self.examples.iter().map(|card| (card, card.title.clone(), card.notes.clone()));
         let picked = body(ui, |ui| {
             let recent = shelf(ui, "Recent", recent.collect()).map(Command::OpenRecent);
             shelf(ui, "Examples", examples.collect()).map(Command::OpenExample).or(recent)
         });
         buttons(ui, |ui| {
-            let browse = confirm(ui, "Open a file…", &Command::Browse.tip(ui.ctx()), true).then_some(Command::Browse);
+            let browse = confirm(ui, "Open a file…", &Command::Browse.tip(ui.ctx()), true)
+                .then_some(Command::Browse);
             let cancelled = cancel(ui);
             faint(ui, "You can also drop a file on the window, or paste a maze.");
             match picked.or(browse) {
@@ -126,15 +158,25 @@ fn shelf(ui: &mut Ui, name: &str, cards: Vec<(&Card, String, String)>) -> Option
     heading(ui, name);
     let (skin, across) = (Skin::of(ui), ((ui.available_width() / 310.0) as usize).max(1));
     let pitch = vec2(ui.available_width() / across as f32, CARD_HEIGHT + 8.0);
-    let (id, area) = ui.allocate_space(vec2(ui.available_width(), pitch.y * cards.len().div_ceil(across) as f32));
+    let (id, area) = ui
+        .allocate_space(vec2(ui.available_width(), pitch.y * cards.len().div_ceil(across) as f32));
     let mut picked = None;
     for (number, (card, title, tip)) in cards.into_iter().enumerate() {
         let corner = area.min + pitch * vec2((number % across) as f32, (number / across) as f32);
         let rect = Rect::from_min_size(corner.round(), pitch - vec2(8.0, 8.0));
         let response = ui.interact(rect, id.with(number), Sense::click());
-        ui.painter().rect(rect, 8, if response.hovered() { skin.accent_soft } else { skin.card }, skin.outline(), StrokeKind::Inside);
+        ui.painter().rect(
+            rect,
+            8,
+            if response.hovered() { skin.accent_soft } else { skin.card },
+            skin.outline(),
+            StrokeKind::Inside,
+        );
         card.paint(ui, rect, &title);
-        picked = picked.or(respond(ui, response, Role::Button, &format!("Open {title}"), &tip, None).clicked().then_some(number));
+        picked =
+            picked.or(respond(ui, response, Role::Button, &format!("Open {title}"), &tip, None)
+                .clicked()
+                .then_some(number));
     }
     picked
 }

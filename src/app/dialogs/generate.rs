@@ -59,10 +59,18 @@ impl Dialog for Generate {
     }
 
     fn ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply {
-        let (maze, selected) = (workspace.editor.maze(), workspace.editor.selection().map(|selection| selection.area()));
+        let (maze, selected) = (
+            workspace.editor.maze(),
+            workspace.editor.selection().map(|selection| selection.area()),
+        );
         let well = Well::beside(ui, 440.0, |ui| {
             if selected.is_some() {
-                checkbox(ui, "Fill only the selection", "Keep the rest of the maze, and join the new part to it", &mut self.fills_selection);
+                checkbox(
+                    ui,
+                    "Fill only the selection",
+                    "Keep the rest of the maze, and join the new part to it",
+                    &mut self.fills_selection,
+                );
             }
             self.form.ui(ui, !self.fills_selection);
         });
@@ -70,11 +78,21 @@ impl Dialog for Generate {
         let order = self.form.recipe().map(|recipe| Order { recipe, within });
         match order.clone() {
             Some(order) => {
-                let cells = order.within.as_ref().map_or(order.recipe.size, |(maze, _)| maze.size()).cells();
-                let (pace, palette) = (if cells <= SMALL_MAZE { Pace::Now } else { Pace::Rested }, palette(ui.ctx()));
-                self.made.follow(ui.ctx(), order, pace, move |order, progress| match order.make(progress) {
-                    Err(GenerateError::Cancelled(_)) => Err(Cancelled),
-                    made => Ok(made.map(|maze| Made { thumbnail: Thumbnail::new(&maze, 400, palette), maze })),
+                let cells = order
+                    .within
+                    .as_ref()
+                    .map_or(order.recipe.size, |(maze, _)| maze.size())
+                    .cells();
+                let (pace, palette) =
+                    (if cells <= SMALL_MAZE { Pace::Now } else { Pace::Rested }, palette(ui.ctx()));
+                self.made.follow(ui.ctx(), order, pace, move |order, progress| {
+                    match order.make(progress) {
+                        Err(GenerateError::Cancelled(_)) => Err(Cancelled),
+                        made => Ok(made.map(|maze| Made {
+                            thumbnail: Thumbnail::new(&maze, 400, palette),
+                            maze,
+                        })),
+                    }
                 });
             }
             None => self.made.clear(),
@@ -88,7 +106,10 @@ impl Dialog for Generate {
             None if self.made.is_busy() => well.progress(ui, self.made.fraction()),
             None => {}
         }
-        let made = self.made.current().map(|made| made.as_ref().map(|made| made.maze.clone()).map_err(|&error| error));
+        let made = self
+            .made
+            .current()
+            .map(|made| made.as_ref().map(|made| made.maze.clone()).map_err(|&error| error));
         let apply = order.filter(|_| !matches!(made, Some(Err(_)))).map(|order| {
             move |workspace: &mut Workspace| {
                 // The next visit starts from here, with a maze that has not been seen.
@@ -103,6 +124,11 @@ impl Dialog for Generate {
                 });
             }
         });
-        confirm_or_cancel(ui, "Use this maze", "Put it in place of what is there, as one undo step", apply)
+        confirm_or_cancel(
+            ui,
+            "Use this maze",
+            "Put it in place of what is there, as one undo step",
+            apply,
+        )
     }
 }

@@ -22,7 +22,11 @@ impl Dialog for GoTo {
         let field = text_field(ui, "Cell", "Two numbers", &coordinates.axes(), &mut self.typed);
         self.focus.give(ui, &field);
         let last = Pos::new(size.rows() - 1, size.cols() - 1);
-        let range = format!("Cells go from {} to {}.", coordinates.labelled(Pos::default()), coordinates.labelled(last));
+        let range = format!(
+            "Cells go from {} to {}.",
+            coordinates.labelled(Pos::default()),
+            coordinates.labelled(last)
+        );
         let cell = match parse(&self.typed, coordinates, size) {
             Some(None) => {
                 problem(ui, &range);
@@ -34,8 +38,11 @@ impl Dialog for GoTo {
             }
         };
         buttons(ui, |ui| {
-            let (go, cancelled) = (confirm(ui, "Go", "Put the cell cursor there", cell.is_some()), cancel(ui));
-            let visit = |ui: &mut Ui| button(ui, "Go to its visit", "Also move the timeline to when it is visited");
+            let (go, cancelled) =
+                (confirm(ui, "Go", "Put the cell cursor there", cell.is_some()), cancel(ui));
+            let visit = |ui: &mut Ui| {
+                button(ui, "Go to its visit", "Also move the timeline to when it is visited")
+            };
             let seek = ui.add_enabled(cell.is_some(), visit).clicked();
             match cell {
                 Some(pos) if go || seek => Reply::finish(move |workspace| {
@@ -54,7 +61,9 @@ impl Dialog for GoTo {
 
 /// `None` until two numbers are typed, and then the cell if it is in the maze.
 fn parse(typed: &str, coordinates: Coordinates, size: Size) -> Option<Option<Pos>> {
-    let mut numbers = typed.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '-').filter(|word| !word.is_empty());
+    let mut numbers = typed
+        .split(|symbol: char| !symbol.is_ascii_digit() && symbol != '-')
+        .filter(|word| !word.is_empty());
     let [row, col] = coordinates.ordered(numbers.next()?, numbers.next()?);
     let index = |word: &str| word.parse::<usize>().ok()?.checked_sub(coordinates.base());
     let pos = index(row).zip(index(col)).map(|(row, col)| Pos::new(row, col));

@@ -7,8 +7,8 @@ use super::preview::{Thumbnail, Well, palette};
 use crate::app::derived::{Derived, Pace};
 use crate::app::files::{Source, Stamp, accept};
 use crate::app::look::{
-    Choice, Line, Skin, button, checkbox, divider, dropdown, faint, grouped, heading, number, paragraph, regular, respond, row,
-    sentence_case, stretched,
+    Choice, Line, Skin, button, checkbox, divider, dropdown, faint, grouped, heading, number,
+    paragraph, regular, respond, row, sentence_case, stretched,
 };
 use crate::app::workspace::Workspace;
 use crate::file::{Base, Candidate, Hints, ReadError, Reading, Role, Survey};
@@ -31,16 +31,33 @@ struct Answer {
 }
 
 impl Attempt {
-    fn new(source: &Source, hints: &Hints, palette: &Palette, progress: &Progress) -> Result<Self, Cancelled> {
+    fn new(
+        source: &Source,
+        hints: &Hints,
+        palette: &Palette,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
         let stamp = source.stamp();
         let attempt = match source.read(hints, progress) {
-            Ok(reading) => Self::Read { thumbnail: Thumbnail::new(&reading.maze, 440, palette), reading, stamp },
+            Ok(reading) => Self::Read {
+                thumbnail: Thumbnail::new(&reading.maze, 440, palette),
+                reading,
+                stamp,
+            },
             Err(ReadError::Doubt(doubt)) => {
                 let answers = doubt.candidates.into_iter().take(MOST_CANDIDATES).map(|candidate| {
                     let reading = source.read(&candidate.hints, progress).ok();
-                    Answer { thumbnail: reading.map(|reading| Thumbnail::new(&reading.maze, 220, palette)), candidate }
+                    Answer {
+                        thumbnail: reading
+                            .map(|reading| Thumbnail::new(&reading.maze, 220, palette)),
+                        candidate,
+                    }
                 });
-                Self::Doubtful { question: doubt.question, survey: doubt.survey, answers: answers.collect() }
+                Self::Doubtful {
+                    question: doubt.question,
+                    survey: doubt.survey,
+                    answers: answers.collect(),
+                }
             }
             Err(error) => Self::Failed(error.to_string()),
         };
@@ -64,7 +81,9 @@ impl Import {
     fn form_ui(&mut self, ui: &mut Ui) {
         let (hints, survey) = (&mut self.hints, &self.survey);
         match self.attempt.last().map(|last| &last.value) {
-            Some(Attempt::Read { reading, .. }) => paragraph(ui, sentence_case(&reading.description)),
+            Some(Attempt::Read { reading, .. }) => {
+                paragraph(ui, sentence_case(&reading.description))
+            }
             Some(Attempt::Doubtful { question, .. }) => paragraph(ui, sentence_case(question)),
             _ => {}
         }
@@ -72,14 +91,32 @@ impl Import {
         if survey.cases > 1 && !hints.join {
             let mut case = hints.case.unwrap_or(0) + 1;
             let label = format!("Case, of {}", grouped(survey.cases));
-            if row(ui, &label, |ui| number(ui, "Case", "Which of the file's mazes to open", &mut case, 1..=survey.cases)).changed() {
+            if row(ui, &label, |ui| {
+                number(ui, "Case", "Which of the file's mazes to open", &mut case, 1..=survey.cases)
+            })
+            .changed()
+            {
                 hints.case = Some(case - 1);
             }
         }
         if survey.base.is_some() || hints.base.is_some() {
             let mut base = hints.base.or(survey.base);
-            let bases = Base::ALL.map(|base| Choice::new(Some(base), base as u8, format!("The top left cell is {0}, {0}", base as u8)));
-            row(ui, "Coordinates count from", |ui| dropdown(ui, "Coordinate base", "The number of the first row and column", &mut base, bases));
+            let bases = Base::ALL.map(|base| {
+                Choice::new(
+                    Some(base),
+                    base as u8,
+                    format!("The top left cell is {0}, {0}", base as u8),
+                )
+            });
+            row(ui, "Coordinates count from", |ui| {
+                dropdown(
+                    ui,
+                    "Coordinate base",
+                    "The number of the first row and column",
+                    &mut base,
+                    bases,
+                )
+            });
             if base != hints.base.or(survey.base) {
                 hints.base = base;
             }
@@ -87,19 +124,33 @@ impl Import {
         if survey.is_picture {
             checkbox(ui, "Walls are the light parts", "Swap walls and floor", &mut hints.invert);
         }
-        checkbox(ui, "Take only marked ends", "Pass over coordinates, and guess no start or goal", &mut hints.no_ends);
+        checkbox(
+            ui,
+            "Take only marked ends",
+            "Pass over coordinates, and guess no start or goal",
+            &mut hints.no_ends,
+        );
         if !survey.symbols.is_empty() {
             heading(ui, "Symbols");
         }
         for symbol in survey.symbols.iter().take(MOST_SYMBOLS) {
             let before = hints.roles.get(&symbol.text).copied().or(symbol.role);
             let (mut role, name) = (before, format!("Role of {}", symbol.name()));
-            let roles = Role::ALL.map(|role| Choice::new(Some(role), role.label(), format!("Read {} this way", symbol.name())));
+            let roles = Role::ALL.map(|role| {
+                Choice::new(Some(role), role.label(), format!("Read {} this way", symbol.name()))
+            });
             let label = format!("{}  × {}", symbol.name(), grouped(symbol.count));
-            row(ui, &label, |ui| dropdown(ui, &name, "What this symbol stands for", &mut role, roles));
-            hints.roles.extend(role.filter(|_| role != before).map(|role| (symbol.text.clone(), role)));
+            row(ui, &label, |ui| {
+                dropdown(ui, &name, "What this symbol stands for", &mut role, roles)
+            });
+            hints
+                .roles
+                .extend(role.filter(|_| role != before).map(|role| (symbol.text.clone(), role)));
         }
-        if *hints != Hints::default() && stretched(ui, |ui| button(ui, "Start again", "Take back every choice made here")).clicked() {
+        if *hints != Hints::default()
+            && stretched(ui, |ui| button(ui, "Start again", "Take back every choice made here"))
+                .clicked()
+        {
             *hints = Hints::default();
         }
         faint(ui, "Saving never writes over an imported file.");
@@ -122,9 +173,15 @@ impl Dialog for Import {
     fn ui(&mut self, ui: &mut Ui, _: &Workspace) -> Reply {
         let well = Well::beside(ui, 460.0, |ui| self.form_ui(ui));
         let (source, palette) = (self.source.clone(), palette(ui.ctx()));
-        let attempt = move |hints: &Hints, progress: &Progress| Attempt::new(&source, hints, palette, progress);
+        let attempt = move |hints: &Hints, progress: &Progress| {
+            Attempt::new(&source, hints, palette, progress)
+        };
         if self.attempt.follow(ui.ctx(), self.hints.clone(), Pace::Latest, attempt) {
-            if let Some(Attempt::Read { reading: Reading { survey, .. }, .. } | Attempt::Doubtful { survey, .. }) = self.attempt.current() {
+            if let Some(
+                Attempt::Read { reading: Reading { survey, .. }, .. }
+                | Attempt::Doubtful { survey, .. },
+            ) = self.attempt.current()
+            {
                 self.survey = survey.clone();
             }
             ui.ctx().request_repaint();
@@ -134,11 +191,21 @@ impl Dialog for Import {
             Some(Attempt::Read { reading, stamp, thumbnail }) => {
                 thumbnail.paint(ui, well.picture());
                 well.caption(ui, reading.maze.size().to_string());
-                let (source, stamp, hints, reading) = (self.source.clone(), *stamp, self.hints.clone(), reading.clone());
-                open = Some(move |workspace: &mut Workspace| accept(workspace, source, stamp, hints, reading));
+                let (source, stamp, hints, reading) =
+                    (self.source.clone(), *stamp, self.hints.clone(), reading.clone());
+                open = Some(move |workspace: &mut Workspace| {
+                    accept(workspace, source, stamp, hints, reading)
+                });
             }
             Some(Attempt::Doubtful { answers, .. }) => {
-                well.caption(ui, if answers.is_empty() { "Settle this on the left." } else { "Pick the reading that is meant." });
+                well.caption(
+                    ui,
+                    if answers.is_empty() {
+                        "Settle this on the left."
+                    } else {
+                        "Pick the reading that is meant."
+                    },
+                );
                 if let Some(answer) = pick(ui, well.picture(), answers) {
                     self.hints = answer.candidate.hints.clone();
                     ui.ctx().request_repaint();
@@ -157,16 +224,37 @@ fn pick<'a>(ui: &mut Ui, room: Rect, answers: &'a [Answer]) -> Option<&'a Answer
     let mut picked = None;
     for (number, answer) in answers.iter().enumerate() {
         let corner = room.min + pitch * vec2((number % across) as f32, (number / across) as f32);
-        let (rect, label) = (Rect::from_min_size(corner, pitch).shrink(4.0), sentence_case(&answer.candidate.label));
+        let (rect, label) = (
+            Rect::from_min_size(corner, pitch).shrink(4.0),
+            sentence_case(&answer.candidate.label),
+        );
         let response = ui.interact(rect, ui.scope_id().with(("reading", number)), Sense::click());
-        ui.painter().rect(rect, 8, if response.hovered() { skin.accent_soft } else { skin.card }, skin.outline(), StrokeKind::Inside);
+        ui.painter().rect(
+            rect,
+            8,
+            if response.hovered() { skin.accent_soft } else { skin.card },
+            skin.outline(),
+            StrokeKind::Inside,
+        );
         let picture = rect.shrink(10.0).with_max_y(rect.bottom() - 32.0);
         match &answer.thumbnail {
             Some(thumbnail) => thumbnail.paint(ui, picture),
-            None => _ = Line::new(ui, "One more question follows", regular(12.0), skin.faint).paint(ui, Align2::CENTER_CENTER, picture.center()),
+            None => {
+                _ = Line::new(ui, "One more question follows", regular(12.0), skin.faint).paint(
+                    ui,
+                    Align2::CENTER_CENTER,
+                    picture.center(),
+                )
+            }
         }
-        Line::within(ui, &label, regular(13.0), skin.ink, rect.width() - 12.0).paint(ui, Align2::CENTER_BOTTOM, rect.center_bottom() - vec2(0.0, 8.0));
-        picked = picked.or(respond(ui, response, Widget::Button, &label, &label, None).clicked().then_some(answer));
+        Line::within(ui, &label, regular(13.0), skin.ink, rect.width() - 12.0).paint(
+            ui,
+            Align2::CENTER_BOTTOM,
+            rect.center_bottom() - vec2(0.0, 8.0),
+        );
+        picked = picked.or(respond(ui, response, Widget::Button, &label, &label, None)
+            .clicked()
+            .then_some(answer));
     }
     picked
 }

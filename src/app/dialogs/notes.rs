@@ -20,7 +20,8 @@ impl Notes {
     }
 
     fn edit(&self, workspace: &Workspace) -> Option<Edit> {
-        let operation = Operation::Describe { title: self.title.clone(), notes: self.notes.clone() };
+        let operation =
+            Operation::Describe { title: self.title.clone(), notes: self.notes.clone() };
         operation.perform(workspace.editor.maze(), None, &Progress::default()).ok()
     }
 }
@@ -37,15 +38,30 @@ impl Dialog for Notes {
     fn ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply {
         body(ui, |ui| {
             faint(ui, "Title");
-            let title = text_field(ui, "Title", "The name on pictures and in the gallery", "", &mut self.title);
+            let title = text_field(
+                ui,
+                "Title",
+                "The name on pictures and in the gallery",
+                "",
+                &mut self.title,
+            );
             self.focus.give(ui, &title);
             faint(ui, "Notes");
-            field(ui, "Notes", "What this maze shows, or anything else", TextEdit::multiline(&mut self.notes).desired_rows(7));
+            field(
+                ui,
+                "Notes",
+                "What this maze shows, or anything else",
+                TextEdit::multiline(&mut self.notes).desired_rows(7),
+            );
         });
-        match buttons(ui, |ui| (confirm(ui, "Apply", "Keep them, as one undo step", true), cancel(ui))) {
+        match buttons(ui, |ui| {
+            (confirm(ui, "Apply", "Keep them, as one undo step", true), cancel(ui))
+        }) {
             (true, _) => {
                 let edit = self.edit(workspace);
-                Reply::finish(|workspace| edit.into_iter().for_each(|edit| workspace.editor.commit(edit)))
+                Reply::finish(|workspace| {
+                    edit.into_iter().for_each(|edit| workspace.editor.commit(edit))
+                })
             }
             (_, true) => Reply::Close,
             _ => Reply::Stay,

@@ -55,7 +55,10 @@ impl PathPicker {
         Self::begin(workspace, "Open a maze", Purpose::OpenOne, String::new(), first(then));
     }
 
-    pub fn open_several(workspace: &mut Workspace, then: impl FnOnce(&mut Workspace, Vec<PathBuf>) + 'static) {
+    pub fn open_several(
+        workspace: &mut Workspace,
+        then: impl FnOnce(&mut Workspace, Vec<PathBuf>) + 'static,
+    ) {
         Self::begin(workspace, "Add mazes", Purpose::OpenSeveral, String::new(), Box::new(then));
     }
 
@@ -67,10 +70,22 @@ impl PathPicker {
         kind: FileKind,
         then: impl FnOnce(&mut Workspace, PathBuf) + 'static,
     ) {
-        Self::begin(workspace, title, Purpose::Save(kind), format!("{stem}.{}", kind.extension), first(then));
+        Self::begin(
+            workspace,
+            title,
+            Purpose::Save(kind),
+            format!("{stem}.{}", kind.extension),
+            first(then),
+        );
     }
 
-    fn begin(workspace: &mut Workspace, title: &'static str, purpose: Purpose, name: String, then: Then) {
+    fn begin(
+        workspace: &mut Workspace,
+        title: &'static str,
+        purpose: Purpose,
+        name: String,
+        then: Then,
+    ) {
         let folder = workspace.folder();
         let typed = folder.join(&name).display().to_string();
         let mut native = Worker::default();
@@ -82,15 +97,28 @@ impl PathPicker {
                     Purpose::OpenOne => dialog.pick_file().map(|path| vec![path]),
                     Purpose::OpenSeveral => dialog.pick_files(),
                     Purpose::Save(kind) => {
-                        let dialog = dialog.add_filter(kind.label, &[kind.extension]).set_file_name(name);
+                        let dialog =
+                            dialog.add_filter(kind.label, &[kind.extension]).set_file_name(name);
                         dialog.save_file().map(|path| vec![path])
                     }
                 };
-                if picked.is_none() && began.elapsed() < NO_DIALOG_WITHIN { Err(NoDialog) } else { Ok(picked) }
+                if picked.is_none() && began.elapsed() < NO_DIALOG_WITHIN {
+                    Err(NoDialog)
+                } else {
+                    Ok(picked)
+                }
             });
         }
         let (then, focus) = (Some(then), FirstFocus::default());
-        workspace.open_dialog(Self { title, purpose, then, native, typed, completions: None, focus });
+        workspace.open_dialog(Self {
+            title,
+            purpose,
+            then,
+            native,
+            typed,
+            completions: None,
+            focus,
+        });
     }
 
     /// `agreed` says whether the system's dialog has asked about replacing the file as named.
@@ -103,8 +131,11 @@ impl PathPicker {
             }
             if !agreed && path.exists() {
                 let text = format!("There is a file at {} already.", path.display());
-                let question = Question::new(format!("Replace {}?", file_name(path)), text)
-                    .answer("Replace", "Write over that file", |workspace| then(workspace, paths));
+                let question = Question::new(format!("Replace {}?", file_name(path)), text).answer(
+                    "Replace",
+                    "Write over that file",
+                    |workspace| then(workspace, paths),
+                );
                 return Reply::finish(|workspace| workspace.open_dialog(question));
             }
         }
@@ -119,23 +150,27 @@ impl PathPicker {
         if self.completions.as_ref().is_none_or(|completions| completions.of != self.typed) {
             self.completions = Some(Completions { of: self.typed.clone(), paths: complete(&path) });
         }
-        ScrollArea::vertical().max_height(182.0).min_scrolled_height(182.0).auto_shrink(false).show(ui, |ui| {
-            for entry in self.completions.iter().flat_map(|completions| &completions.paths) {
-                let (mut full, mut name) = (entry.display().to_string(), file_name(entry));
-                if path.starts_with(entry) && *entry != path {
-                    name = "..".to_owned();
-                }
-                if entry.is_dir() && !full.ends_with(MAIN_SEPARATOR) {
-                    full.push(MAIN_SEPARATOR);
-                    name.push(MAIN_SEPARATOR);
-                }
-                ui.vertical_centered_justified(|ui| {
-                    if MenuItem::new(&name, &full).show(ui).clicked() {
-                        self.typed = full.clone();
+        ScrollArea::vertical()
+            .max_height(182.0)
+            .min_scrolled_height(182.0)
+            .auto_shrink(false)
+            .show(ui, |ui| {
+                for entry in self.completions.iter().flat_map(|completions| &completions.paths) {
+                    let (mut full, mut name) = (entry.display().to_string(), file_name(entry));
+                    if path.starts_with(entry) && *entry != path {
+                        name = "..".to_owned();
                     }
-                });
-            }
-        });
+                    if entry.is_dir() && !full.ends_with(MAIN_SEPARATOR) {
+                        full.push(MAIN_SEPARATOR);
+                        name.push(MAIN_SEPARATOR);
+                    }
+                    ui.vertical_centered_justified(|ui| {
+                        if MenuItem::new(&name, &full).show(ui).clicked() {
+                            self.typed = full.clone();
+                        }
+                    });
+                }
+            });
         let verb = if matches!(self.purpose, Purpose::Save(_)) { "Save" } else { "Open" };
         match buttons(ui, |ui| (confirm(ui, verb, "Use this path", !path.is_dir()), cancel(ui))) {
             (true, _) => self.finish(vec![path], false),
@@ -187,8 +222,10 @@ fn resolve(typed: &str, folder: &Path) -> PathBuf {
 /// The folder above, then what lies in or beside `path`, folders first.
 fn complete(path: &Path) -> Vec<PathBuf> {
     let folder = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
-    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut paths: Vec<_> = entries.filter(|path| !file_name(path).starts_with('.')).take(MOST_COMPLETIONS).collect();
+    let entries =
+        std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut paths: Vec<_> =
+        entries.filter(|path| !file_name(path).starts_with('.')).take(MOST_COMPLETIONS).collect();
     paths.sort_by_cached_key(|path| (!path.is_dir(), file_name(path).to_lowercase()));
     folder.parent().map(Path::to_owned).into_iter().chain(paths).collect()
 }

@@ -2,7 +2,10 @@
 
 use std::sync::{Arc, OnceLock};
 
-use eframe::egui::{Color32, ColorImage, Context, Pos2, Rect, Sense, TextureHandle, TextureOptions, Theme, Ui, Vec2, pos2, vec2, Align2, Align, Layout, UiBuilder};
+use eframe::egui::{
+    Align, Align2, Color32, ColorImage, Context, Layout, Pos2, Rect, Sense, TextureHandle,
+    TextureOptions, Theme, Ui, UiBuilder, Vec2, pos2, vec2,
+};
 
 use super::frame::body_height;
 use crate::app::canvas::paint_end;
@@ -38,8 +41,15 @@ impl Still {
     }
 
     pub fn paint(&self, ui: &Ui, rect: Rect) {
-        let texture = self.texture.get_or_init(|| ui.ctx().load_texture("preview", self.pixels.clone(), self.filter));
-        ui.painter().image(texture.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+        let texture = self
+            .texture
+            .get_or_init(|| ui.ctx().load_texture("preview", self.pixels.clone(), self.filter));
+        ui.painter().image(
+            texture.id(),
+            rect,
+            Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
+            Color32::WHITE,
+        );
     }
 }
 
@@ -53,10 +63,21 @@ impl Thumbnail {
     /// A picture of `maze` with at most `side` pixels along each side.
     pub fn new(maze: &Maze, side: usize, palette: &Palette) -> Self {
         let size = maze.size();
-        let tiling = Tiling { area: size.area(), block: size.rows().max(size.cols()).div_ceil(side) };
-        let filter = if size.rows().max(size.cols()) * 2 <= side { TextureOptions::NEAREST } else { TextureOptions::LINEAR };
-        let ends = End::BOTH.into_iter().flat_map(|end| maze.ends(end).take(MOST_ENDS).map(move |pos| (end, pos)));
-        Self { walls: Still::new(image(Raster::walls(maze, tiling, palette)), filter), size, ends: ends.collect() }
+        let tiling =
+            Tiling { area: size.area(), block: size.rows().max(size.cols()).div_ceil(side) };
+        let filter = if size.rows().max(size.cols()) * 2 <= side {
+            TextureOptions::NEAREST
+        } else {
+            TextureOptions::LINEAR
+        };
+        let ends = End::BOTH
+            .into_iter()
+            .flat_map(|end| maze.ends(end).take(MOST_ENDS).map(move |pos| (end, pos)));
+        Self {
+            walls: Still::new(image(Raster::walls(maze, tiling, palette)), filter),
+            size,
+            ends: ends.collect(),
+        }
     }
 
     pub fn paint(&self, ui: &Ui, room: Rect) {
@@ -81,8 +102,12 @@ pub struct Well(Rect);
 impl Well {
     /// Lays out `form` on the left, and the room for a preview of at most `height` on the right.
     pub fn beside(ui: &mut Ui, height: f32, form: impl FnOnce(&mut Ui)) -> Self {
-        let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), height.min(body_height(ui))), Sense::hover());
-        let left = &mut ui.new_child(UiBuilder::new().max_rect(whole.with_max_x(whole.left() + FORM)));
+        let (whole, _) = ui.allocate_exact_size(
+            vec2(ui.available_width(), height.min(body_height(ui))),
+            Sense::hover(),
+        );
+        let left =
+            &mut ui.new_child(UiBuilder::new().max_rect(whole.with_max_x(whole.left() + FORM)));
         eframe::egui::ScrollArea::vertical().auto_shrink(false).show(left, |ui| {
             ui.set_width(FORM - 8.0);
             form(ui);
@@ -103,12 +128,19 @@ impl Well {
     }
 
     pub fn progress(&self, ui: &mut Ui, fraction: f32) {
-        let rect = Rect::from_center_size(self.0.center_bottom() - vec2(0.0, 15.0), vec2(self.0.width() * 0.5, 6.0));
+        let rect = Rect::from_center_size(
+            self.0.center_bottom() - vec2(0.0, 15.0),
+            vec2(self.0.width() * 0.5, 6.0),
+        );
         progress_bar(&mut ui.new_child(UiBuilder::new().max_rect(rect)), fraction);
     }
 
     pub fn problem(&self, ui: &mut Ui, cause: impl ToString) {
         let rect = self.0.shrink(20.0).with_min_y(self.0.center().y - 40.0);
-        problem(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Center))), cause);
+        problem(
+            &mut ui
+                .new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Center))),
+            cause,
+        );
     }
 }

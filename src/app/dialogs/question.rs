@@ -22,7 +22,12 @@ impl Question {
         Self { title: title.into(), text: text.into(), answers: Vec::new() }
     }
 
-    pub fn answer(mut self, label: &'static str, tip: &'static str, action: impl FnOnce(&mut Workspace) + 'static) -> Self {
+    pub fn answer(
+        mut self,
+        label: &'static str,
+        tip: &'static str,
+        action: impl FnOnce(&mut Workspace) + 'static,
+    ) -> Self {
         self.answers.push(Answer { label, tip, action: Box::new(action) });
         self
     }
@@ -45,7 +50,11 @@ impl Dialog for Question {
         body(ui, |ui| paragraph(ui, &self.text));
         buttons(ui, |ui| {
             let Some((main, others)) = self.answers.split_first() else {
-                return if confirm(ui, "OK", "Close this message", true) { Reply::Close } else { Reply::Stay };
+                return if confirm(ui, "OK", "Close this message", true) {
+                    Reply::Close
+                } else {
+                    Reply::Stay
+                };
             };
             let mut chosen = confirm(ui, main.label, main.tip, true).then_some(0);
             let cancelled = cancel(ui);

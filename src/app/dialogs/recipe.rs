@@ -31,14 +31,25 @@ impl RecipeForm {
         faint(ui, recipe.kind.description());
         if is_whole {
             self.size.ui(ui, None);
-            let ends = Ends::ALL.map(|ends| Choice::new(ends, ends.label(), "Where the start and the goal go"));
-            row(ui, "Ends", |ui| dropdown(ui, "Ends", "Where the start and the goal go", &mut recipe.ends, ends));
+            let ends = Ends::ALL
+                .map(|ends| Choice::new(ends, ends.label(), "Where the start and the goal go"));
+            row(ui, "Ends", |ui| {
+                dropdown(ui, "Ends", "Where the start and the goal go", &mut recipe.ends, ends)
+            });
         }
         let tip = "The share of dead ends that are opened into loops. With none, BFS and DFS find the same route.";
         row(ui, "Loops, %", |ui| number(ui, "Loops", tip, &mut recipe.loops, 0..=100));
         row(ui, "Seed", |ui| {
-            number(ui, "Seed", "The same seed always gives the same maze", &mut recipe.seed, 0..=MOST_SEED);
-            if link(ui, "Another", "Another seed", "Try the next seed", Skin::of(ui).accent).clicked() {
+            number(
+                ui,
+                "Seed",
+                "The same seed always gives the same maze",
+                &mut recipe.seed,
+                0..=MOST_SEED,
+            );
+            if link(ui, "Another", "Another seed", "Try the next seed", Skin::of(ui).accent)
+                .clicked()
+            {
                 recipe.seed += 1;
             }
         });

@@ -20,7 +20,8 @@ pub struct Recover {
 
 impl Recover {
     pub fn offer(workspace: &mut Workspace) {
-        let orphans = workspace.recovery.as_ref().map(|recovery| recovery.orphans()).unwrap_or_default();
+        let orphans =
+            workspace.recovery.as_ref().map(|recovery| recovery.orphans()).unwrap_or_default();
         if !orphans.is_empty() {
             workspace.open_dialog(Self { orphans, card: Derived::default() });
         }
@@ -42,9 +43,17 @@ impl Dialog for Recover {
 
     fn ui(&mut self, ui: &mut Ui, _: &Workspace) -> Reply {
         let Some(orphan) = self.orphans.first() else { return Reply::Close };
-        let (palette, age) = (palette(ui.ctx()), orphan.stamp.and_then(|stamp| stamp.modified.elapsed().ok()));
-        self.card.follow(ui.ctx(), orphan.path().to_owned(), Pace::Latest, move |path, progress| Ok(Card::of_file(path, palette, progress)));
-        let when = age.map(|age| format!(", last edited {} ago", indicatif::HumanDuration(age))).unwrap_or_default();
+        let (palette, age) =
+            (palette(ui.ctx()), orphan.stamp.and_then(|stamp| stamp.modified.elapsed().ok()));
+        self.card.follow(
+            ui.ctx(),
+            orphan.path().to_owned(),
+            Pace::Latest,
+            move |path, progress| Ok(Card::of_file(path, palette, progress)),
+        );
+        let when = age
+            .map(|age| format!(", last edited {} ago", indicatif::HumanDuration(age)))
+            .unwrap_or_default();
         let others = match self.orphans.len() - 1 {
             0 => String::new(),
             1 => " One more copy waits after it.".to_owned(),
@@ -54,11 +63,17 @@ impl Dialog for Recover {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 112.0));
         if let Some(card) = self.card.current() {
             let title = if card.title.is_empty() { "Untitled" } else { &card.title };
-            card.paint(ui, rect.expand2(vec2(8.0, 0.0)), &orphan.file.as_ref().map_or(title.to_owned(), |file| file_name(&file.path)));
+            card.paint(
+                ui,
+                rect.expand2(vec2(8.0, 0.0)),
+                &orphan.file.as_ref().map_or(title.to_owned(), |file| file_name(&file.path)),
+            );
         }
         buttons(ui, |ui| {
             let restores = confirm(ui, "Restore", "Open this copy, as unsaved work", true);
-            let waits = button(ui, "Later", "Keep the copy, and ask again at the next launch (Esc)").clicked();
+            let waits =
+                button(ui, "Later", "Keep the copy, and ask again at the next launch (Esc)")
+                    .clicked();
             let discards = button(ui, "Discard", "Delete this copy for good").clicked();
             if restores {
                 let orphan = self.orphans.remove(0);
@@ -75,18 +90,28 @@ impl Dialog for Recover {
 
 fn restore(workspace: &mut Workspace, orphan: Orphan) {
     let (source, name) = (Source::file(orphan.path()), orphan.path().display().to_string());
-    workspace.work("Restoring", move |progress| source.read(&Hints::default(), progress), move |workspace, result| {
-        let maze = match result {
-            Ok(reading) => reading.maze,
-            Err(error) => return workspace.complain("Cannot restore the copy", format!("{name}: {error}")),
-        };
-        let orphan = std::cell::Cell::new(Some(orphan));
-        guard(workspace, move |workspace| {
-            let Some(orphan) = orphan.take() else { return };
-            workspace.replace(Document::unsaved(maze.clone()), orphan.file.clone().map_or(Origin::Nowhere, Origin::Own));
-            if let Some(recovery) = &mut workspace.recovery {
-                recovery.adopt(orphan, maze.clone());
-            }
-        });
-    });
+    workspace.work(
+        "Restoring",
+        move |progress| source.read(&Hints::default(), progress),
+        move |workspace, result| {
+            let maze = match result {
+                Ok(reading) => reading.maze,
+                Err(error) => {
+                    return workspace
+                        .complain("Cannot restore the copy", format!("{name}: {error}"));
+                }
+            };
+            let orphan = std::cell::Cell::new(Some(orphan));
+            guard(workspace, move |workspace| {
+                let Some(orphan) = orphan.take() else { return };
+                workspace.replace(
+                    Document::unsaved(maze.clone()),
+                    orphan.file.clone().map_or(Origin::Nowhere, Origin::Own),
+                );
+                if let Some(recovery) = &mut workspace.recovery {
+                    recovery.adopt(orphan, maze.clone());
+                }
+            });
+        },
+    );
 }

@@ -30,23 +30,35 @@ impl Dialog for Shortcuts {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &Workspace) -> Reply {
-        let fixed = |title, rows: &[[&str; 2]]| Section { title, rows: rows.iter().map(|row| row.map(str::to_owned)).collect() };
-        let mut sections = vec![fixed("Pointer", &POINTER_GESTURES), fixed("Cell cursor", &CURSOR_KEYS)];
+        let fixed = |title, rows: &[[&str; 2]]| Section {
+            title,
+            rows: rows.iter().map(|row| row.map(str::to_owned)).collect(),
+        };
+        let mut sections =
+            vec![fixed("Pointer", &POINTER_GESTURES), fixed("Cell cursor", &CURSOR_KEYS)];
         sections.extend(MENUS.iter().map(|menu| {
             let entries = menu.entries().into_iter().filter(|entry| !entry.keys.is_empty());
-            let rows = entries.map(|entry| [entry.label.trim_end_matches('…').to_owned(), entry.spelled(ui.ctx(), 2)]);
+            let rows = entries.map(|entry| {
+                [entry.label.trim_end_matches('…').to_owned(), entry.spelled(ui.ctx(), 2)]
+            });
             Section { title: menu.title, rows: rows.collect() }
         }));
         body(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(26.0, 2.0);
             ui.columns(((ui.available_width() / COLUMN) as usize).max(1), |columns| {
                 for section in &sections {
-                    let lowest = columns.iter_mut().min_by(|a, b| a.cursor().top().total_cmp(&b.cursor().top()));
+                    let lowest = columns
+                        .iter_mut()
+                        .min_by(|a, b| a.cursor().top().total_cmp(&b.cursor().top()));
                     lowest.into_iter().for_each(|ui| section.show(ui));
                 }
             });
         });
-        if buttons(ui, |ui| confirm(ui, "Close", "Close this sheet (Esc)", true)) { Reply::Close } else { Reply::Stay }
+        if buttons(ui, |ui| confirm(ui, "Close", "Close this sheet (Esc)", true)) {
+            Reply::Close
+        } else {
+            Reply::Stay
+        }
     }
 }
 
@@ -57,7 +69,8 @@ impl Section {
         for [what, how] in &self.rows {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 18.0));
             let keys = Line::new(ui, how, regular(12.0), skin.faint);
-            Line::within(ui, what, regular(12.5), skin.ink, rect.width() - keys.width() - 8.0).show(ui, Align2::LEFT_CENTER, rect.left_center());
+            Line::within(ui, what, regular(12.5), skin.ink, rect.width() - keys.width() - 8.0)
+                .show(ui, Align2::LEFT_CENTER, rect.left_center());
             keys.show(ui, Align2::RIGHT_CENTER, rect.right_center());
         }
         ui.add_space(14.0);

@@ -27,8 +27,12 @@ impl SizeFields {
 
     pub fn ui(&mut self, ui: &mut Ui, focus: Option<&mut FirstFocus>) {
         let sides = 1..=Size::MAX_SIDE;
-        let rows = row(ui, "Rows", |ui| number(ui, "Rows", "The height in cells, walls included", &mut self.rows, sides.clone()));
-        row(ui, "Columns", |ui| number(ui, "Columns", "The width in cells, walls included", &mut self.cols, sides));
+        let rows = row(ui, "Rows", |ui| {
+            number(ui, "Rows", "The height in cells, walls included", &mut self.rows, sides.clone())
+        });
+        row(ui, "Columns", |ui| {
+            number(ui, "Columns", "The width in cells, walls included", &mut self.cols, sides)
+        });
         if let Some(focus) = focus {
             focus.give(ui, &rows);
         }
@@ -63,7 +67,9 @@ impl Dialog for NewMaze {
         let create = self.fields.size().ok().map(|size| {
             move |workspace: &mut Workspace| {
                 guard(workspace, move |workspace| {
-                    let show = |workspace: &mut Workspace, maze| workspace.replace(Document::new(maze), Origin::Nowhere);
+                    let show = |workspace: &mut Workspace, maze| {
+                        workspace.replace(Document::new(maze), Origin::Nowhere)
+                    };
                     workspace.work("Making the maze", move |_| Maze::blank(size), show);
                 });
             }
@@ -86,12 +92,29 @@ impl Resize {
     fn anchor_ui(&mut self, ui: &mut Ui) {
         let (skin, aligns) = (Skin::of(ui), [Align::First, Align::Middle, Align::Last]);
         let (grid, _) = ui.allocate_exact_size(vec2(78.0, 78.0), Sense::hover());
-        for (down, (rows, row_name)) in aligns.into_iter().zip(["top", "middle", "bottom"]).enumerate() {
-            for (across, (cols, col_name)) in aligns.into_iter().zip(["left", "centre", "right"]).enumerate() {
-                let rect = eframe::egui::Rect::from_min_size(grid.min + vec2(across as f32, down as f32) * 27.0, vec2(24.0, 24.0));
-                let (anchor, name) = (Anchor { rows, cols }, format!("Keep the maze at the {row_name} {col_name}"));
-                let (on, response) = (self.anchor == anchor, ui.interact(rect, ui.scope_id().with(&name), Sense::click()));
-                let fill = if on { skin.accent } else if response.hovered() { skin.accent_soft } else { skin.well };
+        for (down, (rows, row_name)) in
+            aligns.into_iter().zip(["top", "middle", "bottom"]).enumerate()
+        {
+            for (across, (cols, col_name)) in
+                aligns.into_iter().zip(["left", "centre", "right"]).enumerate()
+            {
+                let rect = eframe::egui::Rect::from_min_size(
+                    grid.min + vec2(across as f32, down as f32) * 27.0,
+                    vec2(24.0, 24.0),
+                );
+                let (anchor, name) =
+                    (Anchor { rows, cols }, format!("Keep the maze at the {row_name} {col_name}"));
+                let (on, response) = (
+                    self.anchor == anchor,
+                    ui.interact(rect, ui.scope_id().with(&name), Sense::click()),
+                );
+                let fill = if on {
+                    skin.accent
+                } else if response.hovered() {
+                    skin.accent_soft
+                } else {
+                    skin.well
+                };
                 ui.painter().rect(rect, 5, fill, skin.outline(), StrokeKind::Inside);
                 if respond(ui, response, Role::RadioButton, &name, &name, Some(on)).clicked() {
                     self.anchor = anchor;
@@ -115,7 +138,9 @@ impl Dialog for Resize {
         row(ui, "Where the maze stays", |ui| self.anchor_ui(ui));
         faint(ui, "New cells are floor. Cells that no longer fit are cut.");
         let anchor = self.anchor;
-        let resize = self.fields.size().ok().map(|size| move |workspace: &mut Workspace| workspace.operate(Operation::Resize { size, anchor }));
+        let resize = self.fields.size().ok().map(|size| {
+            move |workspace: &mut Workspace| workspace.operate(Operation::Resize { size, anchor })
+        });
         confirm_or_cancel(ui, "Resize", "Change the size, as one undo step", resize)
     }
 }

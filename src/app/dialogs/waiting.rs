@@ -34,7 +34,12 @@ impl<T: Send + 'static> Waiting<T> {
         worker.start(&workspace.ctx, work);
         match worker.wait(AT_ONCE) {
             Some(result) => then(workspace, result),
-            None => workspace.open_dialog(Self { label, worker, then: Some(Box::new(then)), began: Instant::now() }),
+            None => workspace.open_dialog(Self {
+                label,
+                worker,
+                then: Some(Box::new(then)),
+                began: Instant::now(),
+            }),
         }
     }
 }
@@ -60,7 +65,9 @@ impl<T: 'static> Dialog for Waiting<T> {
         }
         if !self.worker.is_busy() {
             let title = format!("{} stopped", self.label);
-            return Reply::finish(|workspace| workspace.complain(title, "a fault in Mazewright ended it. The maze is as it was."));
+            return Reply::finish(|workspace| {
+                workspace.complain(title, "a fault in Mazewright ended it. The maze is as it was.")
+            });
         }
         progress_bar(ui, self.worker.fraction());
         if buttons(ui, cancel) { Reply::Close } else { Reply::Stay }

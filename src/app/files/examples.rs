@@ -1,7 +1,8 @@
 use std::sync::LazyLock;
 
-use crate::file::read_ron;
+use crate::file::{Hints, read};
 use crate::maze::Maze;
+use crate::progress::Progress;
 
 macro_rules! saved_mazes {
     ($($name:literal),*) => {
@@ -12,8 +13,19 @@ macro_rules! saved_mazes {
 /// The mazes that are compiled in. The first is what the window opens on.
 pub static EXAMPLES: LazyLock<Vec<Maze>> = LazyLock::new(|| {
     let texts = saved_mazes![
-        "forks-and-loops", "the-long-way", "lucky-guess", "sealed-room", "open-field", "spiral",
-        "courtyard", "two-lanes", "four-exits", "marsh", "the-cup", "labyrinth"
+        "forks-and-loops",
+        "the-long-way",
+        "lucky-guess",
+        "sealed-room",
+        "open-field",
+        "spiral",
+        "courtyard",
+        "two-lanes",
+        "four-exits",
+        "marsh",
+        "the-cup",
+        "labyrinth"
     ];
-    texts.into_iter().filter_map(|text| Some(read_ron(text).ok()?.maze)).collect()
+    let readings = texts.map(|text| read(text.as_bytes(), &Hints::default(), &Progress::default()));
+    readings.into_iter().flatten().map(|reading| reading.maze).collect()
 });

@@ -33,14 +33,20 @@ pub fn export_picture(workspace: &mut Workspace, picture: Picture, format: Forma
 
 pub fn export_booklet(workspace: &mut Workspace, mazes: Vec<Maze>, paper: Paper) {
     let diagonal = workspace.settings.diagonal;
-    export(workspace, "booklet", FileKind { label: "PDF", extension: "pdf" }, move |path, progress| {
-        let problems: Vec<_> = mazes.into_iter().map(Problem::new).collect();
-        let mut missing = None;
-        save_atomically(path, Existing::Replace, |out| {
-            write_booklet(&problems, diagonal, paper, out, progress).map(|glyphs| missing = glyphs)
-        })?;
-        Ok::<_, ExportError>(missing)
-    });
+    export(
+        workspace,
+        "booklet",
+        FileKind { label: "PDF", extension: "pdf" },
+        move |path, progress| {
+            let problems: Vec<_> = mazes.into_iter().map(Problem::new).collect();
+            let mut missing = None;
+            save_atomically(path, Existing::Replace, |out| {
+                write_booklet(&problems, diagonal, paper, out, progress)
+                    .map(|glyphs| missing = glyphs)
+            })?;
+            Ok::<_, ExportError>(missing)
+        },
+    );
 }
 
 /// Asks for a path and calls `write`, which returns what the file leaves out.
@@ -52,10 +58,17 @@ fn export<Loss: Display + Send + 'static, Error: Display + Send + 'static>(
 ) {
     PathPicker::save(workspace, "Export", stem, kind, |workspace, path| {
         let name = file_name(&path);
-        workspace.work(format!("Writing {name}"), move |progress| write(&path, progress), move |workspace, result| match result {
-            Ok(None) => workspace.say(format!("Exported {name}")),
-            Ok(Some(loss)) => workspace.banner = Some(Banner::Note(format!("Exported {name}. {}", sentence_case(loss)))),
-            Err(error) => workspace.complain(format!("Cannot write {name}"), error),
-        });
+        workspace.work(
+            format!("Writing {name}"),
+            move |progress| write(&path, progress),
+            move |workspace, result| match result {
+                Ok(None) => workspace.say(format!("Exported {name}")),
+                Ok(Some(loss)) => {
+                    workspace.banner =
+                        Some(Banner::Note(format!("Exported {name}. {}", sentence_case(loss))))
+                }
+                Err(error) => workspace.complain(format!("Cannot write {name}"), error),
+            },
+        );
     });
 }

@@ -18,9 +18,14 @@ pub fn guard(workspace: &mut Workspace, then: impl Fn(&mut Workspace) + 'static)
     }
     let on_save = Rc::new(then);
     let on_discard = on_save.clone();
-    let question = Question::new(TITLE, format!("“{}” has changes that are not saved.", workspace.name()))
-        .answer("Save", "Save the maze, then go on", move |workspace| save(workspace, move |workspace| on_save(workspace)))
-        .answer("Discard", "Go on, and lose the changes", move |workspace| on_discard(workspace));
+    let question =
+        Question::new(TITLE, format!("“{}” has changes that are not saved.", workspace.name()))
+            .answer("Save", "Save the maze, then go on", move |workspace| {
+                save(workspace, move |workspace| on_save(workspace))
+            })
+            .answer("Discard", "Go on, and lose the changes", move |workspace| {
+                on_discard(workspace)
+            });
     workspace.dialogs.retain(|dialog| dialog.title() != TITLE);
     workspace.open_dialog(question);
 }
@@ -35,7 +40,9 @@ pub fn guard_closing(workspace: &mut Workspace) {
     if workspace.is_closing || !workspace.editor.document().is_unsaved() {
         return;
     }
-    for command in [ViewportCommand::CancelClose, ViewportCommand::Minimized(false), ViewportCommand::Focus] {
+    for command in
+        [ViewportCommand::CancelClose, ViewportCommand::Minimized(false), ViewportCommand::Focus]
+    {
         workspace.ctx.send_viewport_cmd(command);
     }
     guard(workspace, |workspace| {

@@ -53,23 +53,38 @@ impl Source {
 pub fn open(workspace: &mut Workspace, source: Source) {
     let (stamp, reader) = (source.stamp(), source.clone());
     let read = move |progress: &Progress| reader.read(&Hints::default(), progress);
-    workspace.work(format!("Opening {}", source.name()), read, move |workspace, result| match result {
-        Ok(reading) => accept(workspace, source, stamp, Hints::default(), reading),
-        Err(ReadError::Doubt(_)) => workspace.open_dialog(Import::new(source, Hints::default())),
-        Err(error) => workspace.complain(format!("Cannot open {}", source.name()), error),
-    });
+    workspace.work(
+        format!("Opening {}", source.name()),
+        read,
+        move |workspace, result| match result {
+            Ok(reading) => accept(workspace, source, stamp, Hints::default(), reading),
+            Err(ReadError::Doubt(_)) => {
+                workspace.open_dialog(Import::new(source, Hints::default()))
+            }
+            Err(error) => workspace.complain(format!("Cannot open {}", source.name()), error),
+        },
+    );
 }
 
 /// Makes `reading` the open maze. `stamp` is the source's from before it was read.
-pub fn accept(workspace: &mut Workspace, source: Source, stamp: Option<Stamp>, hints: Hints, reading: Reading) {
+pub fn accept(
+    workspace: &mut Workspace,
+    source: Source,
+    stamp: Option<Stamp>,
+    hints: Hints,
+    reading: Reading,
+) {
     guard(workspace, move |workspace| {
-        let own_file = workspace.origin.own_file().filter(|file| Some(file.path.as_path()) == source.path());
+        let own_file =
+            workspace.origin.own_file().filter(|file| Some(file.path.as_path()) == source.path());
         // The guard has just saved over this very file, so what was read is out of date.
         if own_file.is_some_and(|file| file.stamp != stamp && file.stamp == source.stamp()) {
             return;
         }
         let origin = match source.path() {
-            Some(path) if reading.is_native => Origin::Own(OwnFile { path: path.to_owned(), stamp }),
+            Some(path) if reading.is_native => {
+                Origin::Own(OwnFile { path: path.to_owned(), stamp })
+            }
             _ => Origin::Imported { source: source.clone(), hints: hints.clone() },
         };
         workspace.replace(Document::new(reading.maze.clone()), origin);

@@ -29,7 +29,8 @@ struct Slot {
 impl Slot {
     fn create(folder: &Path) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
-        let (lock, path) = tempfile::Builder::new().prefix("maze-").suffix(".lock").tempfile_in(folder)?.keep()?;
+        let (lock, path) =
+            tempfile::Builder::new().prefix("maze-").suffix(".lock").tempfile_in(folder)?.keep()?;
         lock.lock()?;
         Ok(Self { maze_path: path.with_extension("ron"), lock })
     }
@@ -37,7 +38,13 @@ impl Slot {
     /// The slot of the copy at `maze_path`, unless a window holds it.
     fn claim(maze_path: PathBuf) -> Option<Self> {
         let lock_path = maze_path.with_extension("lock");
-        let lock = File::options().read(true).write(true).create(true).truncate(false).open(lock_path).ok()?;
+        let lock = File::options()
+            .read(true)
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(lock_path)
+            .ok()?;
         lock.try_lock().ok()?;
         maze_path.exists().then_some(Self { maze_path, lock })
     }
@@ -110,13 +117,20 @@ impl Recovery {
 
     /// The copies that no window holds, the newest first.
     pub fn orphans(&self) -> Vec<Orphan> {
-        let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let slots = paths.filter(|path| path.extension().is_some_and(|ending| ending == "ron")).filter_map(Slot::claim);
+        let paths =
+            fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let slots = paths
+            .filter(|path| path.extension().is_some_and(|ending| ending == "ron"))
+            .filter_map(Slot::claim);
         let mut orphans: Vec<_> = slots
             .map(|mut slot| {
                 let mut text = String::new();
                 _ = slot.lock.read_to_string(&mut text);
-                Orphan { file: ron::from_str(&text).unwrap_or_default(), stamp: Stamp::of(&slot.maze_path), slot }
+                Orphan {
+                    file: ron::from_str(&text).unwrap_or_default(),
+                    stamp: Stamp::of(&slot.maze_path),
+                    slot,
+                }
             })
             .collect();
         orphans.sort_by_key(|orphan| std::cmp::Reverse(orphan.stamp.map(|stamp| stamp.modified)));

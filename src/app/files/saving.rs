@@ -21,25 +21,36 @@ pub fn save(workspace: &mut Workspace, then: impl Fn(&mut Workspace) + 'static) 
     }
     let then = Rc::new(then);
     let also_then = then.clone();
-    let text = "Something else has written to it since it was opened. Saving over it loses those changes.";
+    let text =
+        "Something else has written to it since it was opened. Saving over it loses those changes.";
     let question = Question::new(format!("{} has changed on disk", file_name(&path)), text)
-        .answer("Save As…", "Keep both, under two names", move |workspace| save_as(workspace, move |workspace| then(workspace)))
-        .answer("Overwrite", "Write over the changed file", move |workspace| write(workspace, path, move |workspace| also_then(workspace)));
+        .answer("Save As…", "Keep both, under two names", move |workspace| {
+            save_as(workspace, move |workspace| then(workspace))
+        })
+        .answer("Overwrite", "Write over the changed file", move |workspace| {
+            write(workspace, path, move |workspace| also_then(workspace))
+        });
     workspace.open_dialog(question);
 }
 
 pub fn save_as(workspace: &mut Workspace, then: impl Fn(&mut Workspace) + 'static) {
     let imported = workspace.origin.path().filter(|_| workspace.origin.own_file().is_none());
-    let is_taken = imported.is_some_and(|path| path.extension().is_some_and(|ending| ending == RON.extension));
+    let is_taken =
+        imported.is_some_and(|path| path.extension().is_some_and(|ending| ending == RON.extension));
     let stem = workspace.file_stem() + if is_taken { "-copy" } else { "" };
-    PathPicker::save(workspace, "Save the maze", &stem, RON, |workspace, path| write(workspace, path, then));
+    PathPicker::save(workspace, "Save the maze", &stem, RON, |workspace, path| {
+        write(workspace, path, then)
+    });
 }
 
 fn write(workspace: &mut Workspace, path: PathBuf, then: impl FnOnce(&mut Workspace) + 'static) {
     workspace.editor.release();
-    let (maze, revision) = (workspace.editor.maze().clone(), workspace.editor.document().revision());
+    let (maze, revision) =
+        (workspace.editor.maze().clone(), workspace.editor.document().revision());
     let (name, target) = (file_name(&path), path.clone());
-    let work = move |progress: &Progress| write_maze(&target, Format::Ron, &maze, progress).map(|()| Stamp::of(&target));
+    let work = move |progress: &Progress| {
+        write_maze(&target, Format::Ron, &maze, progress).map(|()| Stamp::of(&target))
+    };
     workspace.work(format!("Saving {name}"), work, move |workspace, result| match result {
         Ok(stamp) => {
             workspace.settings.remember(&path);
@@ -50,15 +61,24 @@ fn write(workspace: &mut Workspace, path: PathBuf, then: impl FnOnce(&mut Worksp
             then(workspace);
         }
         Err(error) => {
-            let cause = format!("{error}\n\nNothing at {} has changed, and the maze is still unsaved.", path.display());
+            let cause = format!(
+                "{error}\n\nNothing at {} has changed, and the maze is still unsaved.",
+                path.display()
+            );
             workspace.complain(format!("Cannot save {name}"), cause);
         }
     });
 }
 
-pub(super) fn write_maze(path: &std::path::Path, format: Format, maze: &Maze, progress: &Progress) -> io::Result<()> {
+pub(super) fn write_maze(
+    path: &std::path::Path,
+    format: Format,
+    maze: &Maze,
+    progress: &Progress,
+) -> io::Result<()> {
     save_atomically(path, Existing::Replace, |out| {
-        format.write(&mut Metered { out, progress, written: 0, expected: maze.size().cells() }, maze)
+        format
+            .write(&mut Metered { out, progress, written: 0, expected: maze.size().cells() }, maze)
     })
 }
 
@@ -72,7 +92,9 @@ struct Metered<'a, W> {
 
 impl<W: Write> Write for Metered<'_, W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.progress.report(self.written.min(self.expected), self.expected).map_err(io::Error::other)?;
+        self.progress
+            .report(self.written.min(self.expected), self.expected)
+            .map_err(io::Error::other)?;
         self.out.write(bytes).inspect(|count| self.written += count)
     }
 

@@ -1,11 +1,23 @@
-use eframe::egui::{Align2, Color32, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Align2, Color32, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+};
 
 use super::{Icon, Line, Skin, bold, regular};
 
 /// Gives a hand-painted control what every control has: a name, a tooltip and a focus ring.
 /// `on` is the state of a control that has one.
-pub fn respond(ui: &Ui, response: Response, role: Role, name: &str, tip: &str, on: Option<bool>) -> Response {
-    response.widget_info(|| WidgetInfo { selected: on, ..WidgetInfo::labeled(role, ui.is_enabled(), name) });
+pub fn respond(
+    ui: &Ui,
+    response: Response,
+    role: Role,
+    name: &str,
+    tip: &str,
+    on: Option<bool>,
+) -> Response {
+    response.widget_info(|| WidgetInfo {
+        selected: on,
+        ..WidgetInfo::labeled(role, ui.is_enabled(), name)
+    });
     if response.has_focus() {
         let ring = Stroke::new(2.0, Skin::of(ui).accent);
         ui.painter().rect_stroke(response.rect.expand(1.0), 7, ring, StrokeKind::Middle);
@@ -20,7 +32,8 @@ pub fn respond(ui: &Ui, response: Response, role: Role, name: &str, tip: &str, o
 pub fn primary_button(ui: &mut Ui, label: &str, tip: &str) -> Response {
     let skin = Skin::of(ui);
     let text = Line::new(ui, label, bold(13.0), skin.on_accent);
-    let (rect, response) = ui.allocate_at_least(vec2(text.width().max(48.0) + 28.0, 32.0), Sense::click());
+    let (rect, response) =
+        ui.allocate_at_least(vec2(text.width().max(48.0) + 28.0, 32.0), Sense::click());
     let fill = skin.accent.lerp_to_gamma(skin.ink, if response.hovered() { 0.18 } else { 0.0 });
     ui.painter().rect_filled(rect, 7, fill);
     text.paint(ui, Align2::CENTER_CENTER, rect.center());

@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 use eframe::egui::emath::Numeric;
-use eframe::egui::{Align2, DragValue, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
+use eframe::egui::{
+    Align2, DragValue, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, pos2, vec2,
+};
 
 use super::{Icon, Line, MenuItem, Skin, bold, drop_menu, regular, respond};
 
@@ -21,13 +23,20 @@ impl<T> Choice<T> {
 }
 
 /// A row of choices that fills the width.
-pub fn segmented<T: PartialEq>(ui: &mut Ui, chosen: &mut T, choices: impl IntoIterator<Item = Choice<T>>) {
+pub fn segmented<T: PartialEq>(
+    ui: &mut Ui,
+    chosen: &mut T,
+    choices: impl IntoIterator<Item = Choice<T>>,
+) {
     let skin = Skin::of(ui);
     let choices: Vec<_> = choices.into_iter().collect();
     let (id, well) = ui.allocate_space(vec2(ui.available_width(), 32.0));
     ui.painter().rect_filled(well, 8, skin.well);
     let inner = well.shrink(3.0);
-    let widths: Vec<_> = choices.iter().map(|choice| Line::new(ui, &choice.label, bold(13.0), skin.ink).width()).collect();
+    let widths: Vec<_> = choices
+        .iter()
+        .map(|choice| Line::new(ui, &choice.label, bold(13.0), skin.ink).width())
+        .collect();
     let padding = (inner.width() - widths.iter().sum::<f32>()) / choices.len() as f32;
     let mut left = inner.left();
     for (number, (choice, width)) in choices.into_iter().zip(widths).enumerate() {
@@ -41,7 +50,8 @@ pub fn segmented<T: PartialEq>(ui: &mut Ui, chosen: &mut T, choices: impl IntoIt
         let ink = if on || response.hovered() { skin.ink } else { skin.faint };
         let font = if on { bold(13.0) } else { regular(13.0) };
         Line::new(ui, &choice.label, font, ink).paint(ui, Align2::CENTER_CENTER, rect.center());
-        if respond(ui, response, Role::RadioButton, &choice.label, &choice.tip, Some(on)).clicked() {
+        if respond(ui, response, Role::RadioButton, &choice.label, &choice.tip, Some(on)).clicked()
+        {
             *chosen = choice.value;
         }
     }
@@ -72,8 +82,16 @@ pub fn switch(ui: &mut Ui, name: &str, tip: &str, on: &mut bool) {
     let (rect, response) = ui.allocate_exact_size(vec2(34.0, 19.0), Sense::click());
     *on ^= response.clicked();
     let along = ui.animate_bool_responsive(response.id, *on);
-    ui.painter().rect_filled(rect, 10, skin.faint.gamma_multiply(0.45).lerp_to_gamma(skin.accent, along));
-    ui.painter().circle_filled(pos2(rect.left() + 9.5 + 15.0 * along, rect.center().y), 7.0, skin.card);
+    ui.painter().rect_filled(
+        rect,
+        10,
+        skin.faint.gamma_multiply(0.45).lerp_to_gamma(skin.accent, along),
+    );
+    ui.painter().circle_filled(
+        pos2(rect.left() + 9.5 + 15.0 * along, rect.center().y),
+        7.0,
+        skin.card,
+    );
     respond(ui, response, Role::Switch, name, tip, Some(*on));
 }
 
@@ -95,7 +113,16 @@ pub fn checkbox(ui: &mut Ui, label: &str, tip: &str, on: &mut bool) {
 }
 
 /// A whole number that can be typed or dragged.
-pub fn number<N: Numeric>(ui: &mut Ui, name: &str, tip: &str, value: &mut N, range: RangeInclusive<N>) -> Response {
-    let field = DragValue::new(value).range(range).speed(0.2).min_size(vec2(ui.spacing().interact_size.x, 24.0));
+pub fn number<N: Numeric>(
+    ui: &mut Ui,
+    name: &str,
+    tip: &str,
+    value: &mut N,
+    range: RangeInclusive<N>,
+) -> Response {
+    let field = DragValue::new(value)
+        .range(range)
+        .speed(0.2)
+        .min_size(vec2(ui.spacing().interact_size.x, 24.0));
     ui.add(field).accessible_name(name).on_hover_text(tip)
 }

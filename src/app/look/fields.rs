@@ -8,6 +8,8 @@ pub fn text_field(ui: &mut Ui, name: &str, tip: &str, hint: &str, text: &mut Str
 }
 
 pub fn field(ui: &mut Ui, name: &str, tip: &str, edit: TextEdit) -> Response {
-    let response = ui.add(edit.desired_width(f32::INFINITY).margin(Margin::symmetric(8, 6))).accessible_name(name);
+    let response = ui
+        .add(edit.desired_width(f32::INFINITY).margin(Margin::symmetric(8, 6)))
+        .accessible_name(name);
     if response.has_focus() { response } else { response.on_hover_text(tip) }
 }

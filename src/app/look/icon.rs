@@ -56,7 +56,11 @@ impl Pen<'_> {
     }
 
     fn solid(&self, points: Points) {
-        self.painter.add(Shape::convex_polygon(self.place(points), self.stroke.color, Stroke::NONE));
+        self.painter.add(Shape::convex_polygon(
+            self.place(points),
+            self.stroke.color,
+            Stroke::NONE,
+        ));
     }
 }
 
@@ -92,8 +96,12 @@ impl Icon {
             }
             Self::Line => pen.line(&[(-6.5, 6.5), (6.5, -6.5)]),
             Self::Box => pen.ring(&[(-6.5, -5.5), (6.5, -5.5), (6.5, 5.5), (-6.5, 5.5)]),
-            Self::Drop => pen.ring(&[arc((0.0, 2.2), 5.0, -30.0, 210.0), vec![(0.0, -7.0)]].concat()),
-            Self::Terrain => pen.ring(&[(-7.5, 5.5), (-2.5, -5.5), (1.2, 1.5), (3.6, -1.8), (7.5, 5.5)]),
+            Self::Drop => {
+                pen.ring(&[arc((0.0, 2.2), 5.0, -30.0, 210.0), vec![(0.0, -7.0)]].concat())
+            }
+            Self::Terrain => {
+                pen.ring(&[(-7.5, 5.5), (-2.5, -5.5), (1.2, 1.5), (3.6, -1.8), (7.5, 5.5)])
+            }
             Self::Marquee => {
                 for (x, y) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
                     pen.line(&[(2.5 * x, 6.5 * y), (6.5 * x, 6.5 * y), (6.5 * x, 2.5 * y)]);
@@ -107,13 +115,18 @@ impl Icon {
                     pen.solid(&[(x, -6.5), (x + 4.0, -6.5), (x + 4.0, 6.5), (x, 6.5)]);
                 }
             }
-            Self::StepBack | Self::StepForward => pen.solid(&[(-5.0, -6.5), (6.0, 0.0), (-5.0, 6.5)]),
+            Self::StepBack | Self::StepForward => {
+                pen.solid(&[(-5.0, -6.5), (6.0, 0.0), (-5.0, 6.5)])
+            }
             Self::ToStart | Self::ToEnd => {
                 pen.solid(&[(-6.5, -6.5), (4.0, 0.0), (-6.5, 6.5)]);
                 pen.solid(&[(4.0, -6.5), (6.0, -6.5), (6.0, 6.5), (4.0, 6.5)]);
             }
             Self::Undo | Self::Redo => {
-                pen.line(&[vec![(3.0, 6.0)], arc((-2.0, 1.5), 4.5, 90.0, 270.0), vec![(6.0, -3.0)]].concat());
+                pen.line(
+                    &[vec![(3.0, 6.0)], arc((-2.0, 1.5), 4.5, 90.0, 270.0), vec![(6.0, -3.0)]]
+                        .concat(),
+                );
                 pen.line(&[(2.8, -6.5), (6.3, -3.0), (2.8, 0.5)]);
             }
             Self::MirrorLeftRight | Self::MirrorTopBottom => {

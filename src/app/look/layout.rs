@@ -43,7 +43,11 @@ pub fn progress_bar(ui: &mut Ui, fraction: f32) {
     let skin = Skin::of(ui);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
     ui.painter().rect_filled(rect, 3, skin.border);
-    ui.painter().rect_filled(rect.split_left_right_at_fraction(fraction.clamp(0.02, 1.0)).0, 3, skin.accent);
+    ui.painter().rect_filled(
+        rect.split_left_right_at_fraction(fraction.clamp(0.02, 1.0)).0,
+        3,
+        skin.accent,
+    );
     response.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, "Progress"));
     ui.ctx().request_repaint_after_secs(0.05);
 }

@@ -35,7 +35,12 @@ impl<'a> MenuItem<'a> {
             ui.painter().rect_filled(rect, 5, skin.accent_soft);
         }
         if self.checked == Some(true) {
-            Icon::Check.paint(ui.painter(), rect.left_center() + vec2(13.0, 0.0), 13.0, skin.accent);
+            Icon::Check.paint(
+                ui.painter(),
+                rect.left_center() + vec2(13.0, 0.0),
+                13.0,
+                skin.accent,
+            );
         }
         label.paint(ui, Align2::LEFT_CENTER, rect.left_center() + vec2(26.0, 0.0));
         keys.paint(ui, Align2::RIGHT_CENTER, rect.right_center() - vec2(10.0, 0.0));
@@ -60,7 +65,12 @@ pub fn drop_menu(ui: &mut Ui, label: &str, name: &str, tip: &str, content: impl 
         ui.painter().rect_filled(rect, 6, skin.well);
     }
     text.paint(ui, Align2::LEFT_CENTER, rect.left_center() + vec2(7.0, 0.0));
-    Icon::Chevron(Direction::Down).paint(ui.painter(), rect.right_center() - vec2(10.0, 0.0), 11.0, skin.faint);
+    Icon::Chevron(Direction::Down).paint(
+        ui.painter(),
+        rect.right_center() - vec2(10.0, 0.0),
+        11.0,
+        skin.faint,
+    );
     let response = respond(ui, response, Role::ComboBox, name, tip, None);
     ui.accesskit_node_builder(response.id, |node| node.set_value(label));
     Popup::menu(&response).show(content);

@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
 use eframe::egui::{
-    self, Color32, ColorImage, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId,
-    Margin, Shadow, Stroke, TextStyle, Theme, Ui, vec2,
+    self, Color32, ColorImage, Context, CornerRadius, FontData, FontDefinitions, FontFamily,
+    FontId, Margin, Shadow, Stroke, TextStyle, Theme, Ui, vec2,
 };
 
 use crate::picture::{Color, Palette, Raster, Side, font};

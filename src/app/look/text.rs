@@ -14,7 +14,13 @@ impl Line {
         Self::within(ui, text, font, ink, f32::INFINITY)
     }
 
-    pub fn within(ui: &Ui, text: impl Into<String>, font: FontId, ink: Color32, width: f32) -> Self {
+    pub fn within(
+        ui: &Ui,
+        text: impl Into<String>,
+        font: FontId,
+        ink: Color32,
+        width: f32,
+    ) -> Self {
         let mut job = LayoutJob::simple_singleline(text.into(), font, ink);
         job.wrap = TextWrapping::truncate_at_width(width.max(0.0));
         Self { galley: ui.painter().layout_job(job), name: None }
@@ -44,7 +50,13 @@ impl Line {
         }
         let response = ui.interact(rect, ui.next_auto_id(), Sense::hover());
         ui.skip_ahead_auto_ids(1);
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, self.name.as_deref().unwrap_or(self.galley.text())));
+        response.widget_info(|| {
+            WidgetInfo::labeled(
+                Role::Label,
+                true,
+                self.name.as_deref().unwrap_or(self.galley.text()),
+            )
+        });
         if self.galley.elided {
             response.on_hover_text(self.galley.text());
         }

@@ -3,7 +3,8 @@ use eframe::egui::{Align2, Sense, Ui, vec2};
 use crate::app::canvas::Tint;
 use crate::app::commands::Command;
 use crate::app::look::{
-    Line, Skin, checkbox, color, divider, faint, grouped, heading, paragraph, primary_button, progress_bar, regular, sentence_case, stretched,
+    Line, Skin, checkbox, color, divider, faint, grouped, heading, paragraph, primary_button,
+    progress_bar, regular, sentence_case, stretched,
 };
 use crate::app::workspace::Workspace;
 use crate::search::Feature;
@@ -21,9 +22,20 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     };
     let walls = analysis.walls_to_remove().len();
     if walls > 0 {
-        let (them, label) = if walls == 1 { ("one outlined wall".to_owned(), "Remove it") } else { (format!("{} outlined walls", grouped(walls)), "Remove them") };
-        paragraph(ui, format!("There is no route. Removing the {them} opens one, and no fewer will do."));
-        if stretched(ui, |ui| primary_button(ui, label, "Open a route by removing the fewest walls")).clicked() {
+        let (them, label) = if walls == 1 {
+            ("one outlined wall".to_owned(), "Remove it")
+        } else {
+            (format!("{} outlined walls", grouped(walls)), "Remove them")
+        };
+        paragraph(
+            ui,
+            format!("There is no route. Removing the {them} opens one, and no fewer will do."),
+        );
+        if stretched(ui, |ui| {
+            primary_button(ui, label, "Open a route by removing the fewest walls")
+        })
+        .clicked()
+        {
             workspace.chosen.push(Command::RemoveWalls);
         }
         divider(ui);
@@ -31,9 +43,16 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     for fact in analysis.facts() {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 18.0));
         let label = sentence_case(fact.label);
-        let end = Line::new(ui, &label, regular(13.0), skin.faint).paint(ui, Align2::LEFT_CENTER, rect.left_center()).right();
-        let value = Line::within(ui, &fact.value, regular(13.0), skin.ink, rect.right() - end - 8.0);
-        value.named(format!("{label}: {}", fact.value)).show(ui, Align2::RIGHT_CENTER, rect.right_center());
+        let end = Line::new(ui, &label, regular(13.0), skin.faint)
+            .paint(ui, Align2::LEFT_CENTER, rect.left_center())
+            .right();
+        let value =
+            Line::within(ui, &fact.value, regular(13.0), skin.ink, rect.right() - end - 8.0);
+        value.named(format!("{label}: {}", fact.value)).show(
+            ui,
+            Align2::RIGHT_CENTER,
+            rect.right_center(),
+        );
     }
     divider(ui);
     faint(ui, "These figures count moves up, right, down and left, and ignore terrain.");

@@ -11,14 +11,32 @@ pub fn show(ui: &mut Ui, room: Rect, workspace: &mut Workspace) -> Option<f32> {
         Banner::Reading(text) => (sentence_case(text), true),
     };
     let skin = Skin::of(ui);
-    let card = Frame::NONE.fill(skin.accent_soft).corner_radius(10).inner_margin(Margin { left: 16, right: 6, top: 5, bottom: 5 });
+    let card = Frame::NONE.fill(skin.accent_soft).corner_radius(10).inner_margin(Margin {
+        left: 16,
+        right: 6,
+        top: 5,
+        bottom: 5,
+    });
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(room.with_max_y(room.top() + 36.0)));
     let shown = card.show(ui, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
             if icon_button(ui, Icon::Close, "Dismiss", "Hide this line", None).clicked() {
                 workspace.banner = None;
             }
-            if can_change && ui.horizontal(|ui| link(ui, "Change…", "Change how it was read", &Command::Reread.tip(ui.ctx()), skin.accent)).inner.clicked() {
+            if can_change
+                && ui
+                    .horizontal(|ui| {
+                        link(
+                            ui,
+                            "Change…",
+                            "Change how it was read",
+                            &Command::Reread.tip(ui.ctx()),
+                            skin.accent,
+                        )
+                    })
+                    .inner
+                    .clicked()
+            {
                 workspace.chosen.push(Command::Reread);
             }
             ui.vertical(|ui| {

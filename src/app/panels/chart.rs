@@ -8,7 +8,8 @@ use crate::picture::Side;
 /// The size of each queue or stack over time. A press on it seeks that tick.
 pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     let (skin, settings) = (Skin::of(ui), &workspace.settings);
-    let mut stores: Vec<_> = settings.sides().iter().map(|&side| settings.algorithms[side].frontier_name()).collect();
+    let mut stores: Vec<_> =
+        settings.sides().iter().map(|&side| settings.algorithms[side].frontier_name()).collect();
     stores.dedup();
     let title = sentence_case(format!("{} over time", stores.join(" and ")));
     heading(ui, &title);
@@ -28,23 +29,40 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     let well = Frame::NONE.fill(skin.well).corner_radius(8).inner_margin(2);
     let shown = well.show(ui, |ui| {
         plot.show(ui, |plot| {
-            plot.vline(VLine::new("", workspace.timeline.tick() as f64).color(skin.faint).width(1.0));
-            for (side, moment) in settings.sides().iter().filter_map(|&side| Some((side, workspace.moment(side)?))) {
-                let samples = moment.replay().frontier_sizes().iter().map(|sample| [sample.tick as f64, sample.size as f64]);
-                let line = Line::new(settings.name(side), samples.collect::<Vec<_>>()).color(skin.side(side)).allow_hover(false);
+            plot.vline(
+                VLine::new("", workspace.timeline.tick() as f64).color(skin.faint).width(1.0),
+            );
+            for (side, moment) in
+                settings.sides().iter().filter_map(|&side| Some((side, workspace.moment(side)?)))
+            {
+                let samples = moment
+                    .replay()
+                    .frontier_sizes()
+                    .iter()
+                    .map(|sample| [sample.tick as f64, sample.size as f64]);
+                let line = Line::new(settings.name(side), samples.collect::<Vec<_>>())
+                    .color(skin.side(side))
+                    .allow_hover(false);
                 plot.line(line.width(if side == Side::Left { 2.4 } else { 1.4 }));
                 let now = vec![[moment.tick() as f64, moment.frontier_len() as f64]];
-                plot.points(Points::new("", now).color(skin.side(side)).radius(3.5).allow_hover(false));
+                plot.points(
+                    Points::new("", now).color(skin.side(side)).radius(3.5).allow_hover(false),
+                );
             }
         })
     });
     let (response, transform) = (shown.inner.response, shown.inner.transform);
     let sizes = settings.sides().iter().filter_map(|&side| {
         let (moment, line) = (workspace.moment(side)?, ["thick", "thin"][side]);
-        Some(format!("\n{} ({line} line) holds {} now.", settings.name(side), moment.frontier_len()))
+        Some(format!(
+            "\n{} ({line} line) holds {} now.",
+            settings.name(side),
+            moment.frontier_len()
+        ))
     });
     let tip = format!("Click or drag to go to a tick.{}", sizes.collect::<String>());
-    if let Some(at) = respond(ui, response, Role::Image, "Chart", &tip, None).interact_pointer_pos() {
+    if let Some(at) = respond(ui, response, Role::Image, "Chart", &tip, None).interact_pointer_pos()
+    {
         workspace.timeline.seek(transform.value_from_position(at).x.round() as usize);
     }
 }

@@ -31,9 +31,17 @@ impl Heading {
         let skin = Skin::of(ui);
         ui.painter().rect_filled(rect.with_max_x(rect.left() + 4.0), 2, self.ink);
         let text = rect.with_min_x(rect.left() + 12.0);
-        let mut lines = vec![(self.title, skin.ink, self.result, self.ink, bold(16.0 * scale), 9.0)];
+        let mut lines =
+            vec![(self.title, skin.ink, self.result, self.ink, bold(16.0 * scale), 9.0)];
         if rect.height() > 30.0 {
-            lines.push((self.subtitle, skin.faint, self.verdict, skin.faint, regular(12.0 * scale), 28.0));
+            lines.push((
+                self.subtitle,
+                skin.faint,
+                self.verdict,
+                skin.faint,
+                regular(12.0 * scale),
+                28.0,
+            ));
         }
         for (left, left_ink, right, right_ink, font, down) in lines {
             let down = vec2(0.0, down * scale);
@@ -73,28 +81,56 @@ fn search(workspace: &Workspace, side: Side, skin: &Skin) -> Heading {
         return Heading { title, subtitle, verdict, ink: skin.side(side), ..Heading::default() };
     };
     let mut result = outcome(solution.replay.run().outcome());
-    if let Some(cost) = solution.cost.filter(|_| workspace.editor.maze().has_costs() || search.diagonal != Diagonal::Never) {
+    if let Some(cost) = solution
+        .cost
+        .filter(|_| workspace.editor.maze().has_costs() || search.diagonal != Diagonal::Never)
+    {
         result += &format!(", cost {cost:.2}");
     }
-    Heading { title, subtitle, result, verdict: solver.verdict(side).unwrap_or_default(), ink: skin.side(side) }
+    Heading {
+        title,
+        subtitle,
+        result,
+        verdict: solver.verdict(side).unwrap_or_default(),
+        ink: skin.side(side),
+    }
 }
 
 fn difference(workspace: &Workspace, skin: &Skin) -> Heading {
     let [left, right] = Side::BOTH.map(|side| {
         let result = workspace.solver.replay(side).map(|replay| outcome(replay.run().outcome()));
-        format!("{}: {}", workspace.settings.name(side), result.unwrap_or_else(|| working("solving", workspace.solver.fraction(side))))
+        format!(
+            "{}: {}",
+            workspace.settings.name(side),
+            result.unwrap_or_else(|| working("solving", workspace.solver.fraction(side)))
+        )
     });
     let subtitle = "both searches on one maze".to_owned();
-    Heading { title: "Difference".to_owned(), subtitle, result: format!("{left}  ·  {right}"), ink: skin.ink, ..Heading::default() }
+    Heading {
+        title: "Difference".to_owned(),
+        subtitle,
+        result: format!("{left}  ·  {right}"),
+        ink: skin.ink,
+        ..Heading::default()
+    }
 }
 
 fn analysis(workspace: &Workspace, skin: &Skin) -> Heading {
     let (result, verdict) = match workspace.analyst.current().map(|analysis| analysis.figures()) {
         None => (String::new(), working("Analysing", workspace.analyst.fraction())),
         Some(figures) if figures.steps().is_none() => (outcome(figures.outcome), String::new()),
-        Some(figures) => (outcome(figures.outcome), if figures.unique { "the only route" } else { "one of several routes" }.to_owned()),
+        Some(figures) => (
+            outcome(figures.outcome),
+            if figures.unique { "the only route" } else { "one of several routes" }.to_owned(),
+        ),
     };
-    Heading { title: "Analysis".to_owned(), subtitle: "counts four-way moves".to_owned(), result, verdict, ink: skin.accent }
+    Heading {
+        title: "Analysis".to_owned(),
+        subtitle: "counts four-way moves".to_owned(),
+        result,
+        verdict,
+        ink: skin.accent,
+    }
 }
 
 fn check(workspace: &Workspace, side: Side, skin: &Skin) -> Heading {
@@ -102,14 +138,24 @@ fn check(workspace: &Workspace, side: Side, skin: &Skin) -> Heading {
     let has_table = report.is_some_and(|report| report.judgement.table.is_some());
     let (title, subtitle, result) = match (side, report) {
         (Side::Left, None) => ("Your answer", "paste it on the right", String::new()),
-        (Side::Left, Some(report)) if report.judgement.is_right => ("Your answer", "", "right".to_owned()),
-        (Side::Left, Some(report)) if report.judgement.first_mistake.is_none() => ("Your answer", "", "wrong".to_owned()),
-        (Side::Left, Some(_)) => ("Your answer", "the first mistake is outlined", "wrong".to_owned()),
+        (Side::Left, Some(report)) if report.judgement.is_right => {
+            ("Your answer", "", "right".to_owned())
+        }
+        (Side::Left, Some(report)) if report.judgement.first_mistake.is_none() => {
+            ("Your answer", "", "wrong".to_owned())
+        }
+        (Side::Left, Some(_)) => {
+            ("Your answer", "the first mistake is outlined", "wrong".to_owned())
+        }
         (Side::Right, None) => ("A right answer", "shows once yours is in", String::new()),
         (Side::Right, Some(report)) => {
             let steps = report.right_route.len().checked_sub(1);
             let result = outcome(steps.map_or(Outcome::NoRoute, |steps| Outcome::Route { steps }));
-            ("A right answer", if has_table { "numbers are distances" } else { "any shortest route is right" }, result)
+            (
+                "A right answer",
+                if has_table { "numbers are distances" } else { "any shortest route is right" },
+                result,
+            )
         }
     };
     let (title, subtitle, result) = (title.to_owned(), subtitle.to_owned(), sentence_case(result));

@@ -23,7 +23,8 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
         right.add_space(14.0);
         tools::options(right, workspace);
     }
-    let room = (bar.center().x - menus_end.inner).min(right.cursor().right() - bar.center().x) - 12.0;
+    let room =
+        (bar.center().x - menus_end.inner).min(right.cursor().right() - bar.center().x) - 12.0;
     if room > 50.0 {
         let is_unsaved = workspace.editor.document().is_unsaved();
         let name = Line::within(ui, workspace.name(), regular(13.0), skin.faint, 2.0 * room - 24.0);
@@ -38,7 +39,8 @@ fn titles(ui: &mut Ui, workspace: &mut Workspace) {
     let skin = Skin::of(ui);
     let responses = MENUS.each_ref().map(|menu| {
         let title = Line::new(ui, menu.title, regular(13.5), skin.ink);
-        let (rect, response) = ui.allocate_exact_size(vec2(title.width() + 22.0, 26.0), Sense::click());
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(title.width() + 22.0, 26.0), Sense::click());
         if response.hovered() || Popup::menu(&response).is_open() {
             ui.painter().rect_filled(rect, 6, skin.well);
         }
@@ -47,9 +49,13 @@ fn titles(ui: &mut Ui, workspace: &mut Workspace) {
     });
     let is_open = |response| Popup::is_id_open(ui.ctx(), Popup::default_response_id(response));
     // Once one menu is open, the pointer carries that along the bar.
-    let entered = responses.iter().find(|response| response.contains_pointer() && !is_open(response));
-    if let Some(entered) = entered.filter(|entered| responses.iter().any(is_open) && !entered.clicked())
-        && ui.input(|input| input.pointer.delta() != eframe::egui::Vec2::ZERO && !input.pointer.any_down())
+    let entered =
+        responses.iter().find(|response| response.contains_pointer() && !is_open(response));
+    if let Some(entered) =
+        entered.filter(|entered| responses.iter().any(is_open) && !entered.clicked())
+        && ui.input(|input| {
+            input.pointer.delta() != eframe::egui::Vec2::ZERO && !input.pointer.any_down()
+        })
     {
         Popup::open_id(ui.ctx(), Popup::default_response_id(entered));
     }
@@ -69,28 +75,53 @@ fn show_item(ui: &mut Ui, item: &Item, workspace: &mut Workspace) {
     match item {
         Item::Entry(entry) => {
             let label = entry.command.label(workspace);
-            offer(ui, MenuItem::new(&label, entry.tip).keys(entry.spelled(ui.ctx(), 1)), entry.command, workspace);
+            offer(
+                ui,
+                MenuItem::new(&label, entry.tip).keys(entry.spelled(ui.ctx(), 1)),
+                entry.command,
+                workspace,
+            );
         }
         Item::Divider => divider(ui),
-        Item::Menu(menu) => MenuItem::new(menu.title, menu.tip).submenu(ui, |ui| items(ui, menu, workspace)),
+        Item::Menu(menu) => {
+            MenuItem::new(menu.title, menu.tip).submenu(ui, |ui| items(ui, menu, workspace))
+        }
         Item::Recent if workspace.settings.recent.is_empty() => {}
-        Item::Recent => MenuItem::new("Open Recent", "Files that you opened or saved lately").submenu(ui, |ui| {
-            for (number, path) in workspace.settings.recent.clone().iter().enumerate() {
-                offer(ui, MenuItem::new(&file_name(path), &path.display().to_string()), Command::OpenRecent(number), workspace);
-            }
-        }),
-        Item::Examples => MenuItem::new("Examples", "Mazes that each show one thing").submenu(ui, |ui| {
-            for (number, maze) in EXAMPLES.iter().enumerate() {
-                offer(ui, MenuItem::new(&maze.title, &maze.notes), Command::OpenExample(number), workspace);
-            }
-        }),
-        Item::ExportAs => MenuItem::new("Export As", "Write the maze for another program").submenu(ui, |ui| {
-            formats(ui, |format| format != Format::Ron, Command::ExportAs, workspace);
-        }),
-        Item::CopyAs => MenuItem::new("Copy As", "Copy the maze for another program").submenu(ui, |ui| {
-            formats(ui, Format::is_text, Command::CopyAs, workspace);
-        }),
-        Item::Coordinates => MenuItem::new("Coordinates", "How cells are named").submenu(ui, |ui| coordinates(ui, workspace)),
+        Item::Recent => MenuItem::new("Open Recent", "Files that you opened or saved lately")
+            .submenu(ui, |ui| {
+                for (number, path) in workspace.settings.recent.clone().iter().enumerate() {
+                    offer(
+                        ui,
+                        MenuItem::new(&file_name(path), &path.display().to_string()),
+                        Command::OpenRecent(number),
+                        workspace,
+                    );
+                }
+            }),
+        Item::Examples => {
+            MenuItem::new("Examples", "Mazes that each show one thing").submenu(ui, |ui| {
+                for (number, maze) in EXAMPLES.iter().enumerate() {
+                    offer(
+                        ui,
+                        MenuItem::new(&maze.title, &maze.notes),
+                        Command::OpenExample(number),
+                        workspace,
+                    );
+                }
+            })
+        }
+        Item::ExportAs => {
+            MenuItem::new("Export As", "Write the maze for another program").submenu(ui, |ui| {
+                formats(ui, |format| format != Format::Ron, Command::ExportAs, workspace);
+            })
+        }
+        Item::CopyAs => {
+            MenuItem::new("Copy As", "Copy the maze for another program").submenu(ui, |ui| {
+                formats(ui, Format::is_text, Command::CopyAs, workspace);
+            })
+        }
+        Item::Coordinates => MenuItem::new("Coordinates", "How cells are named")
+            .submenu(ui, |ui| coordinates(ui, workspace)),
     }
 }
 
@@ -101,10 +132,16 @@ pub fn coordinates(ui: &mut Ui, workspace: &mut Workspace) {
     }
 }
 
-fn formats(ui: &mut Ui, is_offered: fn(Format) -> bool, command: fn(Format) -> Command, workspace: &mut Workspace) {
+fn formats(
+    ui: &mut Ui,
+    is_offered: fn(Format) -> bool,
+    command: fn(Format) -> Command,
+    workspace: &mut Workspace,
+) {
     for format in Format::ALL.into_iter().filter(|&format| is_offered(format)) {
         let losses = format.losses(workspace.editor.maze());
-        let tip = losses.map_or("Keeps all that this maze holds".to_owned(), crate::app::look::sentence_case);
+        let tip = losses
+            .map_or("Keeps all that this maze holds".to_owned(), crate::app::look::sentence_case);
         offer(ui, MenuItem::new(format.label(), &tip), command(format), workspace);
     }
 }

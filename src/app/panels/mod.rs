@@ -29,14 +29,31 @@ const TWO_ACROSS: f32 = 560.0;
 
 pub fn show(ui: &mut Ui, canvas: &mut Canvas, workspace: &mut Workspace) {
     let skin = Skin::of(ui);
-    let frame = |across, down| Frame::NONE.fill(skin.card).inner_margin(Margin::symmetric(across, down));
+    let frame =
+        |across, down| Frame::NONE.fill(skin.card).inner_margin(Margin::symmetric(across, down));
     if !workspace.presenting {
-        Panel::top("menu bar").exact_size(34.0).resizable(false).frame(frame(6, 4)).show(ui, |ui| menu_bar::show(ui, workspace));
-        Panel::bottom("status bar").exact_size(30.0).resizable(false).frame(frame(16, 3)).show(ui, |ui| status_bar::show(ui, workspace));
-        Panel::left("tools").exact_size(64.0).resizable(false).frame(frame(6, 8)).show(ui, |ui| tools::rail(ui, workspace));
+        Panel::top("menu bar")
+            .exact_size(34.0)
+            .resizable(false)
+            .frame(frame(6, 4))
+            .show(ui, |ui| menu_bar::show(ui, workspace));
+        Panel::bottom("status bar")
+            .exact_size(30.0)
+            .resizable(false)
+            .frame(frame(16, 3))
+            .show(ui, |ui| status_bar::show(ui, workspace));
+        Panel::left("tools")
+            .exact_size(64.0)
+            .resizable(false)
+            .frame(frame(6, 8))
+            .show(ui, |ui| tools::rail(ui, workspace));
     }
     if workspace.shows_side_panel() {
-        Panel::right("side panel").exact_size(288.0).resizable(false).frame(frame(0, 0)).show(ui, |ui| side_panel::show(ui, workspace));
+        Panel::right("side panel")
+            .exact_size(288.0)
+            .resizable(false)
+            .frame(frame(0, 0))
+            .show(ui, |ui| side_panel::show(ui, workspace));
     }
     // The side panel may just have changed what is searched.
     workspace.catch_up();
@@ -60,7 +77,9 @@ fn stage(ui: &mut Ui, canvas: &mut Canvas, workspace: &mut Workspace) {
     };
     let rects = match sides.len() {
         1 => [room; 2],
-        _ if room.width() < TWO_ACROSS && room.width() < room.height() * 1.5 || room.width() < room.height() * 0.85 => {
+        _ if room.width() < TWO_ACROSS && room.width() < room.height() * 1.5
+            || room.width() < room.height() * 0.85 =>
+        {
             let half = (room.height() - GAP) / 2.0;
             [room.with_max_y(room.top() + half), room.with_min_y(room.bottom() - half)]
         }
@@ -82,7 +101,11 @@ fn stage(ui: &mut Ui, canvas: &mut Canvas, workspace: &mut Workspace) {
 
 /// A row within `rect` that fills from the side `from`.
 fn strip(ui: &mut Ui, rect: Rect, from: Align) -> Ui {
-    let layout = if from == Align::Max { Layout::right_to_left(Align::Center) } else { Layout::left_to_right(Align::Center) };
+    let layout = if from == Align::Max {
+        Layout::right_to_left(Align::Center)
+    } else {
+        Layout::left_to_right(Align::Center)
+    };
     ui.new_child(UiBuilder::new().max_rect(rect).layout(layout))
 }
 

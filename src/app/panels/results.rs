@@ -17,7 +17,11 @@ type Figure = fn(&Solution) -> Option<String>;
 pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     let (skin, settings) = (Skin::of(ui), &workspace.settings);
     let stores = settings.algorithms.map(|algorithm| algorithm.frontier_name());
-    let largest = if stores[0] == stores[1] { format!("Largest {}", stores[0]) } else { format!("Largest {} / {}", stores[0], stores[1]) };
+    let largest = if stores[0] == stores[1] {
+        format!("Largest {}", stores[0])
+    } else {
+        format!("Largest {} / {}", stores[0], stores[1])
+    };
     let mut figures: Vec<(&str, Figure)> = vec![
         ("Steps", |solution| solution.replay.run().steps().map(grouped)),
         ("Cells visited", |solution| Some(grouped(solution.replay.run().visited()))),
@@ -26,18 +30,29 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     if workspace.editor.maze().has_costs() || settings.diagonal != Diagonal::Never {
         figures.insert(1, ("Cost", |solution| solution.cost.map(|cost| format!("{cost:.2}"))));
     }
-    let (_, table) = ui.allocate_space(vec2(ui.available_width(), ROW * (figures.len() + 1) as f32));
+    let (_, table) =
+        ui.allocate_space(vec2(ui.available_width(), ROW * (figures.len() + 1) as f32));
     let middle = |row: usize| table.top() + ROW * (row as f32 + 0.5);
-    Line::new(ui, "Result", bold(13.0), skin.ink).show(ui, Align2::LEFT_CENTER, pos2(table.left(), middle(0)));
+    Line::new(ui, "Result", bold(13.0), skin.ink).show(
+        ui,
+        Align2::LEFT_CENTER,
+        pos2(table.left(), middle(0)),
+    );
 
     let (mut right, mut label_room) = (table.right(), vec![table.width(); figures.len()]);
     for side in Side::BOTH.into_iter().rev() {
         let name = settings.name(side);
         let mut lines = vec![Line::new(ui, &name, bold(13.0), skin.side(side))];
         for (label, figure) in &figures {
-            let value = workspace.solver.current(side).map_or(Some("…".to_owned()), |solution| figure(solution));
+            let value = workspace
+                .solver
+                .current(side)
+                .map_or(Some("…".to_owned()), |solution| figure(solution));
             let value = value.unwrap_or_else(|| "none".to_owned());
-            lines.push(Line::new(ui, &value, regular(13.0), skin.ink).named(format!("{label}, {name}: {value}")));
+            lines.push(
+                Line::new(ui, &value, regular(13.0), skin.ink)
+                    .named(format!("{label}, {name}: {value}")),
+            );
         }
         for (row, line) in lines.iter().enumerate() {
             let rect = line.show(ui, Align2::RIGHT_CENTER, pos2(right, middle(row)));
@@ -48,7 +63,11 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
         right -= lines.iter().map(Line::width).fold(44.0, f32::max) + 12.0;
     }
     for (row, ((label, _), room)) in figures.iter().zip(label_room).enumerate() {
-        Line::within(ui, *label, regular(13.0), skin.faint, room).show(ui, Align2::LEFT_CENTER, pos2(table.left(), middle(row + 1)));
+        Line::within(ui, *label, regular(13.0), skin.faint, room).show(
+            ui,
+            Align2::LEFT_CENTER,
+            pos2(table.left(), middle(row + 1)),
+        );
     }
     ui.add_space(-6.0);
     for &side in workspace.settings.sides() {
@@ -60,12 +79,23 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
 
 fn copy_row(ui: &mut Ui, rect: Rect, side: Side, workspace: &mut Workspace) {
     let (skin, name) = (Skin::of(ui), workspace.settings.name(side));
-    Line::new(ui, format!("Copy {name}"), regular(13.0), skin.faint).paint(ui, Align2::LEFT_CENTER, rect.left_center());
+    Line::new(ui, format!("Copy {name}"), regular(13.0), skin.faint).paint(
+        ui,
+        Align2::LEFT_CENTER,
+        rect.left_center(),
+    );
     let links = &mut strip(ui, rect.translate(vec2(5.0, 0.0)), Align::Max);
     links.spacing_mut().item_spacing.x = 0.0;
-    for (label, finding) in [("table", Finding::Table), ("moves", Finding::Moves), ("route", Finding::Route)] {
-        let (command, tip) = (Command::CopyResult(finding, Some(side)), Command::CopyResult(finding, None).tip(ui.ctx()));
-        let button = |ui: &mut Ui| link(ui, label, &format!("Copy the {name} {label}"), &tip, skin.side(side));
+    for (label, finding) in
+        [("table", Finding::Table), ("moves", Finding::Moves), ("route", Finding::Route)]
+    {
+        let (command, tip) = (
+            Command::CopyResult(finding, Some(side)),
+            Command::CopyResult(finding, None).tip(ui.ctx()),
+        );
+        let button = |ui: &mut Ui| {
+            link(ui, label, &format!("Copy the {name} {label}"), &tip, skin.side(side))
+        };
         if links.add_enabled(command.is_enabled(workspace), button).clicked() {
             workspace.chosen.push(command);
         }

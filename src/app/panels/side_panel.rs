@@ -21,16 +21,30 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
 fn tabs(ui: &mut Ui, workspace: &mut Workspace) {
     let skin = Skin::of(ui);
     ui.spacing_mut().item_spacing.x = 18.0;
-    for (page, label) in [(Page::Solver, "Solver"), (Page::Analysis, "Analysis"), (Page::Check, "Check")] {
+    for (page, label) in
+        [(Page::Solver, "Solver"), (Page::Analysis, "Analysis"), (Page::Check, "Check")]
+    {
         let on = workspace.page == page;
         let width = Line::new(ui, label, bold(14.5), skin.ink).width();
         let (rect, response) = ui.allocate_exact_size(vec2(width, 28.0), Sense::click());
         let ink = if on || response.hovered() { skin.ink } else { skin.faint };
-        Line::new(ui, label, if on { bold(14.5) } else { regular(14.5) }, ink).paint(ui, Align2::CENTER_CENTER, rect.center());
+        Line::new(ui, label, if on { bold(14.5) } else { regular(14.5) }, ink).paint(
+            ui,
+            Align2::CENTER_CENTER,
+            rect.center(),
+        );
         if on {
-            ui.painter().rect_filled(Rect::from_min_max(rect.left_bottom() - vec2(0.0, 2.0), rect.max), 1, skin.accent);
+            ui.painter().rect_filled(
+                Rect::from_min_max(rect.left_bottom() - vec2(0.0, 2.0), rect.max),
+                1,
+                skin.accent,
+            );
         }
-        let tip = if page == Page::Solver { "Choose and compare searches".to_owned() } else { Command::Show(page).tip(ui.ctx()) };
+        let tip = if page == Page::Solver {
+            "Choose and compare searches".to_owned()
+        } else {
+            Command::Show(page).tip(ui.ctx())
+        };
         if respond(ui, response, Role::Tab, &format!("{label} tab"), &tip, Some(on)).clicked() {
             workspace.chosen.push(Command::Show(page));
         }

@@ -11,13 +11,23 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     let right = &mut strip(ui, bar, Align::Max);
     let zoom = workspace.view.percent();
     let zoom = format!("{zoom:.*}%", usize::from(zoom < 10.0));
-    for (label, name, command) in [(zoom, "Zoom", Command::Fit), (workspace.size().to_string(), "Size", Command::Resize)] {
-        if link(right, &label, &format!("{name}: {label}"), &command.tip(ui.ctx()), skin.faint).clicked() {
+    for (label, name, command) in
+        [(zoom, "Zoom", Command::Fit), (workspace.size().to_string(), "Size", Command::Resize)]
+    {
+        if link(right, &label, &format!("{name}: {label}"), &command.tip(ui.ctx()), skin.faint)
+            .clicked()
+        {
             workspace.chosen.push(command);
         }
     }
     let axes = workspace.settings.coordinates.name();
-    let chooser = link(right, &axes, &format!("Cells are named {axes}"), "Choose how cells are named", skin.faint);
+    let chooser = link(
+        right,
+        &axes,
+        &format!("Cells are named {axes}"),
+        "Choose how cells are named",
+        skin.faint,
+    );
     Popup::menu(&chooser).show(|ui| menu_bar::coordinates(ui, workspace));
     let end = right.cursor().right() - 12.0;
 
@@ -25,7 +35,11 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     workspace.remark.take_if(|remark| remark.until <= now);
     if let Some(remark) = &workspace.remark {
         ui.ctx().request_repaint_after_secs((remark.until - now) as f32);
-        Line::within(ui, remark.text.trim_end(), bold(12.5), skin.accent, end - bar.left()).show(ui, Align2::LEFT_CENTER, bar.left_center());
+        Line::within(ui, remark.text.trim_end(), bold(12.5), skin.accent, end - bar.left()).show(
+            ui,
+            Align2::LEFT_CENTER,
+            bar.left_center(),
+        );
         return;
     }
     let mut left = bar.left();

@@ -1,5 +1,6 @@
 use eframe::egui::{
-    Align, Align2, EventFilter, Key, Popup, Rect, Role, Sense, Stroke, Ui, WidgetInfo, lerp, pos2, remap_clamp, vec2,
+    Align, Align2, EventFilter, Key, Popup, Rect, Role, Sense, Stroke, Ui, WidgetInfo, lerp, pos2,
+    remap_clamp, vec2,
 };
 
 use super::{command_icon, menu_bar, strip};
@@ -7,8 +8,13 @@ use crate::app::commands::Command;
 use crate::app::look::{Icon, Line, MenuItem, Skin, grouped, link, regular, respond};
 use crate::app::workspace::Workspace;
 
-const JUMPS: [Command; 5] =
-    [Command::NextLayer, Command::PreviousLayer, Command::NextDeadEnd, Command::FirstDifference, Command::ToPointed];
+const JUMPS: [Command; 5] = [
+    Command::NextLayer,
+    Command::PreviousLayer,
+    Command::NextDeadEnd,
+    Command::FirstDifference,
+    Command::ToPointed,
+];
 
 pub fn show(ui: &mut Ui, card: Rect, workspace: &mut Workspace) {
     let (skin, inner) = (Skin::of(ui), card.shrink2(vec2(10.0, 4.0)));
@@ -22,12 +28,21 @@ pub fn show(ui: &mut Ui, card: Rect, workspace: &mut Workspace) {
     command_icon(left, Icon::ToEnd, Command::ToEnd, workspace);
 
     let right = &mut strip(ui, inner, Align::Max);
-    if workspace.presenting && link(right, "Leave", "Leave the presentation", "Show the tools again (Esc)", skin.accent).clicked() {
+    if workspace.presenting
+        && link(right, "Leave", "Leave the presentation", "Show the tools again (Esc)", skin.accent)
+            .clicked()
+    {
         workspace.chosen.push(Command::Present);
     }
     if inner.width() > 500.0 {
         speed(right, workspace);
-        let jump = link(right, "Jump to…", "Jump to", "Go to a tick at which something happens", skin.faint);
+        let jump = link(
+            right,
+            "Jump to…",
+            "Jump to",
+            "Go to a tick at which something happens",
+            skin.faint,
+        );
         Popup::menu(&jump).show(|ui| {
             for entry in JUMPS.into_iter().filter_map(Command::entry) {
                 let item = MenuItem::new(entry.label, entry.tip).keys(entry.spelled(ui.ctx(), 1));
@@ -47,15 +62,24 @@ pub fn show(ui: &mut Ui, card: Rect, workspace: &mut Workspace) {
         rail_end -= widest + 20.0;
     }
     if rail_end > from {
-        rail(ui, Rect::from_x_y_ranges(from..=rail_end, inner.y_range()).shrink2(vec2(0.0, 8.0)), workspace);
+        rail(
+            ui,
+            Rect::from_x_y_ranges(from..=rail_end, inner.y_range()).shrink2(vec2(0.0, 8.0)),
+            workspace,
+        );
     }
 }
 
 fn play_button(ui: &mut Ui, workspace: &mut Workspace) {
     let skin = Skin::of(ui);
     let (rect, response) = ui.allocate_exact_size(vec2(34.0, 34.0), Sense::click());
-    let (icon, name) = if workspace.timeline.is_playing() { (Icon::Pause, "Pause") } else { (Icon::Play, "Play") };
-    ui.painter().circle_filled(rect.center(), 16.0, if response.hovered() { skin.accent } else { skin.ink });
+    let (icon, name) =
+        if workspace.timeline.is_playing() { (Icon::Pause, "Pause") } else { (Icon::Play, "Play") };
+    ui.painter().circle_filled(
+        rect.center(),
+        16.0,
+        if response.hovered() { skin.accent } else { skin.ink },
+    );
     icon.paint(ui.painter(), rect.center(), 16.0, skin.card);
     if respond(ui, response, Role::Button, name, &Command::Play.tip(ui.ctx()), None).clicked() {
         workspace.chosen.push(Command::Play);
@@ -64,19 +88,38 @@ fn play_button(ui: &mut Ui, workspace: &mut Workspace) {
 
 fn speed(ui: &mut Ui, workspace: &mut Workspace) {
     let timeline = &mut workspace.timeline;
-    let spell = |speed: usize| format!("{} cell{}/s", grouped(speed), if speed == 1 { "" } else { "s" });
+    let spell =
+        |speed: usize| format!("{} cell{}/s", grouped(speed), if speed == 1 { "" } else { "s" });
     let label = spell(timeline.cells_a_second());
-    let response = link(ui, &label, &format!("Speed: {label}"), "Choose how fast the searches play", Skin::of(ui).faint);
+    let response = link(
+        ui,
+        &label,
+        &format!("Speed: {label}"),
+        "Choose how fast the searches play",
+        Skin::of(ui).faint,
+    );
     Popup::menu(&response).show(|ui| {
         let speeds = timeline.speeds();
         // Past a thousand, every third speed is choice enough.
-        let offered = speeds.iter().filter(|&&speed| speed < 1000 || speed.to_string().starts_with('1') || Some(&speed) == speeds.last());
+        let offered = speeds.iter().filter(|&&speed| {
+            speed < 1000 || speed.to_string().starts_with('1') || Some(&speed) == speeds.last()
+        });
         for speed in [None].into_iter().chain(offered.copied().map(Some)) {
             let (label, tip) = match speed {
-                None => ("To suit the maze".to_owned(), "The whole search in about five seconds".to_owned()),
-                Some(speed) => (spell(speed), format!("The whole search in {} s", grouped(timeline.last_tick().div_ceil(speed)))),
+                None => (
+                    "To suit the maze".to_owned(),
+                    "The whole search in about five seconds".to_owned(),
+                ),
+                Some(speed) => (
+                    spell(speed),
+                    format!(
+                        "The whole search in {} s",
+                        grouped(timeline.last_tick().div_ceil(speed))
+                    ),
+                ),
             };
-            if MenuItem::new(&label, &tip).checked(Some(timeline.speed == speed)).show(ui).clicked() {
+            if MenuItem::new(&label, &tip).checked(Some(timeline.speed == speed)).show(ui).clicked()
+            {
                 timeline.speed = speed;
             }
         }
@@ -85,28 +128,43 @@ fn speed(ui: &mut Ui, workspace: &mut Workspace) {
 
 fn rail(ui: &mut Ui, rect: Rect, workspace: &mut Workspace) {
     let (skin, last) = (Skin::of(ui), workspace.timeline.last_tick());
-    let response = ui.interact(rect.expand2(vec2(9.0, 0.0)), ui.scope_id().with("rail"), Sense::click_and_drag());
+    let response = ui.interact(
+        rect.expand2(vec2(9.0, 0.0)),
+        ui.scope_id().with("rail"),
+        Sense::click_and_drag(),
+    );
     let before = workspace.timeline.tick();
     if let Some(at) = response.interact_pointer_pos() {
         let share = f64::from(remap_clamp(at.x, rect.x_range(), 0.0..=1.0));
         workspace.timeline.seek((share * last as f64).round() as usize);
     }
     if response.has_focus() {
-        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, EventFilter { horizontal_arrows: true, ..Default::default() }));
-        let [back, on] = [Key::ArrowLeft, Key::ArrowRight].map(|key| ui.input(|input| input.num_presses(key)));
+        ui.memory_mut(|memory| {
+            memory.set_focus_lock_filter(
+                response.id,
+                EventFilter { horizontal_arrows: true, ..Default::default() },
+            )
+        });
+        let [back, on] =
+            [Key::ArrowLeft, Key::ArrowRight].map(|key| ui.input(|input| input.num_presses(key)));
         if back != on {
             workspace.timeline.seek((before + on).saturating_sub(back));
         }
     }
     let tick = workspace.timeline.tick();
-    let at = |tick: usize| pos2(lerp(rect.x_range(), tick as f32 / last.max(1) as f32), rect.center().y);
+    let at =
+        |tick: usize| pos2(lerp(rect.x_range(), tick as f32 / last.max(1) as f32), rect.center().y);
     let track = Rect::from_center_size(rect.center(), vec2(rect.width(), 5.0));
     ui.painter().rect_filled(track, 3, skin.border);
     ui.painter().rect_filled(track.with_max_x(at(tick).x), 3, skin.faint.gamma_multiply(0.7));
     let mut tip = "Drag to any tick. Each is one visited cell.".to_owned();
     for &side in workspace.settings.sides() {
         if let Some(end) = workspace.solver.replay(side).map(|replay| replay.last_tick()) {
-            ui.painter().rect_filled(Rect::from_center_size(at(end), vec2(3.0, 17.0)), 1, skin.side(side));
+            ui.painter().rect_filled(
+                Rect::from_center_size(at(end), vec2(3.0, 17.0)),
+                1,
+                skin.side(side),
+            );
             tip += &format!("\n{} ends at {}.", workspace.settings.name(side), grouped(end));
         }
     }

@@ -15,7 +15,10 @@ pub fn rail(ui: &mut Ui, workspace: &mut Workspace) {
     ui.spacing_mut().item_spacing.y = 2.0;
     for tool in Tool::ALL {
         let (command, on) = (Command::Use(tool), workspace.editor.toolbox.tool == tool);
-        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), (pitch - 2.0).max(12.0)), Sense::click());
+        let (rect, response) = ui.allocate_exact_size(
+            vec2(ui.available_width(), (pitch - 2.0).max(12.0)),
+            Sense::click(),
+        );
         let (fill, ink) = match (on, response.hovered()) {
             (true, _) => (skin.accent_soft, skin.accent),
             (false, true) => (skin.well, skin.ink),
@@ -23,11 +26,22 @@ pub fn rail(ui: &mut Ui, workspace: &mut Workspace) {
         };
         ui.painter().rect_filled(rect, 8, fill);
         let (name, is_labelled) = (command.label(workspace), pitch >= 42.0);
-        icon(tool).paint(ui.painter(), rect.center() - vec2(0.0, if is_labelled { 8.0 } else { 0.0 }), 18.0, ink);
+        icon(tool).paint(
+            ui.painter(),
+            rect.center() - vec2(0.0, if is_labelled { 8.0 } else { 0.0 }),
+            18.0,
+            ink,
+        );
         if is_labelled {
-            Line::new(ui, &name, regular(11.0), ink).paint(ui, Align2::CENTER_CENTER, rect.center() + vec2(0.0, 13.0));
+            Line::new(ui, &name, regular(11.0), ink).paint(
+                ui,
+                Align2::CENTER_CENTER,
+                rect.center() + vec2(0.0, 13.0),
+            );
         }
-        if respond(ui, response, Role::RadioButton, &name, &command.tip(ui.ctx()), Some(on)).clicked() {
+        if respond(ui, response, Role::RadioButton, &name, &command.tip(ui.ctx()), Some(on))
+            .clicked()
+        {
             workspace.chosen.push(command);
         }
     }
@@ -65,15 +79,32 @@ pub fn options(ui: &mut Ui, workspace: &mut Workspace) {
     let toolbox = &mut workspace.editor.toolbox;
     ui.spacing_mut().interact_size.x = 36.0;
     if tool.has_size() {
-        number(ui, "Brush size", "The side of the brush, in cells ([ and ])", &mut toolbox.size, Toolbox::SIZES);
+        number(
+            ui,
+            "Brush size",
+            "The side of the brush, in cells ([ and ])",
+            &mut toolbox.size,
+            Toolbox::SIZES,
+        );
         label(ui, "Size");
     }
     if tool == Tool::Terrain {
-        number(ui, "Terrain cost", "What it costs to enter the floor that you paint", &mut toolbox.cost, Toolbox::COSTS);
+        number(
+            ui,
+            "Terrain cost",
+            "What it costs to enter the floor that you paint",
+            &mut toolbox.cost,
+            Toolbox::COSTS,
+        );
         label(ui, "Cost");
     }
     if tool == Tool::Box {
-        crate::app::look::checkbox(ui, "Filled", &Command::FilledBox.tip(ui.ctx()), &mut toolbox.filled);
+        crate::app::look::checkbox(
+            ui,
+            "Filled",
+            &Command::FilledBox.tip(ui.ctx()),
+            &mut toolbox.filled,
+        );
     }
 }
 
@@ -93,7 +124,11 @@ pub fn hint(tool: Tool) -> &'static str {
         Tool::Fill => "Click a region to fill it, or a wall to remove it",
         Tool::Terrain => "Drag to paint costly floor · only Dijkstra and A* avoid it",
         Tool::Select => "Drag to select · drag the selection to move it",
-        Tool::Place(End::Start) => "Click to place the start · Shift+click adds one · right-click removes one",
-        Tool::Place(End::Goal) => "Click to place the goal · Shift+click adds one · right-click removes one",
+        Tool::Place(End::Start) => {
+            "Click to place the start · Shift+click adds one · right-click removes one"
+        }
+        Tool::Place(End::Goal) => {
+            "Click to place the goal · Shift+click adds one · right-click removes one"
+        }
     }
 }

@@ -31,9 +31,15 @@ fn every_control_has_a_name_and_lies_within_the_width_of_the_window() {
         for (modifiers, key) in SCREENS {
             window.chord(modifiers, key);
             let nodes = window.harness.root().children_recursive();
-            for node in nodes.filter(|node| node.accesskit_node().data().supports_action(Action::Focus)) {
+            for node in
+                nodes.filter(|node| node.accesskit_node().data().supports_action(Action::Focus))
+            {
                 let name = node.accesskit_node().label().unwrap_or_default();
-                assert!(!name.is_empty() || node.accesskit_node().role() == eframe::egui::Role::ScrollBar, "{key:?}: {node:?}");
+                assert!(
+                    !name.is_empty()
+                        || node.accesskit_node().role() == eframe::egui::Role::ScrollBar,
+                    "{key:?}: {node:?}"
+                );
                 let span = Rect::from_x_y_ranges(0.0..=size.x, node.rect().y_range());
                 assert!(span.contains_rect(node.rect()), "{name} on {key:?} at {size}");
             }
@@ -48,9 +54,21 @@ fn tab_reaches_the_controls() {
     for _ in 0..90 {
         window.key(Key::Tab);
         let nodes = window.harness.root().children_recursive();
-        reached.extend(nodes.filter(|node| node.is_focused()).filter_map(|node| node.accesskit_node().label()));
+        reached.extend(
+            nodes.filter(|node| node.is_focused()).filter_map(|node| node.accesskit_node().label()),
+        );
     }
-    for name in ["File", "Help", "Pencil", "Brush size", "Side by side", "Stop at the goal", "Route", "Play", "Timeline"] {
+    for name in [
+        "File",
+        "Help",
+        "Pencil",
+        "Brush size",
+        "Side by side",
+        "Stop at the goal",
+        "Route",
+        "Play",
+        "Timeline",
+    ] {
         assert!(reached.contains(name), "{name} is not among {reached:?}");
     }
 }
@@ -59,6 +77,7 @@ fn tab_reaches_the_controls() {
 fn a_narrow_window_stacks_the_panes() {
     let mut window = Window::first_launch();
     window.resize(vec2(600.0, 900.0));
-    let [left, right] = ["Left maze", "Right maze"].map(|name| window.harness.get_by_label(name).rect());
+    let [left, right] =
+        ["Left maze", "Right maze"].map(|name| window.harness.get_by_label(name).rect());
     assert!(left.bottom() < right.top());
 }

@@ -44,7 +44,11 @@ fn the_ends_are_dragged_or_placed() {
 fn results_follow_in_the_frame_of_the_stroke_and_esc_takes_it_back() {
     let mut window = Window::on(BLANK);
     let [from, to] = [[1, 0], [1, 4]].map(|cell| window.middle("Left maze", cell));
-    window.frame([Event::PointerMoved(from), button_event(from, PointerButton::Primary, true), Event::PointerMoved(to)]);
+    window.frame([
+        Event::PointerMoved(from),
+        button_event(from, PointerButton::Primary, true),
+        Event::PointerMoved(to),
+    ]);
     window.expect("Steps, BFS: none");
     window.key(Key::Escape);
     window.send([button_event(to, PointerButton::Primary, false)]);
@@ -57,7 +61,11 @@ fn a_stroke_ends_when_the_pointer_or_the_focus_leaves() {
     for leaving in [Event::PointerGone, Event::WindowFocused(false)] {
         let mut window = Window::on(BLANK);
         let [from, to] = [[1, 0], [1, 4]].map(|cell| window.middle("Left maze", cell));
-        window.send([button_event(from, PointerButton::Primary, true), leaving, Event::PointerMoved(to)]);
+        window.send([
+            button_event(from, PointerButton::Primary, true),
+            leaving,
+            Event::PointerMoved(to),
+        ]);
         assert_eq!(window.grid(), "S.... #.... ..... ....T");
     }
 }
@@ -107,7 +115,9 @@ fn the_keyboard_does_the_whole_job() {
     window.key(Key::ArrowDown);
     window.send([Event::ModifiersChanged(Modifiers::SHIFT)]);
     for _ in 0..2 {
-        window.send([true, false].map(|pressed| key_event(Key::ArrowRight, Modifiers::SHIFT, pressed)));
+        window.send(
+            [true, false].map(|pressed| key_event(Key::ArrowRight, Modifiers::SHIFT, pressed)),
+        );
     }
     window.send([Event::ModifiersChanged(Modifiers::NONE)]);
     for key in [Key::T, Key::ArrowDown, Key::ArrowLeft, Key::Enter] {
@@ -140,7 +150,8 @@ fn resizing_keeps_the_maze_at_its_anchor() {
 #[test]
 fn the_wheel_zooms_about_the_pointer_in_both_panes() {
     let mut window = Window::first_launch();
-    let (fitted, at) = (window.harness.get_by_label("Right maze").rect(), window.middle("Left maze", [3, 4]));
+    let (fitted, at) =
+        (window.harness.get_by_label("Right maze").rect(), window.middle("Left maze", [3, 4]));
     let wheel = Event::MouseWheel {
         unit: MouseWheelUnit::Line,
         delta: vec2(0.0, 2.0),

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use eframe::egui::{
-    Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Vec2, ViewportCommand, ViewportEvent, ViewportId, vec2,
+    Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Vec2, ViewportCommand,
+    ViewportEvent, ViewportId, vec2,
 };
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -61,9 +62,18 @@ impl Window {
         let host = Host { data_folder: Some(folder.path().join("data")), native_dialog: None };
         let path = file.map(|name| folder.path().join(name));
         // Without the system's fonts there are no Chinese glyphs.
-        let builder = Harness::builder().with_size(vec2(1400.0, 862.0)).with_step_dt(0.02).allow_missing_glyphs();
+        let builder = Harness::builder()
+            .with_size(vec2(1400.0, 862.0))
+            .with_step_dt(0.02)
+            .allow_missing_glyphs();
         let harness = builder.build_eframe(|creation| App::new(creation, host, path.as_deref()));
-        let mut window = Self { harness, folder, clipboard: String::new(), copied_picture: None, requests: Vec::new() };
+        let mut window = Self {
+            harness,
+            folder,
+            clipboard: String::new(),
+            copied_picture: None,
+            requests: Vec::new(),
+        };
         window.settle();
         window
     }
@@ -93,11 +103,12 @@ impl Window {
         for command in &output.platform_output.commands {
             match command {
                 OutputCommand::CopyText(text) => self.clipboard = text.clone(),
-                OutputCommand::CopyImage(picture) => self.copied_picture = Some(picture.size),
+                OutputCommand::CopyImage(picture) => self.copied_picture = Some(picture.size()),
                 OutputCommand::OpenUrl(_) => {}
             }
         }
-        self.requests.extend(output.viewport_output.values().flat_map(|viewport| viewport.commands.clone()));
+        self.requests
+            .extend(output.viewport_output.values().flat_map(|viewport| viewport.commands.clone()));
     }
 
     /// Runs frames until nothing has been under way for three.
@@ -140,14 +151,19 @@ impl Window {
 
     /// Clicks the control named `name`; of several, the one on top.
     pub fn click(&mut self, name: &str) {
-        let controls = self.harness.query_all_by_label(name).filter(|node| node.accesskit_node().role() != eframe::egui::Role::Label);
+        let controls = self
+            .harness
+            .query_all_by_label(name)
+            .filter(|node| node.accesskit_node().role() != eframe::egui::Role::Label);
         let found = controls.map(|node| node.rect().center()).next_back();
-        let at = found.unwrap_or_else(|| panic!("nothing is named {name:?} among {:#?}", self.texts()));
+        let at =
+            found.unwrap_or_else(|| panic!("nothing is named {name:?} among {:#?}", self.texts()));
         self.click_at(at);
     }
 
     pub fn click_at(&mut self, at: Pos2) {
-        let [press, release] = [true, false].map(|pressed| button_event(at, PointerButton::Primary, pressed));
+        let [press, release] =
+            [true, false].map(|pressed| button_event(at, PointerButton::Primary, pressed));
         self.send([Event::PointerMoved(at), press, release, Event::PointerGone]);
     }
 
@@ -156,7 +172,8 @@ impl Window {
         let mut names = path.split(" > ").peekable();
         while let Some(name) = names.next() {
             let at = self.harness.get_all_by_label(name).next_back().unwrap().rect().center();
-            let [press, release] = [true, false].map(|pressed| button_event(at, PointerButton::Primary, pressed));
+            let [press, release] =
+                [true, false].map(|pressed| button_event(at, PointerButton::Primary, pressed));
             self.send([Event::PointerMoved(at), press, release]);
             if names.peek().is_none() {
                 self.send([Event::PointerGone]);
@@ -187,14 +204,25 @@ impl Window {
     /// Asks the window to close, and says whether it agrees.
     pub fn closes(&mut self) -> bool {
         self.requests.clear();
-        self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
+        self.harness
+            .input_mut()
+            .viewports
+            .entry(ViewportId::ROOT)
+            .or_default()
+            .events
+            .push(ViewportEvent::Close);
         self.settle();
         !self.requests.contains(&ViewportCommand::CancelClose)
     }
 
     pub fn middle(&self, pane: &str, [row, col]: At) -> Pos2 {
         let (rect, size) = (self.harness.get_by_label(pane).rect(), self.maze().size());
-        rect.min + rect.size() * vec2((col as f32 + 0.5) / size.cols() as f32, (row as f32 + 0.5) / size.rows() as f32)
+        rect.min
+            + rect.size()
+                * vec2(
+                    (col as f32 + 0.5) / size.cols() as f32,
+                    (row as f32 + 0.5) / size.rows() as f32,
+                )
     }
 
     pub fn point(&mut self, cell: At) {

@@ -148,7 +148,11 @@ fn every_saved_maze_is_an_example_with_a_title_and_a_note() {
     let mut window = Window::first_launch();
     window.resize(eframe::egui::vec2(1400.0, 1200.0));
     for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/saved_mazes")).unwrap() {
-        let reading = mazewright::file::read_path(&entry.unwrap().path(), &Default::default(), &Default::default());
+        let reading = mazewright::file::read_path(
+            &entry.unwrap().path(),
+            &Default::default(),
+            &Default::default(),
+        );
         let maze = reading.unwrap().maze;
         assert!(!maze.title.is_empty() && !maze.notes.is_empty());
         window.ctrl(Key::O);

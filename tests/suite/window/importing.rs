@@ -33,7 +33,11 @@ fn an_unknown_symbol_is_asked_about() {
 #[test]
 fn a_pasted_picture_opens() {
     let rows = ["#.###", "#...#", "###.#"];
-    let pixels = rows.concat().chars().map(|cell| if cell == '#' { Color32::BLACK } else { Color32::WHITE }).collect();
+    let pixels = rows
+        .concat()
+        .chars()
+        .map(|cell| if cell == '#' { Color32::BLACK } else { Color32::WHITE })
+        .collect();
     let mut window = Window::first_launch();
     window.send([Event::PasteImage(Arc::new(ColorImage::new([5, 3], pixels)))]);
     assert_eq!(window.grid(), "#S### #...# ###T#");

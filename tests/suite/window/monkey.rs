@@ -1,4 +1,7 @@
-use eframe::egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Role, TouchPhase, pos2, vec2};
+use eframe::egui::{
+    Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Role, TouchPhase, pos2,
+    vec2,
+};
 use egui_kittest::kittest::NodeT;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -8,28 +11,56 @@ use crate::support::{Random, seeded};
 
 const EVENTS: usize = 2500;
 /// The monkey leaves these dialogs at once: they write files or give up the history.
-const OUT_OF_BOUNDS: [&str; 7] =
-    ["Type a path", "Save your changes?", "Open a maze", "New maze", "How to read", "Export a", "Generate a maze"];
+const OUT_OF_BOUNDS: [&str; 7] = [
+    "Type a path",
+    "Save your changes?",
+    "Open a maze",
+    "New maze",
+    "How to read",
+    "Export a",
+    "Generate a maze",
+];
 
 fn act(window: &mut Window, random: &mut Random) {
     let room = window.harness.ctx.content_rect().size();
     let at = pos2(random.random_range(0.0..room.x), random.random_range(0.0..room.y));
-    let button = *[PointerButton::Primary, PointerButton::Primary, PointerButton::Secondary, PointerButton::Middle].choose(random).unwrap();
-    let modifiers = *[Modifiers::NONE, Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND].choose(random).unwrap();
+    let button = *[
+        PointerButton::Primary,
+        PointerButton::Primary,
+        PointerButton::Secondary,
+        PointerButton::Middle,
+    ]
+    .choose(random)
+    .unwrap();
+    let modifiers = *[Modifiers::NONE, Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND]
+        .choose(random)
+        .unwrap();
     match random.random_range(0..100) {
         0..15 => window.frame([Event::PointerMoved(at)]),
-        15..35 => window.frame([Event::PointerMoved(at), button_event(at, button, random.random())]),
+        15..35 => {
+            window.frame([Event::PointerMoved(at), button_event(at, button, random.random())])
+        }
         35..65 => {
-            let keys = Key::ALL.iter().filter(|key| key.name().len() == 1 || random.random_bool(0.6)).collect::<Vec<_>>();
+            let keys = Key::ALL
+                .iter()
+                .filter(|key| key.name().len() == 1 || random.random_bool(0.6))
+                .collect::<Vec<_>>();
             let key = **keys.choose(random).unwrap();
             // Saving would make it safe for an example to take the maze's place.
             if key != Key::S {
-                window.frame([Event::ModifiersChanged(modifiers), key_event(key, modifiers, true), key_event(key, modifiers, false)]);
+                window.frame([
+                    Event::ModifiersChanged(modifiers),
+                    key_event(key, modifiers, true),
+                    key_event(key, modifiers, false),
+                ]);
             }
         }
         65..88 => {
             let nodes = window.harness.root().children_recursive().filter(|node| {
-                let (role, name) = (node.accesskit_node().role(), node.accesskit_node().label().unwrap_or_default());
+                let (role, name) = (
+                    node.accesskit_node().role(),
+                    node.accesskit_node().label().unwrap_or_default(),
+                );
                 !name.is_empty() && role != Role::Label
             });
             let middles: Vec<_> = nodes.map(|node| node.rect().center()).collect();
@@ -38,14 +69,32 @@ fn act(window: &mut Window, random: &mut Random) {
             window.frame([button_event(at, PointerButton::Primary, false)]);
         }
         88..93 => {
-            let (delta, source) = (vec2(0.0, random.random_range(-4..=4) as f32), MouseWheelSource::Wheel);
-            window.frame([Event::MouseWheel { unit: MouseWheelUnit::Line, delta, phase: TouchPhase::Move, source, modifiers }]);
+            let (delta, source) =
+                (vec2(0.0, random.random_range(-4..=4) as f32), MouseWheelSource::Wheel);
+            window.frame([Event::MouseWheel {
+                unit: MouseWheelUnit::Line,
+                delta,
+                phase: TouchPhase::Move,
+                source,
+                modifiers,
+            }]);
         }
         93..99 => {
-            let events = [Event::Copy, Event::Cut, Event::Text("2".into()), Event::PointerGone, Event::WindowFocused(random.random())];
+            let events = [
+                Event::Copy,
+                Event::Cut,
+                Event::Text("2".into()),
+                Event::PointerGone,
+                Event::WindowFocused(random.random()),
+            ];
             window.frame([events.choose(random).unwrap().clone()]);
         }
-        _ => _ = window.harness.set_size(vec2(random.random_range(500.0..1500.0), random.random_range(320.0..900.0))),
+        _ => {
+            _ = window.harness.set_size(vec2(
+                random.random_range(500.0..1500.0),
+                random.random_range(320.0..900.0),
+            ))
+        }
     }
 }
 
@@ -59,7 +108,9 @@ fn a_monkey_causes_no_panic_and_all_that_it_did_can_be_undone() {
             let before = window.maze().clone();
             act(&mut window, random);
             edits += usize::from(*window.maze() != before);
-            while window.texts().iter().any(|text| text == "Examples" || OUT_OF_BOUNDS.iter().any(|title| text.starts_with(title))) {
+            while window.texts().iter().any(|text| {
+                text == "Examples" || OUT_OF_BOUNDS.iter().any(|title| text.starts_with(title))
+            }) {
                 window.key(Key::Escape);
             }
         }
@@ -67,7 +118,8 @@ fn a_monkey_causes_no_panic_and_all_that_it_did_can_be_undone() {
         window.send([Event::PointerGone]);
         (0..4).for_each(|_| window.key(Key::Escape));
         for _ in 0..edits + 1 {
-            window.frame([true, false].map(|pressed| key_event(Key::Z, Modifiers::COMMAND, pressed)));
+            window
+                .frame([true, false].map(|pressed| key_event(Key::Z, Modifiers::COMMAND, pressed)));
         }
         assert_eq!(*window.maze(), first, "seed {seed}");
     }

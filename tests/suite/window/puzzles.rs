@@ -13,7 +13,8 @@ fn generating_follows_the_form_and_is_one_undo_step() {
     window.fill("Rows", "9");
     window.fill("Seed", "77");
     window.click("Use this maze");
-    let recipe = Recipe { size: Size::new(9, 21).unwrap(), seed: 77, loops: 30, ..Recipe::default() };
+    let recipe =
+        Recipe { size: Size::new(9, 21).unwrap(), seed: 77, loops: 30, ..Recipe::default() };
     assert!(window.maze().same_cells(&recipe.generate(&Default::default()).unwrap()));
     window.ctrl(Key::Z);
     assert_eq!(window.grid(), "S.T");
@@ -44,7 +45,11 @@ fn the_analysis_follows_edits_and_opens_a_route_in_one_click() {
 #[test]
 fn slides_worksheets_and_booklets_are_written() {
     let mut window = Window::first_launch();
-    for (choice, name, start) in [("PNG", "a.png", &b"\x89PNG"[..]), ("GIF", "a.gif", b"GIF8"), ("Worksheet", "a.pdf", b"%PDF")] {
+    for (choice, name, start) in [
+        ("PNG", "a.png", &b"\x89PNG"[..]),
+        ("GIF", "a.gif", b"GIF8"),
+        ("Worksheet", "a.pdf", b"%PDF"),
+    ] {
         window.ctrl(Key::E);
         window.click(choice);
         window.click("Export…");

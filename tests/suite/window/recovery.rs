@@ -9,7 +9,10 @@ use super::driver::Window;
 const OFFER: &str = "Restore unsaved work?";
 
 fn copies(window: &Window) -> Vec<PathBuf> {
-    let paths = fs::read_dir(window.path("data/recovery")).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let paths = fs::read_dir(window.path("data/recovery"))
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.unwrap().path());
     paths.filter(|path| path.extension().is_some_and(|ending| ending == "ron")).collect()
 }
 

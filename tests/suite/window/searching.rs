@@ -7,7 +7,10 @@ use crate::support::{COURTYARD, TWO_LANES, corridor};
 /// The cells in the chips of `store`, in their order.
 fn chips(window: &Window, store: &str) -> Vec<String> {
     let texts = window.texts();
-    texts.iter().filter_map(|text| Some(text.split_once(&format!(" in the {store}"))?.0.to_owned())).collect()
+    texts
+        .iter()
+        .filter_map(|text| Some(text.split_once(&format!(" in the {store}"))?.0.to_owned()))
+        .collect()
 }
 
 #[test]
