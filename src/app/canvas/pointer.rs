@@ -5,7 +5,7 @@
 
 use eframe::egui::{
     Context, CursorIcon, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, Order,
-    PointerButton, Pos2, Rect, Vec2, vec2,
+    PointerButton, Popup, Pos2, Rect, Vec2, vec2,
 };
 
 use super::minimap;
@@ -64,7 +64,7 @@ pub struct Pointer {
 impl Pointer {
     /// Acts on this frame's events. The surfaces are the last frame's: what the user aimed at.
     pub fn follow(&mut self, ctx: &Context, surfaces: &[Surface], workspace: &mut Workspace) {
-        let is_free = !workspace.has_dialog() && !ctx.any_popup_open();
+        let is_free = !workspace.has_dialog() && !Popup::is_any_open(ctx);
         let surface_at = |at: Pos2| {
             let covered = ctx
                 .layer_id_at(at)

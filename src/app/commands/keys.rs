@@ -1,6 +1,6 @@
 //! Turns keys, pastes and dropped files into commands.
 
-use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers, Popup};
 
 use super::{Command, clipboard, entries};
 use crate::app::canvas::steer_cursor;
@@ -33,7 +33,7 @@ pub fn read_input(ctx: &Context, workspace: &mut Workspace) {
         (ctx.text_edit_focused(), ctx.memory(|memory| memory.focused().is_some()));
     let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
     events.retain(|event| {
-        if workspace.has_dialog() || ctx.any_popup_open() {
+        if workspace.has_dialog() || Popup::is_any_open(ctx) {
             return true;
         }
         let command = match event {

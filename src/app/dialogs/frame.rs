@@ -1,7 +1,7 @@
 //! What all dialogs share: the card, the row of buttons, and the stack that they lie in.
 
 use eframe::egui::{
-    Align, Color32, Context, Frame, Id, Key, Layout, Modal, Modifiers, Response, RichText,
+    Align, Color32, Context, Frame, Id, Key, Layout, Modal, Modifiers, Popup, RichText,
     ScrollArea, Ui, vec2,
 };
 
@@ -139,7 +139,7 @@ pub fn buttons<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
 /// The main button. Enter presses it, unless another button has the keyboard.
 pub fn confirm(ui: &mut Ui, label: &str, tip: &str, enabled: bool) -> bool {
     let clicked = ui.add_enabled_ui(enabled, |ui| primary_button(ui, label, tip).clicked()).inner;
-    let is_free = ui.memory(|memory| memory.focused().is_none()) && !ui.ctx().any_popup_open();
+    let is_free = ui.memory(|memory| memory.focused().is_none()) && !Popup::is_any_open(ui.ctx());
     let entered =
         |ui: &mut Ui| ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
     clicked || (enabled && ui.is_enabled() && !ui.is_sizing_pass() && is_free && entered(ui))
@@ -170,9 +170,10 @@ pub struct FirstFocus {
 }
 
 impl FirstFocus {
-    pub fn give(&mut self, ui: &Ui, field: &Response) {
+    /// Call this just before the field, which then selects its number as if it had been clicked.
+    pub fn give(&mut self, ui: &Ui) {
         if !self.given && ui.is_enabled() && !ui.is_sizing_pass() {
-            field.request_focus();
+            ui.memory_mut(|memory| memory.request_focus(ui.next_auto_id()));
             self.given = true;
         }
     }

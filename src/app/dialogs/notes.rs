@@ -38,14 +38,14 @@ impl Dialog for Notes {
     fn ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply {
         body(ui, |ui| {
             faint(ui, "Title");
-            let title = text_field(
+            self.focus.give(ui);
+text_field(
                 ui,
                 "Title",
                 "The name on pictures and in the gallery",
                 "",
                 &mut self.title,
             );
-            self.focus.give(ui, &title);
             faint(ui, "Notes");
             field(
                 ui,

@@ -144,8 +144,8 @@ impl PathPicker {
 
     fn typing_ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply {
         faint(ui, "Type a path, or pick from the folder below.");
-        let field = text_field(ui, "Path", "The path of the file", "", &mut self.typed);
-        self.focus.give(ui, &field);
+        self.focus.give(ui);
+text_field(ui, "Path", "The path of the file", "", &mut self.typed);
         let path = resolve(&self.typed, &workspace.folder());
         if self.completions.as_ref().is_none_or(|completions| completions.of != self.typed) {
             self.completions = Some(Completions { of: self.typed.clone(), paths: complete(&path) });

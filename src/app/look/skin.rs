@@ -169,4 +169,5 @@ pub fn install(ctx: &Context) {
     ctx.style_mut_of(Theme::Dark, |style| Skin::DARK.dress(style));
     // Ctrl with plus and minus zooms the maze, not the controls.
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.options_mut(|options| options.fallback_theme = Theme::Light);
 }

@@ -3,7 +3,7 @@ use eframe::egui::{Align2, Sense, Ui, vec2};
 use crate::app::canvas::Tint;
 use crate::app::commands::Command;
 use crate::app::look::{
-    Line, Skin, checkbox, color, divider, faint, grouped, heading, paragraph, primary_button,
+    Line, Skin, checkbox, color, divider, grouped, heading, paragraph, primary_button,
     progress_bar, regular, sentence_case, stretched,
 };
 use crate::app::workspace::Workspace;
@@ -54,8 +54,6 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
             rect.right_center(),
         );
     }
-    divider(ui);
-    faint(ui, "These figures count moves up, right, down and left, and ignore terrain.");
 }
 
 fn layer(ui: &mut Ui, feature: Feature, shown: &mut Vec<Feature>) {

@@ -126,7 +126,7 @@ fn analysis(workspace: &Workspace, skin: &Skin) -> Heading {
     };
     Heading {
         title: "Analysis".to_owned(),
-        subtitle: "counts four-way moves".to_owned(),
+        subtitle: "counts four-way moves, and ignores terrain".to_owned(),
         result,
         verdict,
         ink: skin.accent,

@@ -165,3 +165,14 @@ fn the_wheel_zooms_about_the_pointer_in_both_panes() {
     window.key(Key::Num0);
     assert_eq!(window.harness.get_by_label("Right maze").rect(), fitted);
 }
+
+#[test]
+fn leaving_a_menu_by_a_click_or_by_esc_draws_nothing() {
+    let mut window = Window::on(BLANK);
+    window.click("Maze");
+    window.drag(&[[3, 0]]);
+    window.click("Maze");
+    window.key(Key::Escape);
+    assert!(!window.shows("Add Border"));
+    assert_eq!(window.grid(), BLANK);
+}

@@ -103,8 +103,10 @@ impl Window {
         for command in &output.platform_output.commands {
             match command {
                 OutputCommand::CopyText(text) => self.clipboard = text.clone(),
-                OutputCommand::CopyImage(picture) => self.copied_picture = Some(picture.size()),
-                OutputCommand::OpenUrl(_) => {}
+                OutputCommand::CopyImage(picture) => {
+                    self.copied_picture = Some(picture.resolution())
+                }
+                _ => {}
             }
         }
         self.requests

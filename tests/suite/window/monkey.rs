@@ -108,10 +108,13 @@ fn a_monkey_causes_no_panic_and_all_that_it_did_can_be_undone() {
             let before = window.maze().clone();
             act(&mut window, random);
             edits += usize::from(*window.maze() != before);
+            let mut escapes = 0;
             while window.texts().iter().any(|text| {
                 text == "Examples" || OUT_OF_BOUNDS.iter().any(|title| text.starts_with(title))
             }) {
                 window.key(Key::Escape);
+                escapes += 1;
+                assert!(escapes < 6, "Esc does not leave {:#?}", window.texts());
             }
         }
         assert!(edits > 20, "seed {seed} made only {edits} edits");
