@@ -1,5 +1,6 @@
 //! Asks for a path: in the system's dialog, or by typing where there is none.
 
+use std::ffi::OsStr;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -21,6 +22,14 @@ const MOST_COMPLETIONS: usize = 200;
 pub struct FileKind {
     pub label: &'static str,
     pub extension: &'static str,
+    /// Whether another ending that the user types stands, as it may for plain text.
+    pub takes_any_ending: bool,
+}
+
+impl FileKind {
+    pub const fn new(label: &'static str, extension: &'static str) -> Self {
+        Self { label, extension, takes_any_ending: false }
+    }
 }
 
 type Then = Box<dyn FnOnce(&mut Workspace, Vec<PathBuf>)>;
@@ -125,7 +134,8 @@ impl PathPicker {
     fn finish(&mut self, mut paths: Vec<PathBuf>, mut agreed: bool) -> Reply {
         let Some(then) = self.then.take() else { return Reply::Close };
         if let (Purpose::Save(kind), [path]) = (self.purpose, paths.as_mut_slice()) {
-            if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(kind.extension)) {
+            let suits = |ending: &OsStr| kind.takes_any_ending || ending.eq_ignore_ascii_case(kind.extension);
+if !path.extension().is_some_and(suits) {
                 path.add_extension(kind.extension);
                 agreed = false;
             }

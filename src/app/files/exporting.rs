@@ -14,7 +14,7 @@ use crate::search::Problem;
 
 pub fn export_maze(workspace: &mut Workspace, format: file::Format) {
     let maze = workspace.editor.maze().clone();
-    let kind = FileKind { label: format.label(), extension: format.extension() };
+    let kind = FileKind { takes_any_ending: format.is_text(), ..FileKind::new(format.label(), format.extension()) };
     // Under its own name, an export could take the place of the file that was imported.
     let stem = workspace.file_stem() + "-export";
     export(workspace, &stem, kind, move |path, progress| {
@@ -23,7 +23,7 @@ pub fn export_maze(workspace: &mut Workspace, format: file::Format) {
 }
 
 pub fn export_picture(workspace: &mut Workspace, picture: Picture, format: Format) {
-    let kind = FileKind { label: "Picture", extension: format.extension() };
+    let kind = FileKind::new("Picture", format.extension());
     let stem = workspace.file_stem() + "-picture";
     export(workspace, &stem, kind, move |path, progress| {
         save_atomically(path, Existing::Replace, |out| picture.write(format, out, progress))?;
@@ -36,7 +36,7 @@ pub fn export_booklet(workspace: &mut Workspace, mazes: Vec<Maze>, paper: Paper)
     export(
         workspace,
         "booklet",
-        FileKind { label: "PDF", extension: "pdf" },
+        FileKind::new("PDF", "pdf"),
         move |path, progress| {
             let problems: Vec<_> = mazes.into_iter().map(Problem::new).collect();
             let mut missing = None;

@@ -9,7 +9,7 @@ use crate::file::{Existing, Format, save_atomically};
 use crate::maze::Maze;
 use crate::progress::Progress;
 
-const RON: FileKind = FileKind { label: "Mazewright maze", extension: "ron" };
+const RON: FileKind = FileKind::new("Mazewright maze", "ron");
 
 /// Saves the maze, and does `then` only if that worked.
 pub fn save(workspace: &mut Workspace, then: impl Fn(&mut Workspace) + 'static) {

@@ -61,7 +61,7 @@ fn copying_and_exporting_say_what_is_dropped() {
     window.menu(&format!("Edit > Copy As > {}", format.label()));
     window.expect(&loss[1..]);
     window.menu(&format!("File > Export As > {}", format.label()));
-    window.pick("out");
-    assert_eq!(fs::read_to_string(window.path("out").with_extension(format.extension())).unwrap(), window.clipboard);
+    window.pick("out.txt");
+    assert_eq!(fs::read_to_string(window.path("out.txt")).unwrap(), window.clipboard);
     assert!(window.clipboard.starts_with("2 3\n0 0 1\n"));
 }
