@@ -118,6 +118,8 @@ impl Format {
         let keeps_ends = self != Self::Map && (self != Self::Matrix || has_both_ends);
         let keeps_one_pair = keeps_ends && matches!(self, Self::Matrix | Self::ContestStars);
         let has_open_corners = maze.is_open(Pos::default()) && maze.is_open(maze.size().last());
+        let shows_base = |ends: [Pos; 2]| ends.iter().any(|pos| pos.row == 0 || pos.col == 0);
+        let hides_base = first_ends(maze).is_some_and(|ends| !shows_base(ends));
         let dropped: Vec<&str> = [
             (self != Self::Ron && !maze.title.is_empty(), "the title"),
             (self != Self::Ron && !maze.notes.is_empty(), "the notes"),
@@ -130,6 +132,7 @@ impl Format {
                 self == Self::Matrix && !has_both_ends && !has_open_corners,
                 "any sign that 1 is the wall",
             ),
+            (self == Self::Matrix && hides_base, "any sign that the ends count from 0"),
         ]
         .into_iter()
         .filter_map(|(is_dropped, what)| is_dropped.then_some(what))

@@ -218,7 +218,7 @@ impl<'a> Page<'a, '_> {
         let is_packed = rows.split == Split::Packed;
         let is_filled_out = text.trim_ascii_end().ends_with([',', ';']) && other.kind == Kind::Row;
         (if is_packed { numbers.len() == 1 } else { numbers.iter().all(|&number| number < 10) })
-            && (rows.pads && !is_filled_out
+            && (rows.pads && !is_packed && !is_filled_out
                 || rows.split.count(rows.lines[0]) == rows.split.count(rows.lines[1]))
     }
 

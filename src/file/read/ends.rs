@@ -115,12 +115,13 @@ pub(super) fn guess(maze: &mut Maze, hints: &Hints) -> Option<&'static str> {
     }
     let corners = [Pos::default(), maze.size().last()];
     let has_corners = corners[0] != corners[1] && corners.iter().all(|&pos| maze.is_open(pos));
-    let (ends, words) = match gaps(maze) {
-        _ if hints.no_ends => return Some("no ends"),
-        Some(gaps) => (gaps, "ends at the two gaps in the border"),
-        None if has_corners => (corners, "ends at the top left and bottom right"),
-        None => return Some("no ends"),
-    };
+    let usual = [
+        (gaps(maze), "ends at the two gaps in the border"),
+        (has_corners.then_some(corners), "ends at the top left and bottom right"),
+        (doors(maze), "ends at the gaps in the top and bottom walls"),
+    ];
+    let found = usual.into_iter().find_map(|(ends, words)| Some((ends?, words)));
+    let Some((ends, words)) = found.filter(|_| !hints.no_ends) else { return Some("no ends") };
     End::BOTH.into_iter().zip(ends).for_each(|(end, pos)| maze.set(pos, end.cell()));
     Some(words)
 }
@@ -137,6 +138,17 @@ fn gaps(maze: &Maze) -> Option<[Pos; 2]> {
     let mut middles = [one, other].map(|gap| gap[(gap.len() - 1) / 2].min(gap[gap.len() / 2]));
     middles.sort();
     is_closed.then_some(middles)
+}
+
+/// The only open cells of a long top row and bottom row, as in a maze that has lost a side.
+fn doors(maze: &Maze) -> Option<[Pos; 2]> {
+    const LONG: usize = 16;
+    let door = |row: usize| {
+        let mut open = (0..maze.size().cols()).filter(|&col| !maze.row(row)[col].is_wall());
+        open.next().filter(|_| open.next().is_none()).map(|col| Pos::new(row, col))
+    };
+    let ends = [door(0)?, door(maze.size().last().row)?];
+    (maze.size().cols() >= LONG && ends[0] != ends[1]).then_some(ends)
 }
 
 /// The cells around the edge, clockwise from the top left. A single row or column has none.

@@ -1,6 +1,7 @@
 mod analyze;
 mod check;
 mod puzzles;
+mod reading;
 mod scenario;
 mod solve;
 mod stress;

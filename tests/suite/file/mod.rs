@@ -1,4 +1,8 @@
+mod damage;
+mod layouts;
 mod native;
+mod pictures;
+mod round_trip;
 mod save;
 
 use mazewright::file::{self, Hints, ReadError, Reading};

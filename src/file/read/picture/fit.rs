@@ -160,7 +160,9 @@ impl Fit {
         /// No picture so small is a scaled one that fits no grid.
         const TINY: usize = 64;
         let (axes, runs) = (axes(ink), runs(ink));
-        let mut fits = Vec::from_iter(Self::blocks(&axes).map(|fit| fit.with_open_margin(ink)));
+        let mut fits = Vec::from_iter(
+            Self::blocks(&axes, runs.wall as f64).map(|fit| fit.with_open_margin(ink)),
+        );
         fits.extend(Self::lattice(&axes, runs.wall as f64));
         fits.sort_by_key(|fit| fit.xs.len() * fit.ys.len());
         let is_small = ink.width.max(ink.height) <= TINY;
@@ -176,10 +178,14 @@ impl Fit {
         Self { xs: (0..=ink.width).collect(), ys: (0..=ink.height).collect(), style: Style::Pixels }
     }
 
-    fn blocks(axes: &[Axis; 2]) -> Option<Self> {
+    fn blocks(axes: &[Axis; 2], wall: f64) -> Option<Self> {
         /// With fewer cells than this, an axis may fit a coarser grid by chance.
         const FEW: usize = 8;
         let counts = [axes[0].blocks()?, axes[1].blocks()?];
+        // A wall much thinner than a block is a line between rooms.
+        if axes[0].length() / counts[0] as f64 > wall * 1.25 + 1.0 {
+            return None;
+        }
         let finest = (0..2).map(|i| axes[i].length() / counts[i] as f64).fold(f64::MAX, f64::min);
         let [xs, ys] = [0, 1].map(|i| {
             let square = (axes[i].length() / finest).round() as usize;
