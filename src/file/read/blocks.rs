@@ -215,7 +215,10 @@ impl<'a> Page<'a, '_> {
         let text = self.lines[at].text;
         let rows = detect(vec![text, other.text], None, self.hints);
         let numbers = self.numbers(at);
-        let is_packed = rows.split == Split::Packed;
+        let is_packed = matches!(rows.split, Split::Packed | Split::Wide);
+        if is_packed && other.numbers().len() > 1 {
+            return false;
+        }
         let is_filled_out = text.trim_ascii_end().ends_with([',', ';']) && other.kind == Kind::Row;
         (if is_packed { numbers.len() == 1 } else { numbers.iter().all(|&number| number < 10) })
             && (rows.pads && !is_packed && !is_filled_out
@@ -224,18 +227,20 @@ impl<'a> Page<'a, '_> {
 
     /// Rows with no size line.
     fn bare(&self, at: usize) -> Option<Found<'a>> {
-        let below = self.skip_blanks(at + 1);
-        let is_row = self.kind(at) == Some(Kind::Row)
-            || self.is_like_row(at, below)
-            || at == self.skip(0, &[Kind::Blank, Kind::Caption]) && self.is_lone_row(at);
-        let (stated, top) = match self.ends_at(at) {
-            _ if is_row => (None, at),
-            Some((stated, next)) if next == at + 1 => (Some(stated), self.skip_blanks(next)),
-            _ => return None,
+        let is_row =
+            self.kind(at) == Some(Kind::Row) || self.is_like_row(at, self.skip_blanks(at + 1));
+        let ends_above = self.ends_at(at).and_then(|(stated, next)| {
+            let top = self.skip_blanks(next);
+            let is_apart = self.kind(top) == Some(Kind::Row) && !self.is_like_row(next - 1, top);
+            // Two lines of two numbers may begin with a size, unless that has a 0.
+            (is_apart && (next == at + 1 || self.is_first_row(at))).then_some((Some(stated), top))
+        });
+        let opens_text = || at == self.skip(0, &[Kind::Blank, Kind::Caption]);
+        let (stated, top) = match ends_above {
+            Some(ends_above) => ends_above,
+            None if is_row || opens_text() && self.is_first_row(at) => (None, at),
+            None => return None,
         };
-        if stated.is_some() && self.kind(top) != Some(Kind::Row) {
-            return None;
-        }
         let mut pieces: Vec<_> = std::iter::once(top..self.end_of_rows(top)).collect();
         while let Some(last) = pieces.last()
             && let top = self.skip_blanks(last.end)
@@ -262,12 +267,13 @@ impl<'a> Page<'a, '_> {
         Some(Found { case: Case { stated, ..Case::new(rows, Layout::Bare) }, next })
     }
 
-    /// Whether a line of numbers is all there is, or heads the columns of what follows.
-    fn is_lone_row(&self, at: usize) -> bool {
+    /// Whether the numbers that open a text are a row, though unlike the line below.
+    fn is_first_row(&self, at: usize) -> bool {
         let numbers = self.numbers(at);
         let is_alone = self.kind(self.skip_blanks(at + 1)).is_none();
         let is_ruler = numbers.len() >= 5 && numbers.windows(2).all(|two| two[1] == two[0] + 1);
-        is_ruler || is_alone && numbers.iter().all(|&number| number <= 1)
+        let is_no_size = numbers.iter().take(2).any(|&number| number == 0);
+        is_ruler || is_no_size || is_alone && numbers.iter().all(|&number| number <= 1)
     }
 
     fn is_row_after(&self, at: usize, above: usize) -> bool {

@@ -137,9 +137,13 @@ fn is_grid_symbol(symbol: char) -> bool {
 fn could_be_row(caption: &str, row: &str) -> bool {
     let [caption, row] = [caption, row].map(str::trim_ascii);
     let width = caption.chars().count();
-    let shared = || {
-        let sample = &row[..row.floor_char_boundary(200)];
-        caption.chars().filter(|&symbol| !" ,;".contains(symbol) && sample.contains(symbol)).count()
+    let sample = &row[..row.floor_char_boundary(200)];
+    let is_shared = |symbol: char| {
+        let is_mark = !symbol.is_alphabetic() && !" ,;".contains(symbol);
+        is_grid_symbol(symbol) || is_mark && sample.contains(symbol)
     };
-    width.abs_diff(row.chars().count()) <= 1 && shared() * 4 >= width
+    width.abs_diff(row.chars().count()) <= 1
+        && (sample.contains(' ') || !caption.contains(' '))
+        && !caption.ends_with(':')
+        && caption.chars().filter(|&symbol| is_shared(symbol)).count() * 4 >= width
 }

@@ -155,14 +155,12 @@ impl<'a> Scanner<'a, '_> {
 
     /// The rows that `group` holds, if it is a list of rows.
     fn table(&self, group: &Group<'a>) -> Option<Rows<'a>> {
-        let is_column = group.strings.len() > 1 && self.groups.len() == 1 && !group.has_group;
-        let is_json_column = is_column && self.source.trim_ascii_start().starts_with("[\n");
+        let is_column = self.groups.len() == 1
+            && self.source[group.open..].lines().next().is_some_and(|line| line == "[");
         let (lines, split) = match group {
             Group { is_record: true, .. } => return None,
             Group { lists, .. } if !lists.is_empty() => (lists, Split::List),
-            Group { strings, .. } if group.has_long_string || is_json_column => {
-                (strings, Split::Packed)
-            }
+            Group { strings, .. } if group.has_long_string || is_column => (strings, Split::Packed),
             _ => return None,
         };
         let is_words =

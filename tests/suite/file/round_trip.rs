@@ -64,6 +64,8 @@ fn what_is_written_is_read_back_as_far_as_the_format_holds_it() {
             }
         }
     }
+    faults.sort();
+    faults.dedup();
     assert!(
         faults.is_empty(),
         "{} faults:\n{}",

@@ -7,6 +7,8 @@ use crate::progress::{Cancelled, Progress};
 
 /// The least difference in lightness, of 255, between wall and floor.
 const LEAST_CONTRAST: usize = 40;
+/// The lightness from which a colour is too pale to draw walls with.
+const PALE: usize = 200;
 
 /// Pixels of one to four bytes each: grey or red, green and blue, and perhaps alpha.
 #[derive(Clone, Copy)]
@@ -105,12 +107,13 @@ impl Ink {
             colors.iter().for_each(|&color| histograms[hue(color) as usize][lightness(color)] += 1);
         }
         // The commonest dark hue draws the maze. Other vivid colours are paint on its floor.
-        let dark = |hue: Hue| histograms[hue as usize][..200].iter().sum::<usize>();
+        let dark = |hue: Hue| histograms[hue as usize][..PALE].iter().sum::<usize>();
         let hues = [Hue::Other, Hue::Red, Hue::Green, Hue::Grey];
         let drawn = hues.into_iter().max_by_key(|&hue| dark(hue)).unwrap_or(Hue::Grey);
+        let is_paint = |hue| hue != Hue::Grey && hue != drawn;
         let histogram: [usize; 256] = std::array::from_fn(|shade| {
-            let vivid = if drawn == Hue::Grey { 0 } else { histograms[drawn as usize][shade] };
-            histograms[Hue::Grey as usize][shade] + vivid
+            let counted = hues.iter().filter(|&&hue| !is_paint(hue) || shade >= PALE);
+            counted.map(|&hue| histograms[hue as usize][shade]).sum()
         });
         let Some([low, high]) = two_shades(&histogram) else { return Ok(None) };
         let between: usize =
@@ -123,7 +126,6 @@ impl Ink {
             is_crisp: between * 50 <= width * height,
             paint: Default::default(),
         };
-        let is_paint = |hue| hue != Hue::Grey && hue != drawn;
         for y in 0..height {
             progress.report(height + y, height * 3)?;
             pixels.flatten_row(y, &mut colors);
