@@ -271,7 +271,8 @@ impl<'a> Page<'a, '_> {
     fn is_first_row(&self, at: usize) -> bool {
         let numbers = self.numbers(at);
         let is_alone = self.kind(self.skip_blanks(at + 1)).is_none();
-        let is_ruler = numbers.len() >= 5 && numbers.windows(2).all(|two| two[1] == two[0] + 1);
+        let is_ruler =
+            numbers.len() >= 5 && numbers.windows(2).all(|two| two[1].wrapping_sub(two[0]) == 1);
         let is_no_size = numbers.iter().take(2).any(|&number| number == 0);
         is_ruler || is_no_size || is_alone && numbers.iter().all(|&number| number <= 1)
     }

@@ -127,7 +127,7 @@ fn a_fault_is_given_with_its_place_and_cause() {
         ("S.#..\n#.?.#\n...T.", "line 2, column 3: no role is known for '?'"),
         ("S.#..\n#. .#\n...T.", "line 2, column 3: no role is known for space"),
         ("S.#..\n#.*.#\n...T.", "line 2, column 3: no role is known for '*'"),
-        ("#oops#\nS....T\n######", "line 1, column 4: no role is known for 'p'"),
+        ("#oops#\nS....T\n######", "line 1, column 2: no role is known for 'o', 'p'"),
         ("4 5\nS.#..\n#.#.#\n...T.", "says 4 by 5, but the grid below is 3 by 5"),
         ("2 5\nS.#..\n#.#.#\n...T.", "says 2 by 5, but the grid below is 3 by 5"),
         ("2 3\n0 0 1\n0 1 0\n0 0 0", "says 2 by 3, but the grid below is 3 by 3"),

@@ -46,7 +46,12 @@ fn what_is_written_is_read_back_as_far_as_the_format_holds_it() {
     let (random, mut faults) = (&mut seeded(5), Vec::new());
     for round in 0..3000 {
         let plain = random_maze(random, [2, 4, 7, 20][round % 4]);
-        let maze = if round % 3 == 0 { with_costs(random, plain) } else { plain };
+        // A lone digit is taken for a size line.
+        let maze = if round % 3 == 0 && plain.size().cells() > 1 {
+            with_costs(random, plain)
+        } else {
+            plain
+        };
         let has_ends = End::BOTH.iter().any(|&end| maze.ends(end).next().is_some());
         for format in Format::ALL {
             let bytes = written(format, &maze);
