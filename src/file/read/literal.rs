@@ -157,9 +157,17 @@ impl<'a> Scanner<'a, '_> {
     fn table(&self, group: &Group<'a>) -> Option<Rows<'a>> {
         let is_column = self.groups.len() == 1
             && self.source[group.open..].lines().next().is_some_and(|line| line == "[");
+        // One string among numbers is a damaged cell of a row.
+        let is_alone = |string: &str| {
+            let start = offset_in(self.source, string);
+            let after = self.source[start + string.len() + 1..].trim_start_matches([',', ' ']);
+            self.source[group.open + 1..start - 1].trim_ascii().is_empty()
+                && after.trim_ascii_start().starts_with([']', '}', ')'])
+        };
         let (lines, split) = match group {
             Group { is_record: true, .. } => return None,
             Group { lists, .. } if !lists.is_empty() => (lists, Split::List),
+            Group { strings, .. } if matches!(strings[..], [one] if !is_alone(one)) => return None,
             Group { strings, .. } if group.has_long_string || is_column => (strings, Split::Packed),
             _ => return None,
         };

@@ -108,7 +108,7 @@ pub(super) fn canonical(cell: &str) -> &str {
     }
     let truth = ["false", "true"].iter().position(|word| cell.eq_ignore_ascii_case(word));
     let number = || {
-        let value = cell.parse::<f64>().ok().filter(|_| cell.contains('.'))?;
+        let value = cell.parse::<f64>().ok().filter(|_| cell.contains(['.', 'e', 'E']))?;
         (value.fract() == 0.0 && (0.0..10.0).contains(&value)).then_some(value as usize)
     };
     truth.or_else(number).map_or(cell, |digit| &DIGITS[digit..=digit])

@@ -136,6 +136,7 @@ fn a_fault_is_given_with_its_place_and_cause() {
         ("2 2\n.#\n..\n0 0 2 2", "outside the grid"),
         ("2 3\nS#T\n...\n0 0 1 1", "the goal is marked elsewhere"),
         ("2 3\n.#.\n...\n0 0 1 1\n0 0 1 2", "line 5, column 1: the numbers after the grid"),
+        ("[[0,0,0],\n [0,\"n/a\",0]]", "line 2, column 6: no role is known for 'n/a'"),
         ("[[0,0,0],\n [0,1],\n [0,0,0]]", "line 2, column 3: this row has 2 cells"),
         ("[[0,0,0],\n [0,1,0],\n [0,", "line 1, column 1: this bracket is never closed"),
         ("+--+--+\n|   | |\n+--+--+", "line 2, column 5: this wall is out of line"),

@@ -80,6 +80,18 @@ fn a_resized_picture_gives_the_same_maze() {
 }
 
 #[test]
+fn a_thick_outer_wall_and_a_title_are_no_cells() {
+    let closed = maze(&WINDING.replace(['S', 'T'], "#"));
+    let inner = drawn(&closed, 2, 14, 0);
+    let (width, height) = inner.dimensions();
+    let mut page = RgbaImage::from_pixel(width + 20, height + 40, WHITE);
+    imageops::replace(&mut page, &RgbaImage::from_pixel(31, 7, BLACK), 13, 9);
+    imageops::replace(&mut page, &RgbaImage::from_pixel(width + 6, height + 6, BLACK), 7, 27);
+    imageops::replace(&mut page, &inner, 10, 30);
+    assert_eq!(plain(&page), Some(closed));
+}
+
+#[test]
 fn every_file_type_is_known_by_its_content() {
     let picture = drawn(&maze(WINDING), 2, 14, 5);
     for format in [ImageFormat::Png, ImageFormat::Bmp, ImageFormat::Gif, ImageFormat::Jpeg] {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::ink::Ink;
+use super::ink::{Frame, Ink};
 
 /// The pixel positions at which cells meet along one axis, both outer edges included.
 pub(super) type Cuts = Vec<usize>;
@@ -112,6 +112,8 @@ fn lattice_slack(wall: f64, pitch: f64) -> f64 {
 struct Runs {
     /// The commonest length of a run of wall.
     wall: usize,
+    /// The usual length of the run of wall that a row begins with.
+    outer_wall: usize,
     /// Whether runs of one pixel are common.
     has_single_pixels: bool,
 }
@@ -119,20 +121,28 @@ struct Runs {
 fn runs(ink: &Ink) -> Runs {
     const ROWS: usize = 256;
     let (mut walls, mut singles, mut all) = (vec![0_usize; ink.frame.xs.len() + 1], 0, 0);
+    let mut outer_walls = Vec::new();
     // An odd step, so that it does not keep to the rows that are all wall.
     for y in ink.frame.ys.clone().step_by((ink.frame.ys.len() / ROWS) | 1) {
-        for run in ink.row(y)[ink.frame.xs.clone()].chunk_by(PartialEq::eq) {
+        let row = &ink.row(y)[ink.frame.xs.clone()];
+        outer_walls.push(row.iter().take_while(|&&is_wall| is_wall).count());
+        for run in row.chunk_by(PartialEq::eq) {
             walls[run.len()] += usize::from(run[0]);
             singles += usize::from(run.len() == 1);
             all += 1;
         }
     }
     let wall = (1..walls.len()).rev().max_by_key(|&length| walls[length]).unwrap_or(1);
-    Runs { wall, has_single_pixels: singles * 10 >= all }
+    outer_walls.sort_unstable();
+    Runs {
+        wall,
+        outer_wall: outer_walls[outer_walls.len() / 3],
+        has_single_pixels: singles * 10 >= all,
+    }
 }
 
-fn axes(ink: &Ink) -> [Axis; 2] {
-    let (xs, ys) = (ink.frame.xs.clone(), ink.frame.ys.clone());
+fn axes(ink: &Ink, frame: &Frame) -> [Axis; 2] {
+    let Frame { xs, ys } = frame.clone();
     let (mut across, mut down) = (vec![[0, 0]; xs.len()], vec![[0, 0]; ys.len()]);
     let tally = |[on, off]: &mut [u32; 2], before: bool, after: bool| {
         *on += u32::from(after & !before);
@@ -159,11 +169,18 @@ impl Fit {
     pub fn candidates(ink: &Ink) -> Vec<Self> {
         /// No picture so small is a scaled one that fits no grid.
         const TINY: usize = 64;
-        let (axes, runs) = (axes(ink), runs(ink));
+        let (axes, runs) = (axes(ink, &ink.frame), runs(ink));
         let mut fits = Vec::from_iter(
             Self::blocks(&axes, runs.wall as f64).map(|fit| fit.with_open_margin(ink)),
         );
         fits.extend(Self::lattice(&axes, runs.wall as f64));
+        // The outer wall may be drawn thicker than the others.
+        if runs.outer_wall > runs.wall && runs.outer_wall <= runs.wall * 4 && runs.wall > 1 {
+            let inner = ink.frame.inset(runs.outer_wall - runs.wall);
+            fits.extend(
+                inner.and_then(|inner| Self::lattice(&self::axes(ink, &inner), runs.wall as f64)),
+            );
+        }
         fits.sort_by_key(|fit| fit.xs.len() * fit.ys.len());
         let is_small = ink.width.max(ink.height) <= TINY;
         if fits.is_empty() && ink.is_crisp && (runs.has_single_pixels || is_small) {
@@ -209,18 +226,13 @@ impl Fit {
     /// A maze with no outer wall keeps its margin, if that is whole cells.
     fn with_open_margin(self, ink: &Ink) -> Self {
         let (xs, ys) = (&ink.frame.xs, &ink.frame.ys);
-        let (left, right) = (xs.start..xs.start + 1, xs.end - 1..xs.end);
-        let (top, bottom) = (ys.start..ys.start + 1, ys.end - 1..ys.end);
-        let sides = [(xs, &top), (xs, &bottom), (&left, ys), (&right, ys)];
-        let walls: usize = sides.iter().map(|(xs, ys)| ink.count(xs, ys)).sum();
-        let is_closed = xs.len().min(ys.len()) > 2 && walls * 4 >= (xs.len() + ys.len()) * 2 * 3;
         let widened = |cuts: &Cuts, span: &Range<usize>, length: usize| {
             let pitch = span.len() / (cuts.len() - 1);
             let is_whole = [span.start, span.len(), length].iter().all(|side| side % pitch == 0);
             is_whole.then(|| (0..=length).step_by(pitch).collect())
         };
         match (widened(&self.xs, xs, ink.width), widened(&self.ys, ys, ink.height)) {
-            (Some(xs), Some(ys)) if !is_closed => Self { xs, ys, ..self },
+            (Some(xs), Some(ys)) if !ink.is_closed(&ink.frame) => Self { xs, ys, ..self },
             _ => self,
         }
     }

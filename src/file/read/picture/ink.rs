@@ -45,6 +45,14 @@ pub(super) struct Frame {
 }
 
 impl Frame {
+    /// This frame less `width` pixels on each side, if anything is left.
+    pub fn inset(&self, width: usize) -> Option<Self> {
+        let inset = |span: &Range<usize>| {
+            (span.len() > width * 2).then(|| span.start + width..span.end - width)
+        };
+        Some(Self { xs: inset(&self.xs)?, ys: inset(&self.ys)? })
+    }
+
     fn include(&mut self, xs: Range<usize>, y: usize) {
         if self.ys.is_empty() {
             *self = Self { xs: xs.clone(), ys: y..y };
@@ -144,7 +152,34 @@ impl Ink {
                 ink.frame.include(first..last + 1, y);
             }
         }
+        if let Some(maze) = ink.largest_part().filter(|part| ink.is_closed(part)) {
+            ink.frame = maze;
+        }
         Ok((!ink.frame.ys.is_empty()).then_some(ink))
+    }
+
+    /// Around the largest part that blank rows and columns set off, as they do a maze from its title.
+    fn largest_part(&self) -> Option<Frame> {
+        let ys = longest_run((0..self.height).map(|y| self.row(y).contains(&true)))?;
+        let mut has_wall = vec![false; self.width];
+        for y in ys.clone() {
+            has_wall
+                .iter_mut()
+                .zip(self.row(y))
+                .for_each(|(has_wall, is_wall)| *has_wall |= is_wall);
+        }
+        let xs = longest_run(has_wall.into_iter())?;
+        (xs.len() * ys.len() * 2 > self.frame.xs.len() * self.frame.ys.len())
+            .then_some(Frame { xs, ys })
+    }
+
+    /// Whether the edge of `frame` is mostly wall.
+    pub fn is_closed(&self, Frame { xs, ys }: &Frame) -> bool {
+        let (left, right) = (xs.start..xs.start + 1, xs.end - 1..xs.end);
+        let (top, bottom) = (ys.start..ys.start + 1, ys.end - 1..ys.end);
+        let sides = [(xs, &top), (xs, &bottom), (&left, ys), (&right, ys)];
+        let walls: usize = sides.iter().map(|(xs, ys)| self.count(xs, ys)).sum();
+        xs.len().min(ys.len()) > 2 && walls * 4 >= (xs.len() + ys.len()) * 2 * 3
     }
 
     /// Whether each pixel of row `y` is wall.
@@ -161,6 +196,14 @@ impl Ink {
     pub fn paint(&self, end: End) -> Option<&Frame> {
         Some(&self.paint[end as usize]).filter(|frame| !frame.ys.is_empty())
     }
+}
+
+fn longest_run(flags: impl Iterator<Item = bool>) -> Option<Range<usize>> {
+    let runs = flags.enumerate().scan(0, |start, (at, flag)| {
+        *start = if flag { *start } else { at + 1 };
+        Some(*start..at + 1)
+    });
+    runs.max_by_key(Range::len).filter(|run| !run.is_empty())
 }
 
 /// The mean shades of the dark and the light pixels, parted by Otsu's method.

@@ -14,7 +14,7 @@ use super::error::{Candidate, Doubt, ReadError, Topic};
 use super::hints::{Hints, Survey};
 use super::{Reading, ends};
 use crate::file::pixel_png;
-use crate::maze::{Cell, End, Maze, Pos, Size};
+use crate::maze::{Cell, Direction, End, Maze, Pos, Size};
 use crate::progress::Progress;
 
 const MOST_PIXELS: u64 = 1 << 28;
@@ -113,6 +113,9 @@ fn read_pixels(pixels: Pixels, hints: &Hints, progress: &Progress) -> Result<Rea
             Style::Blocks => "scaled",
             Style::Lattice => "walls and rooms, so a room is 2 steps",
         };
+        if fit.style == Style::Lattice {
+            raise_posts(&mut maze);
+        }
         mark_paint(&ink, &fit, &mut maze);
         let ends = ends::guess(&mut maze, hints).unwrap_or("start green, goal red");
         let walls = if hints.invert { "light" } else { "dark" };
@@ -152,23 +155,30 @@ fn sample(ink: &Ink, fit: &Fit, progress: &Progress) -> Result<Option<Maze>, Rea
         } else {
             for (col, (cell, xs)) in cells.iter_mut().zip(&xs).enumerate() {
                 let eighths = ink.count(xs, &ys[row]) * 8 / (xs.len() * ys[row].len());
-                // Lettering or a dot in a room does not fill it, and a post may be only a corner.
                 let is_lattice =
                     |parity| fit.style == Style::Lattice && [row % 2, col % 2] == [parity; 2];
-                let least = if is_lattice(1) {
-                    8
-                } else if is_lattice(0) {
-                    1
-                } else {
-                    4
-                };
                 mixed += usize::from((1..7).contains(&eighths) && !is_lattice(0));
-                *cell = cell_of(eighths >= least);
+                // Lettering or a dot in a room does not fill it.
+                *cell = cell_of(eighths >= if is_lattice(1) { 8 } else { 4 });
             }
         }
         progress.report(size.rows() * 2 + row, size.rows() * 3)
     })?;
     Ok((mixed <= 2 + size.cells() / 200 && mixed * 10 <= size.cells()).then_some(maze))
+}
+
+/// Puts a post at both ends of each wall, since a thin line may stop short of the corner.
+fn raise_posts(maze: &mut Maze) {
+    let size = maze.size();
+    for row in (0..size.rows()).step_by(2) {
+        for post in (0..size.cols()).step_by(2).map(|col| Pos::new(row, col)) {
+            let sides = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
+            if sides.iter().filter_map(|&side| size.step(post, side)).any(|pos| !maze.is_open(pos))
+            {
+                maze.set(post, Cell::WALL);
+            }
+        }
+    }
 }
 
 /// Makes an end of a patch of paint, but not of a line, which is a route.
