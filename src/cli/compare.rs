@@ -3,8 +3,7 @@ use std::io::Write;
 use super::input::Input;
 use super::search_args::SearchArgs;
 use super::solve::or_minus_one;
-use super::{Out, Status, terminal};
-use crate::progress::Progress;
+use super::{Out, Status, meter, terminal};
 use crate::search::{self, Algorithm, Outcome};
 
 const EXAMPLES: &str = "\
@@ -21,6 +20,7 @@ pub(super) struct Args {
     #[arg(
         long,
         value_enum,
+        ignore_case = true,
         value_delimiter = ',',
         default_value = "bfs,dfs",
         help_heading = "Search"
@@ -40,7 +40,7 @@ struct Row {
 impl Args {
     pub fn run(self, out: &mut Out) -> anyhow::Result<Status> {
         let problem = self.search.problem(self.input.load()?)?;
-        let solve = |algorithm| self.search.search(algorithm).solve(&problem, &Progress::default());
+        let solve = |algorithm| meter::watch("Searching", |it| self.search.search(algorithm).solve(&problem, it));
         let bfs = solve(Algorithm::Bfs)?;
         let mut rows = vec![Row { columns: HEADINGS.map(str::to_owned), remark: String::new() }];
         for &algorithm in &self.algo {

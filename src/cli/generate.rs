@@ -27,7 +27,7 @@ const PICKED_SEEDS: u64 = 1_000_000;
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
     /// How the maze is made
-    #[arg(long, value_enum, default_value_t, value_name = "NAME")]
+    #[arg(long, value_enum, ignore_case = true, default_value_t, value_name = "NAME")]
     kind: Kind,
     /// The size in cells, walls included
     #[arg(long, value_name = "ROWSxCOLS", default_value = "21x21", value_parser = parse_size)]
@@ -36,7 +36,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How many of the dead ends are opened into loops, from 0 to 100
-    #[arg(long, value_name = "PERCENT", default_value_t, value_parser = value_parser!(u8).range(..=100))]
+    #[arg(long, value_name = "PERCENT", default_value_t, value_parser = parse_percent)]
     loops: u8,
     /// Where the start and the goal go
     #[arg(long, value_enum, default_value_t, value_name = "PLACE")]
@@ -184,6 +184,11 @@ fn for_each_maze(
             take(index, recipe.generate(&Progress::default())?)
         })
     })
+}
+
+fn parse_percent(text: &str) -> Result<u8, &'static str> {
+    let percent = text.strip_suffix('%').unwrap_or(text).parse().ok();
+    percent.filter(|&percent| percent <= 100).ok_or("give a whole number from 0 to 100")
 }
 
 fn parse_size(text: &str) -> anyhow::Result<Size> {

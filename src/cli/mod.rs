@@ -19,9 +19,10 @@ mod terminal;
 mod text_file;
 
 use std::io::{self, BufWriter, StdoutLock, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, ValueHint};
 
 const EXAMPLES: &str = "\
@@ -84,7 +85,16 @@ enum Status {
 impl Cli {
     /// Reads the program's arguments. On a mistake, `--help` or `--version` it prints and exits.
     pub fn from_args() -> Self {
-        Self::parse()
+        Self::try_parse().unwrap_or_else(|error| {
+            // `slove maze.txt` passes for a file and one word too many. Where no file is allowed,
+            // the error suggests the command that was meant.
+            let begins_with_file = std::env::args_os().nth(1).is_some_and(|it| Path::new(&it).exists());
+            let as_command = Command::augment_subcommands(clap::Command::new("mazewright"));
+            match as_command.try_get_matches() {
+                Err(typo) if typo.kind() == ErrorKind::InvalidSubcommand && error.use_stderr() && !begins_with_file => typo.exit(),
+                _ => error.exit(),
+            }
+        })
     }
 
     /// Runs the subcommand, or else `open_window` with the file that was named.

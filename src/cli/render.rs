@@ -55,7 +55,7 @@ pub(super) struct Args {
 #[command(next_help_heading = "Screen style")]
 struct ScreenArgs {
     /// One search, or two parted by a comma to set side by side [default: bfs]
-    #[arg(long, value_enum, value_delimiter = ',')]
+    #[arg(long, value_enum, ignore_case = true, value_delimiter = ',')]
     algo: Vec<Algorithm>,
     /// Show the maze alone, with no search
     #[arg(long, conflicts_with_all = ["algo", "tick", "layers", "difference"])]

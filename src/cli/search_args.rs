@@ -99,6 +99,7 @@ impl From<Outcome> for Status {
 
 fn parse_pos(text: &str) -> Result<Pos, &'static str> {
     let parsed = text
+        .trim_matches(['(', ')', '[', ']'])
         .split_once(',')
         .and_then(|(row, col)| Some(Pos::new(row.trim().parse().ok()?, col.trim().parse().ok()?)));
     parsed.ok_or("a cell is two whole numbers from 0, row first, such as 3,12")

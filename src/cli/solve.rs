@@ -6,8 +6,7 @@ use clap::builder::ArgPredicate::IsPresent;
 
 use super::input::Input;
 use super::search_args::SearchArgs;
-use super::{Out, Status, drawing, scenario, terminal};
-use crate::progress::Progress;
+use super::{Out, Status, drawing, meter, scenario, terminal};
 use crate::search::{self, Algorithm, Cost, Outcome, Run};
 
 const EXAMPLES: &str = "\
@@ -34,7 +33,7 @@ pub(super) struct Args {
     #[arg(conflicts_with_all = ["print", "from", "to"])]
     scen: Option<PathBuf>,
     /// Which search
-    #[arg(long, value_enum, default_value_t, help_heading = "Search")]
+    #[arg(long, value_enum, ignore_case = true, default_value_t, help_heading = "Search")]
     algo: Algorithm,
     #[command(flatten)]
     input: Input,
@@ -86,9 +85,10 @@ impl Args {
         }
         let problem = self.search.problem(maze)?;
         search.cover_all |= self.print == Print::Distances;
-        let began = Instant::now();
-        let run = search.solve(&problem, &Progress::default())?;
-        let took = began.elapsed();
+        let (run, took) = meter::watch("Searching", |progress| {
+            let began = Instant::now();
+            search.solve(&problem, progress).map(|run| (run, began.elapsed()))
+        })?;
         let outcome = run.outcome();
         match self.print {
             Print::Summary => write_summary(out, &run),

@@ -23,6 +23,7 @@ pub enum Algorithm {
     /// Dijkstra: finds the least cost
     Dijkstra,
     /// A*: finds the least cost, guided toward the goal
+    #[value(alias = "a*")]
     Astar,
     /// Greedy best-first: heads for the goal and finds some route
     Greedy,

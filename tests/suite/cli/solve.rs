@@ -95,3 +95,21 @@ fn a_closed_pipe_ends_the_program_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn flags_are_read_as_people_write_them() {
+    assert_eq!(printed("--algo BFS --from (0,1) --print steps", TWO_LANES), "7\n");
+    assert!(printed("--algo A*", TWO_LANES).contains("A*, order URDL"));
+    assert!(run("compare - --algo DFS,a*", TWO_LANES).out.contains("\nA* "));
+    let generated = |flags| run(&format!("generate --seed 1 {flags}"), "").out;
+    assert_eq!(generated("--kind Prim --loops 40%"), generated("--kind prim --loops 40"));
+    assert_eq!(run("generate --loops 101%", "").status, 2);
+}
+
+#[test]
+fn a_mistyped_command_is_told_the_right_one() {
+    for line in ["slove maze.txt", "slove - --print steps"] {
+        let ran = run(line, "");
+        assert!(ran.status == 2 && ran.err.contains("'solve'"), "{ran:?}");
+    }
+}
