@@ -96,7 +96,7 @@ impl Timings {
         let resize = Operation::Resize { size, anchor: Anchor::default() };
         let mut document = Document::new(maze.clone());
         for operation in [resize, Operation::Turn(Turn::Clockwise), Operation::Invert, fill] {
-            let perform = || operation.perform(maze, None, &Progress::default());
+            let perform = || operation.clone().perform(maze, None, &Progress::default());
             let edit = self.time(operation.name(), perform)?;
             document.apply(edit.name, edit.maze);
         }

@@ -4,6 +4,8 @@
 
 mod crate_peer;
 mod features;
+mod generators;
+mod pictures;
 mod process;
 mod searches;
 mod table;
@@ -14,7 +16,9 @@ use std::path::Path;
 
 use tools::Tools;
 
-const PARTS: [&str; 5] = ["bfs", "dfs", "informed", "process", "features"];
+/// The parts that run on the mazes named, and those that make their own.
+const SAMPLED: [&str; 4] = ["bfs", "dfs", "informed", "process"];
+const OTHERS: [&str; 3] = ["features", "generators", "pictures"];
 const USUAL_SIDES: [usize; 3] = [101, 1001, 4095];
 
 fn main() -> anyhow::Result<()> {
@@ -28,14 +32,14 @@ fn main() -> anyhow::Result<()> {
     for arg in args.iter().map(String::as_str).filter(|&arg| arg != "--bench") {
         match arg.parse() {
             Ok(side) => samples.extend(tools.shapes(side)?),
-            Err(_) if PARTS.contains(&arg) => parts.push(arg),
+            Err(_) if SAMPLED.contains(&arg) || OTHERS.contains(&arg) => parts.push(arg),
             Err(_) => samples.push(tools.import(Path::new(arg))?),
         }
     }
     if parts.is_empty() {
-        parts.extend(PARTS);
+        parts.extend(SAMPLED.into_iter().chain(OTHERS));
     }
-    if samples.is_empty() && parts != ["features"] {
+    if samples.is_empty() && parts.iter().any(|part| SAMPLED.contains(part)) {
         for side in USUAL_SIDES {
             samples.extend(tools.shapes(side)?);
         }
@@ -45,6 +49,8 @@ fn main() -> anyhow::Result<()> {
         "dfs" => searches::dfs(&tools, &samples),
         "informed" => searches::informed(&samples),
         "process" => process::compare(&tools, &samples),
+        "generators" => generators::compare(),
+        "pictures" => pictures::time_all(),
         _ => features::time_all(&tools),
     })
 }

@@ -30,9 +30,9 @@ pub(super) fn explore<const MOVES: usize>(
         }
         // Whether a neighbour is fresh cannot be predicted, so every one is written down and
         // only the fresh ones move the tail on.
-        for step in &moves[..MOVES] {
+        let around: [u8; MOVES] = std::array::from_fn(|number| states[moves[number].from(at)]);
+        for (step, state) in moves.iter().zip(around) {
             let to = step.from(at);
-            let state = states[to];
             let fresh = (state >> 7) & u8::from(step.clears_corners::<MOVES>(states, at));
             states[to] = state ^ (fresh.wrapping_neg() & (FRESH | step.arrival));
             queue[tail] = to as u32;
