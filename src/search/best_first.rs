@@ -1,7 +1,7 @@
 //! What Dijkstra, A* and greedy search share: each visits the waiting cell with the lowest
 //! priority, and stops on visiting a goal.
 
-use super::board::{ARRIVAL, FRESH, ORIGIN, REPORT_EVERY, TARGET};
+use super::board::{ARRIVAL, FRESH, ORIGIN, REPORT_EVERY, TARGET, fresh_moves};
 use super::estimate::Estimate;
 use super::priority_queue::{PriorityQueue, Ties};
 use super::table::Table;
@@ -52,12 +52,13 @@ pub(super) fn explore<const MOVES: usize>(
     let costs: &mut [Cost] = &mut costs;
     let (states, order): (&mut [u8], &mut [u32]) = (&mut run.states, &mut run.order);
 
-    let mut queue = PriorityQueue::new(policy.ties, search.diagonal);
     let (mut visited, mut waiting, mut peak) = (0, origins.len(), origins.len());
-    for origin in origins {
+    let join = |origin: usize| {
         states[origin] |= ORIGIN;
-        queue.push(policy.priority(Cost::default(), || estimate.at(layout.pos(origin))), origin);
-    }
+        (origin, policy.priority(Cost::default(), || estimate.at(layout.pos(origin))))
+    };
+    let origins: Vec<_> = origins.into_iter().map(join).collect();
+    let mut queue = PriorityQueue::<MOVES>::new(policy.ties, &origins);
     while let Some(at) = queue.pop() {
         // A cell that joined again leaves its older entry behind.
         if states[at] & FRESH == 0 {
@@ -74,12 +75,12 @@ pub(super) fn explore<const MOVES: usize>(
             break;
         }
         let (here, cost_here) = (layout.pos(at), costs[at]);
-        for step in &moves[..MOVES] {
+        let mut fresh = fresh_moves::<MOVES>(&moves, states, at);
+        while fresh != 0 {
+            let step = &moves[fresh.trailing_zeros() as usize];
+            fresh &= fresh - 1;
             let to = step.from(at);
             let state = states[to];
-            if state & FRESH == 0 || !step.clears_corners::<MOVES>(states, at) {
-                continue;
-            }
             let entered = if search.reverse { at } else { to };
             let cell_cost = cell_costs.map_or(1, |cell_costs| cell_costs[entered]);
             let cost = cost_here + Cost::of_move(step.direction, cell_cost);

@@ -80,6 +80,18 @@ impl Layout {
     }
 }
 
+/// The moves from `at` onto a fresh cell, a bit each and the first lowest. Which they are cannot
+/// be predicted, so nothing here branches on it.
+#[inline(always)]
+pub(super) fn fresh_moves<const MOVES: usize>(moves: &[Move; 8], states: &[u8], at: usize) -> u8 {
+    let mut fresh = 0;
+    for (number, step) in moves[..MOVES].iter().enumerate() {
+        let is_clear = number < 4 || step.clears_corners::<MOVES>(states, at);
+        fresh |= (u8::from(states[step.from(at)] & FRESH != 0) & u8::from(is_clear)) << number;
+    }
+    fresh
+}
+
 /// One move, in terms of indices.
 #[derive(Clone, Copy)]
 pub(super) struct Move {

@@ -39,7 +39,10 @@ impl Estimate {
                         (pos.row.abs_diff(target.row), pos.col.abs_diff(target.col));
                     slant.times(down.min(across)) + Cost::whole(down.abs_diff(across))
                 };
-                targets.iter().map(to).min().unwrap_or_default()
+                match &targets[..] {
+                    [only] => to(only),
+                    several => several.iter().map(to).min().unwrap_or_default(),
+                }
             }
             Self::Tabled { size, costs } => costs[pos.row * size.cols() + pos.col],
         }

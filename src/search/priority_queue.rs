@@ -1,10 +1,9 @@
 use std::cmp::Reverse;
-use std::collections::VecDeque;
 
-use super::{Cost, Diagonal};
+use super::Cost;
 
-/// More buckets than one move can raise a priority by, so that spent ones can be used again.
-const RING: usize = 32;
+/// More buckets than one move can raise a priority by.
+const REACH: usize = 32;
 
 /// Which of two entries of equal priority leaves first.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,34 +20,42 @@ struct Entry {
 
 /// A bucket queue. On a grid a move changes a priority by little, so entries drop unsorted into
 /// narrow buckets and only the lowest bucket is kept in order.
-pub(super) struct PriorityQueue {
+pub(super) struct PriorityQueue<const MOVES: usize> {
     ties: Ties,
-    bucket_bits: u32,
     /// The entries of all buckets before `first_later`, the next to leave last.
     now: Vec<Entry>,
-    first_later: u64,
-    later: VecDeque<Vec<Entry>>,
+    first_later: usize,
+    /// A ring whose length is a power of two, so that spent buckets are used again.
+    later: Vec<Vec<Entry>>,
     len: usize,
 }
 
-impl PriorityQueue {
-    pub fn new(ties: Ties, diagonal: Diagonal) -> Self {
-        // Buckets are no wider than the least rise of a priority: 1, or 2 − √2 with diagonals.
-        let bucket_bits = Cost::FRACTION_BITS - u32::from(diagonal != Diagonal::Never);
-        Self { ties, bucket_bits, now: Vec::new(), first_later: 0, later: VecDeque::new(), len: 0 }
+impl<const MOVES: usize> PriorityQueue<MOVES> {
+    /// Buckets are no wider than the least rise of a priority: 1, or 2 − √2 with diagonals.
+    const BUCKET_BITS: u32 = Cost::FRACTION_BITS - (MOVES > 4) as u32;
+
+    /// A queue of the `origins`, each an index with its priority.
+    #[inline(always)]
+    pub fn new(ties: Ties, origins: &[(usize, Cost)]) -> Self {
+        let buckets = origins.iter().map(|&(_, priority)| Self::bucket(priority));
+        let (first, last) = (buckets.clone().min().unwrap_or(0), buckets.max().unwrap_or(0));
+        let later = vec![Vec::new(); (last - first + REACH).next_power_of_two()];
+        let mut queue = Self { ties, now: Vec::new(), first_later: first, later, len: 0 };
+        origins.iter().for_each(|&(index, priority)| queue.push(priority, index));
+        queue
+    }
+
+    fn bucket(priority: Cost) -> usize {
+        (priority.0 >> Self::BUCKET_BITS) as usize
     }
 
     #[inline(always)]
     pub fn push(&mut self, priority: Cost, index: usize) {
-        let entry = Entry { priority, index: index as u32 };
+        let (entry, bucket) = (Entry { priority, index: index as u32 }, Self::bucket(priority));
         self.len += 1;
-        if let Some(ahead) = (priority.0 >> self.bucket_bits).checked_sub(self.first_later) {
-            let ahead = ahead as usize;
-            if ahead >= self.later.len() {
-                self.later.resize_with(ahead + 1, Vec::new);
-            }
-            self.later[ahead].push(entry);
-            return;
+        if bucket >= self.first_later {
+            let slot = bucket & (self.later.len() - 1);
+            return self.later[slot].push(entry);
         }
         let leaves_after = |other: &Entry| match self.ties {
             Ties::OldestFirst => other.priority > priority,
@@ -64,16 +71,20 @@ impl PriorityQueue {
     #[inline(always)]
     pub fn pop(&mut self) -> Option<usize> {
         self.len = self.len.checked_sub(1)?;
-        while self.now.is_empty() {
-            let spent = std::mem::replace(&mut self.now, self.later.pop_front()?);
-            self.first_later += 1;
-            if self.later.len() < RING {
-                self.later.push_back(spent);
+        if self.now.is_empty() {
+            let mask = self.later.len() - 1;
+            while self.later[self.first_later & mask].is_empty() {
+                self.first_later += 1;
             }
+            std::mem::swap(&mut self.now, &mut self.later[self.first_later & mask]);
+            self.first_later += 1;
             if self.ties == Ties::OldestFirst {
                 self.now.reverse();
             }
-            self.now.sort_by_key(|entry| Reverse(entry.priority));
+            // Without diagonals every priority is whole, so a bucket holds only one.
+            if MOVES > 4 {
+                self.now.sort_by_key(|entry| Reverse(entry.priority));
+            }
         }
         self.now.pop().map(|entry| entry.index as usize)
     }
