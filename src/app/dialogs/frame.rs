@@ -1,8 +1,8 @@
 //! What all dialogs share: the card, the row of buttons, and the stack that they lie in.
 
 use eframe::egui::{
-    Align, Color32, Context, Frame, Id, Key, Layout, Modal, Modifiers, Popup, RichText,
-    ScrollArea, Ui, vec2,
+    Align, Color32, Context, Frame, Id, Key, Layout, Modal, Modifiers, Popup, RichText, ScrollArea,
+    Ui, vec2,
 };
 
 use crate::app::look::{Skin, bold, button, primary_button};
@@ -102,6 +102,8 @@ fn show(
         } else if !is_top {
             ui.disable();
         }
+        // A scroll bar would otherwise lie over the ends of the rows.
+        ui.spacing_mut().scroll.floating_allocated_width = 12.0;
         ui.set_width(dialog.width().min(room.x).max(120.0));
         ui.label(RichText::new(&title).font(bold(17.0)).color(Skin::of(ui).ink));
         ui.add_space(6.0);

@@ -20,7 +20,7 @@ impl Dialog for GoTo {
     fn ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply {
         let (coordinates, size) = (workspace.settings.coordinates, workspace.size());
         self.focus.give(ui);
-text_field(ui, "Cell", "Two numbers", &coordinates.axes(), &mut self.typed);
+        text_field(ui, "Cell", "Two numbers", &coordinates.axes(), &mut self.typed);
         let last = Pos::new(size.rows() - 1, size.cols() - 1);
         let range = format!(
             "Cells go from {} to {}.",

@@ -39,13 +39,7 @@ impl Dialog for Notes {
         body(ui, |ui| {
             faint(ui, "Title");
             self.focus.give(ui);
-text_field(
-                ui,
-                "Title",
-                "The name on pictures and in the gallery",
-                "",
-                &mut self.title,
-            );
+            text_field(ui, "Title", "The name on pictures and in the gallery", "", &mut self.title);
             faint(ui, "Notes");
             field(
                 ui,

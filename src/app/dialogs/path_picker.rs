@@ -134,8 +134,10 @@ impl PathPicker {
     fn finish(&mut self, mut paths: Vec<PathBuf>, mut agreed: bool) -> Reply {
         let Some(then) = self.then.take() else { return Reply::Close };
         if let (Purpose::Save(kind), [path]) = (self.purpose, paths.as_mut_slice()) {
-            let suits = |ending: &OsStr| kind.takes_any_ending || ending.eq_ignore_ascii_case(kind.extension);
-if !path.extension().is_some_and(suits) {
+            let suits = |ending: &OsStr| {
+                kind.takes_any_ending || ending.eq_ignore_ascii_case(kind.extension)
+            };
+            if !path.extension().is_some_and(suits) {
                 path.add_extension(kind.extension);
                 agreed = false;
             }
@@ -155,7 +157,7 @@ if !path.extension().is_some_and(suits) {
     fn typing_ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply {
         faint(ui, "Type a path, or pick from the folder below.");
         self.focus.give(ui);
-text_field(ui, "Path", "The path of the file", "", &mut self.typed);
+        text_field(ui, "Path", "The path of the file", "", &mut self.typed);
         let path = resolve(&self.typed, &workspace.folder());
         if self.completions.as_ref().is_none_or(|completions| completions.of != self.typed) {
             self.completions = Some(Completions { of: self.typed.clone(), paths: complete(&path) });

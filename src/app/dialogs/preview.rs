@@ -108,10 +108,7 @@ impl Well {
         );
         let left =
             &mut ui.new_child(UiBuilder::new().max_rect(whole.with_max_x(whole.left() + FORM)));
-        eframe::egui::ScrollArea::vertical().auto_shrink(false).show(left, |ui| {
-            ui.set_width(FORM - 8.0);
-            form(ui);
-        });
+        eframe::egui::ScrollArea::vertical().auto_shrink(false).show(left, form);
         let well = whole.with_min_x((whole.left() + FORM + 12.0).min(whole.right()));
         ui.painter().rect_filled(well, 8, Skin::of(ui).well);
         Self(well)

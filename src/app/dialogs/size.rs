@@ -28,14 +28,16 @@ impl SizeFields {
     pub fn ui(&mut self, ui: &mut Ui, focus: Option<&mut FirstFocus>) {
         let sides = 1..=Size::MAX_SIDE;
         row(ui, "Rows", |ui| {
-if let Some(focus) = focus { focus.give(ui); }
+            if let Some(focus) = focus {
+                focus.give(ui);
+            }
 
             number(ui, "Rows", "The height in cells, walls included", &mut self.rows, sides.clone())
         });
         row(ui, "Columns", |ui| {
             number(ui, "Columns", "The width in cells, walls included", &mut self.cols, sides)
         });
-        
+
         if let Err(error) = self.size() {
             problem(ui, error);
         }

@@ -14,7 +14,10 @@ use crate::search::Problem;
 
 pub fn export_maze(workspace: &mut Workspace, format: file::Format) {
     let maze = workspace.editor.maze().clone();
-    let kind = FileKind { takes_any_ending: format.is_text(), ..FileKind::new(format.label(), format.extension()) };
+    let kind = FileKind {
+        takes_any_ending: format.is_text(),
+        ..FileKind::new(format.label(), format.extension())
+    };
     // Under its own name, an export could take the place of the file that was imported.
     let stem = workspace.file_stem() + "-export";
     export(workspace, &stem, kind, move |path, progress| {
@@ -33,20 +36,14 @@ pub fn export_picture(workspace: &mut Workspace, picture: Picture, format: Forma
 
 pub fn export_booklet(workspace: &mut Workspace, mazes: Vec<Maze>, paper: Paper) {
     let diagonal = workspace.settings.diagonal;
-    export(
-        workspace,
-        "booklet",
-        FileKind::new("PDF", "pdf"),
-        move |path, progress| {
-            let problems: Vec<_> = mazes.into_iter().map(Problem::new).collect();
-            let mut missing = None;
-            save_atomically(path, Existing::Replace, |out| {
-                write_booklet(&problems, diagonal, paper, out, progress)
-                    .map(|glyphs| missing = glyphs)
-            })?;
-            Ok::<_, ExportError>(missing)
-        },
-    );
+    export(workspace, "booklet", FileKind::new("PDF", "pdf"), move |path, progress| {
+        let problems: Vec<_> = mazes.into_iter().map(Problem::new).collect();
+        let mut missing = None;
+        save_atomically(path, Existing::Replace, |out| {
+            write_booklet(&problems, diagonal, paper, out, progress).map(|glyphs| missing = glyphs)
+        })?;
+        Ok::<_, ExportError>(missing)
+    });
 }
 
 /// Asks for a path and calls `write`, which returns what the file leaves out.

@@ -28,7 +28,11 @@ struct Slot {
 
 impl Slot {
     fn create(folder: &Path) -> io::Result<Self> {
-        fs::create_dir_all(folder)?;
+        let mut builder = fs::DirBuilder::new();
+        // The copy of a private file is private too.
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(folder)?;
         let (lock, path) =
             tempfile::Builder::new().prefix("maze-").suffix(".lock").tempfile_in(folder)?.keep()?;
         lock.lock()?;

@@ -26,6 +26,15 @@ impl Line {
         Self { galley: ui.painter().layout_job(job), name: None }
     }
 
+    /// As [`Self::within`], but up to a fifth smaller before it is cut short.
+    pub fn squeezed(ui: &Ui, text: String, mut font: FontId, ink: Color32, width: f32) -> Self {
+        let share = width / Self::new(ui, &text, font.clone(), ink).width();
+        if share < 1.0 {
+            font.size = (font.size * (share * 0.98).max(0.8) * 2.0).floor() / 2.0;
+        }
+        Self::within(ui, text, font, ink, width)
+    }
+
     /// Gives screen readers `name` rather than the text, such as a figure with its row and column.
     pub fn named(self, name: String) -> Self {
         Self { name: Some(name), ..self }

@@ -7,6 +7,9 @@ use crate::app::workspace::{Page, Workspace};
 use crate::picture::Side;
 use crate::search::{Diagonal, Outcome};
 
+/// The part of a subtitle that a narrow pane leaves out.
+const NUMBERS_ARE: &str = "numbers are ";
+
 #[derive(Default)]
 pub struct Heading {
     title: String,
@@ -45,8 +48,11 @@ impl Heading {
         }
         for (left, left_ink, right, right_ink, font, down) in lines {
             let down = vec2(0.0, down * scale);
-            let right = Line::within(ui, right, font.clone(), right_ink, text.width() * 0.72);
-            let left = Line::within(ui, left, font, left_ink, text.width() - right.width() - 10.0);
+            let right = Line::squeezed(ui, right, font.clone(), right_ink, text.width() * 0.72);
+            let room = text.width() - right.width() - 10.0;
+let fits = Line::new(ui, &left, font.clone(), left_ink).width() <= room;
+let left = if fits { &left } else { left.trim_start_matches(NUMBERS_ARE) };
+let left = Line::squeezed(ui, left.to_owned(), font, left_ink, room);
             left.show(ui, Align2::LEFT_CENTER, text.left_top() + down);
             right.show(ui, Align2::RIGHT_CENTER, text.right_top() + down);
         }
@@ -72,8 +78,8 @@ fn search(workspace: &Workspace, side: Side, skin: &Skin) -> Heading {
         title += &format!(", {}", search.order);
     }
     let subtitle = match settings.layers {
-        layers if layers.visit_order => "numbers are the visit order".to_owned(),
-        layers if layers.numbers => format!("numbers are {}s", search.algorithm.number_name()),
+        layers if layers.visit_order => format!("{NUMBERS_ARE}the visit order"),
+        layers if layers.numbers => format!("{NUMBERS_ARE}{}s", search.algorithm.number_name()),
         _ => String::new(),
     };
     let Some(solution) = solver.current(side) else {

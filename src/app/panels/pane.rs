@@ -58,7 +58,7 @@ pub fn show(
                 Some(pos) => narration::inspection(moment, pos, coordinates),
                 None => narration::caption(moment, coordinates),
             };
-            Line::within(ui, text, regular(13.5 * scale), skin.ink, rect.width()).show(
+            Line::squeezed(ui, text, regular(13.5 * scale), skin.ink, rect.width()).show(
                 ui,
                 Align2::LEFT_BOTTOM,
                 rect.left_bottom(),

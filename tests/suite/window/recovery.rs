@@ -76,3 +76,14 @@ fn undoing_everything_or_discarding_the_offer_removes_the_copy() {
     window.click("Discard");
     assert_eq!(fs::read_dir(window.path("data/recovery")).unwrap().count(), 0);
 }
+
+#[cfg(unix)]
+#[test]
+fn other_users_cannot_read_the_copies() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let mut window = Window::on("S.. ..T");
+    window.drag(&[[0, 1]]);
+    await_copies(&window, 1);
+    assert_eq!(window.path("data/recovery").metadata().unwrap().permissions().mode() & 0o077, 0);
+}

@@ -37,7 +37,10 @@ fn the_move_order_and_the_direction_are_chosen_in_the_panel() {
     window.click("Goal");
     window.click("Stop at the goal");
     window.click("Copy the BFS table");
-    assert_eq!(window.clipboard, " 8  7  6  5  4\n 7 -1  5 -1  3\n 6  5  4  3  2\n 7 -1 -1 -1  1\n 8  9 10 -1  0\n");
+    assert_eq!(
+        window.clipboard,
+        " 8  7  6  5  4\n 7 -1  5 -1  3\n 6  5  4  3  2\n 7 -1 -1 -1  1\n 8  9 10 -1  0\n"
+    );
     window.click("Copy the BFS moves");
     assert_eq!(window.clipboard, "RRRRDDDD\n");
 }
