@@ -12,6 +12,9 @@ pub const SMALL_MAZE: usize = 80_000;
 const LARGE_MAZE: usize = 2_000_000;
 /// How long edits to a large maze must rest before work on it starts.
 const REST: Duration = Duration::from_millis(35);
+/// Time for the frame that asked to end, before work competes with it for a core. The result
+/// could not show before the next frame anyway.
+const HEAD_START: Duration = Duration::from_millis(3);
 
 /// Where and when a value is worked out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -93,9 +96,7 @@ impl<I: Clone + PartialEq + Send + 'static, V: Send + 'static> Derived<I, V> {
         {
             self.pending = Some(input.clone());
             self.worker.start(ctx, move |progress| {
-                if pace == Pace::Rested {
-                    std::thread::sleep(REST);
-                }
+                std::thread::sleep(if pace == Pace::Rested { REST } else { HEAD_START });
                 progress.check()?;
                 work(&input, progress)
             });

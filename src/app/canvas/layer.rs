@@ -4,10 +4,12 @@ use eframe::egui::{
     Color32, ColorImage, Context, Painter, Pos2, Rect, TextureHandle, TextureOptions, pos2,
 };
 
-use crate::app::derived::{Derived, Outcome, Pace};
+use crate::app::derived::{Derived, Outcome, Pace, SMALL_MAZE};
 use crate::app::look::image;
-use crate::maze::Area;
+use crate::maze::{Area, Size};
 use crate::picture::{Raster, Tiling};
+
+const FEW_CELLS: usize = 8_000;
 
 #[derive(Clone, PartialEq)]
 pub struct Request<I> {
@@ -91,7 +93,8 @@ impl<I: Clone + PartialEq + Send + 'static> Layer<I> {
     }
 }
 
-/// In this frame if `cells` are few, else on another thread.
-pub fn pace_for(cells: usize) -> Pace {
-    if cells <= crate::app::derived::SMALL_MAZE { Pace::Now } else { Pace::Steady }
+/// For work on `cells` of a maze of `size`. On a small maze all is done within the frame, so that
+/// the colours never lag a stroke. On a large one each cell misses the cache, so only few are.
+pub fn pace_for(cells: usize, size: Size) -> Pace {
+    if size.cells() <= SMALL_MAZE || cells <= FEW_CELLS { Pace::Now } else { Pace::Steady }
 }

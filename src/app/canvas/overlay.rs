@@ -225,7 +225,7 @@ impl OverlayLayers {
         self.near_route.follow(
             painter.ctx(),
             stretch,
-            pace_for(overlay.route().len()),
+            pace_for(overlay.route().len(), projection.size),
             |stretch, _| Ok(segments(stretch.overlay.route().iter().copied(), stretch.area)),
         );
         if let Some(found) = self.near_route.last().filter(|last| last.input.overlay == *overlay) {
@@ -248,7 +248,7 @@ fn paint_layer(
     draw: impl FnOnce(&Themed, Tiling) -> Raster + Send + 'static,
 ) {
     let tiling = projection.tiling();
-    let pace = pace_for(tiling.area.cells().max(input.overlay.route().len()));
+    let pace = pace_for(tiling.area.cells().max(input.overlay.route().len()), projection.size);
     layer.follow(painter.ctx(), Request { input: input.clone(), tiling }, pace, draw);
     if layer.shown().is_some_and(|shown| shown.input == input) {
         layer.paint(painter, |area| projection.rect(area), Color32::WHITE);

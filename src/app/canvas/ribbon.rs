@@ -71,7 +71,7 @@ impl Ribbon {
         let (tiling, solution) = (projection.tiling(), path.solution.clone());
         if projection.cell() < Self::VECTOR_FROM {
             self.near.clear();
-            let pace = pace_for(path.len().max(tiling.area.cells()));
+            let pace = pace_for(path.len().max(tiling.area.cells()), projection.size);
             // A cell thinner than a line needs help to be seen.
             let thickness = if projection.cell() < 2.0 { 2 } else { 1 };
             let draw = move |inked: &Inked, tiling| {
@@ -89,7 +89,7 @@ impl Ribbon {
             return Cover::default();
         }
         self.far.clear();
-        let pace = pace_for(path.len());
+        let pace = pace_for(path.len(), projection.size);
         let find = |stretch: &Stretch, _: &_| Ok(segments(stretch.path.cells(), stretch.area));
         self.near.follow(painter.ctx(), Stretch { path, area: tiling.area }, pace, find);
         let found = self.near.last().filter(|last| last.input.path.solution == solution);

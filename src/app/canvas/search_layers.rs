@@ -71,7 +71,7 @@ impl SearchLayers {
             self.visits.follow(
                 painter.ctx(),
                 Request { input, tiling },
-                pace_for(tiling.area.cells()),
+                pace_for(tiling.area.cells(), projection.size),
                 draw,
             );
         }

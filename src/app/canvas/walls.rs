@@ -75,7 +75,7 @@ impl Walls {
         }
         let Some(request) = self.request.clone() else { return };
         let draw = |source: &Source, tiling| Raster::walls(&source.maze, tiling, source.palette);
-        if self.layer.follow(ctx, request, pace_for(tiling.area.cells()), draw) {
+        if self.layer.follow(ctx, request, pace_for(tiling.area.cells(), maze.size()), draw) {
             self.painted = self.layer.shown().map(|shown| shown.input.maze.clone());
         }
     }

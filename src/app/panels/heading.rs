@@ -50,9 +50,9 @@ impl Heading {
             let down = vec2(0.0, down * scale);
             let right = Line::squeezed(ui, right, font.clone(), right_ink, text.width() * 0.72);
             let room = text.width() - right.width() - 10.0;
-let fits = Line::new(ui, &left, font.clone(), left_ink).width() <= room;
-let left = if fits { &left } else { left.trim_start_matches(NUMBERS_ARE) };
-let left = Line::squeezed(ui, left.to_owned(), font, left_ink, room);
+            let fits = Line::new(ui, &left, font.clone(), left_ink).width() <= room;
+            let left = if fits { &left } else { left.trim_start_matches(NUMBERS_ARE) };
+            let left = Line::squeezed(ui, left.to_owned(), font, left_ink, room);
             left.show(ui, Align2::LEFT_CENTER, text.left_top() + down);
             right.show(ui, Align2::RIGHT_CENTER, text.right_top() + down);
         }
