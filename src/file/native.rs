@@ -74,7 +74,8 @@ pub(super) struct RonContents {
 pub(super) fn is_ron(text: &str) -> bool {
     static OPENING: LazyLock<Option<Regex>> = LazyLock::new(|| {
         let gap = r"(?:\s|//[^\n]*\n|/\*[^*]*\*+(?:[^/*][^*]*\*+)*/|#!\[[^\]]*\])*";
-        Regex::new(&format!(r"(?-u)^{gap}(?:\w*{gap}\({gap}\w+{gap}:|Maze\(\s*\w*\s*$)")).ok()
+        let field = r"(?:version|title|notes|rows)\s*:";
+        Regex::new(&format!(r"(?-u)^{gap}(?:\w*{gap}\({gap}{field}|Maze\(\s*\w*\s*(?::|$))")).ok()
     });
     let head = &text[..text.floor_char_boundary(1 << 16)];
     head.contains('(') && OPENING.as_ref().is_some_and(|opening| opening.is_match(head.as_bytes()))

@@ -93,7 +93,7 @@ fn numbers(text: &str) -> Option<Vec<usize>> {
         return None;
     }
     let parts =
-        text.split([' ', '\t', ',', ';', '(', ')', '"', '×']).filter(|part| !part.is_empty());
+        text.split([' ', '\t', ',', ';', '(', ')', '"', '×', 'x']).filter(|part| !part.is_empty());
     // With a leading zero it is a packed row.
     let number = |part: &str| part.parse().ok().filter(|_| part == "0" || !part.starts_with('0'));
     let numbers: Vec<usize> = parts.take(MOST + 1).map(number).collect::<Option<_>>()?;
@@ -105,9 +105,10 @@ pub(super) fn is_caption(text: &str, hints: &Hints) -> bool {
     const FENCES: [&str; 6] = ["```", "~~~", "\"\"\"", "'''", "//", "==="];
     const GRID_LETTERS: &str = "ABEFGHOPSTWXabegostx";
     let text = text.trim_ascii();
-    let head = &text[..text.floor_char_boundary(200)];
+    let head = head(text);
     let is_rule = head.len() >= 3 && text.bytes().all(|byte| byte == b'-');
-    if is_rule || FENCES.iter().any(|fence| head.starts_with(fence)) {
+    let is_setting = head.starts_with(char::is_alphabetic) && head.contains('=');
+    if is_rule || is_setting || FENCES.iter().any(|fence| head.starts_with(fence)) {
         return true;
     }
     let is_foreign = |letter: char| {
@@ -133,17 +134,19 @@ fn is_grid_symbol(symbol: char) -> bool {
     "#.*%@01█".contains(symbol)
 }
 
-/// Whether a seeming caption is as wide as the row beside it and made in part of its symbols.
+/// Whether a seeming caption could be a damaged row, going by the row beside it.
 fn could_be_row(caption: &str, row: &str) -> bool {
-    let [caption, row] = [caption, row].map(str::trim_ascii);
-    let width = caption.chars().count();
-    let sample = &row[..row.floor_char_boundary(200)];
-    let is_shared = |symbol: char| {
-        let is_mark = !symbol.is_alphabetic() && !" ,;".contains(symbol);
-        is_grid_symbol(symbol) || is_mark && sample.contains(symbol)
-    };
-    width.abs_diff(row.chars().count()) <= 1
-        && (sample.contains(' ') || !caption.contains(' '))
+    let [caption, row] = [caption, row].map(|line| head(line.trim_ascii()));
+    let cells = |line: &str| line.chars().filter(|&c| is_grid_symbol(c) && row.contains(c)).count();
+    let has_words_added = cells(caption) >= 3 && cells(caption) * 2 >= cells(row);
+    let has_letters_for_cells = caption.chars().count().abs_diff(row.chars().count()) <= 1
+        && (row.contains(' ') || !caption.contains(' '))
         && !caption.ends_with(':')
-        && caption.chars().filter(|&symbol| is_shared(symbol)).count() * 4 >= width
+        && caption.contains(is_grid_symbol);
+    has_words_added || has_letters_for_cells
+}
+
+/// Enough of a line to judge it by.
+fn head(line: &str) -> &str {
+    &line[..line.floor_char_boundary(200)]
 }

@@ -126,8 +126,12 @@ fn runs(ink: &Ink) -> Runs {
     for y in ink.frame.ys.clone().step_by((ink.frame.ys.len() / ROWS) | 1) {
         let row = &ink.row(y)[ink.frame.xs.clone()];
         outer_walls.push(row.iter().take_while(|&&is_wall| is_wall).count());
+        let mut end = 0;
         for run in row.chunk_by(PartialEq::eq) {
-            walls[run.len()] += usize::from(run[0]);
+            end += run.len();
+            // The outer wall counts only if there is no other.
+            let is_outer = end == run.len() || end == row.len();
+            walls[run.len()] += usize::from(run[0]) * if is_outer { 1 } else { ROWS * 8 };
             singles += usize::from(run.len() == 1);
             all += 1;
         }
@@ -174,13 +178,7 @@ impl Fit {
             Self::blocks(&axes, runs.wall as f64).map(|fit| fit.with_open_margin(ink)),
         );
         fits.extend(Self::lattice(&axes, runs.wall as f64));
-        // The outer wall may be drawn thicker than the others.
-        if runs.outer_wall > runs.wall && runs.outer_wall <= runs.wall * 4 && runs.wall > 1 {
-            let inner = ink.frame.inset(runs.outer_wall - runs.wall);
-            fits.extend(
-                inner.and_then(|inner| Self::lattice(&self::axes(ink, &inner), runs.wall as f64)),
-            );
-        }
+        fits.extend(Self::lattice_in_thick_wall(ink, &runs));
         fits.sort_by_key(|fit| fit.xs.len() * fit.ys.len());
         let is_small = ink.width.max(ink.height) <= TINY;
         if fits.is_empty() && ink.is_crisp && (runs.has_single_pixels || is_small) {
@@ -220,6 +218,22 @@ impl Fit {
             xs,
             ys,
             style: Style::Lattice,
+        })
+    }
+
+    /// An outer wall that is thicker than the others has grown outwards, or both ways.
+    fn lattice_in_thick_wall(ink: &Ink, runs: &Runs) -> Option<Self> {
+        let extra = runs.outer_wall.saturating_sub(runs.wall);
+        if !(1..=runs.wall * 3).contains(&extra) {
+            return None;
+        }
+        [extra, extra / 2].into_iter().find_map(|inset| {
+            let mut axes = axes(ink, &ink.frame.inset(inset)?);
+            for axis in &mut axes {
+                let (rim, length) = ((runs.outer_wall - inset) as f64, axis.length());
+                axis.edges.retain(|&(at, _)| at > rim && at < length - rim);
+            }
+            Self::lattice(&axes, runs.wall as f64)
         })
     }
 
