@@ -76,7 +76,8 @@ pub(super) fn classify<'a>(source: &'a str, hints: &Hints) -> Result<Vec<Line<'a
     let mut lines: Vec<Line> = source.lines().map(line).collect();
     for above in (1..lines.len()).chain((1..lines.len()).rev()).map(|below| below - 1) {
         for [caption, row] in [[above, above + 1], [above + 1, above]] {
-            if [lines[caption].kind, lines[row].kind] == [Kind::Caption, Kind::Row]
+            if lines[caption].kind == Kind::Caption
+                && (lines[row].kind == Kind::Row || lines[row].numbers().len() > 2)
                 && could_be_row(lines[caption].text, lines[row].text)
             {
                 lines[caption].kind = Kind::Row;

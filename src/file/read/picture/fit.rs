@@ -178,7 +178,7 @@ impl Fit {
             Self::blocks(&axes, runs.wall as f64).map(|fit| fit.with_open_margin(ink)),
         );
         fits.extend(Self::lattice(&axes, runs.wall as f64));
-        fits.extend(Self::lattice_in_thick_wall(ink, &runs));
+        fits.extend(Self::lattices_in_thick_wall(ink, &runs));
         fits.sort_by_key(|fit| fit.xs.len() * fit.ys.len());
         let is_small = ink.width.max(ink.height) <= TINY;
         if fits.is_empty() && ink.is_crisp && (runs.has_single_pixels || is_small) {
@@ -222,19 +222,20 @@ impl Fit {
     }
 
     /// An outer wall that is thicker than the others has grown outwards, or both ways.
-    fn lattice_in_thick_wall(ink: &Ink, runs: &Runs) -> Option<Self> {
+    fn lattices_in_thick_wall(ink: &Ink, runs: &Runs) -> Vec<Self> {
         let extra = runs.outer_wall.saturating_sub(runs.wall);
         if !(1..=runs.wall * 3).contains(&extra) {
-            return None;
+            return Vec::new();
         }
-        [extra, extra / 2].into_iter().find_map(|inset| {
+        let fit = |inset: usize| {
             let mut axes = axes(ink, &ink.frame.inset(inset)?);
             for axis in &mut axes {
                 let (rim, length) = ((runs.outer_wall - inset) as f64, axis.length());
                 axis.edges.retain(|&(at, _)| at > rim && at < length - rim);
             }
             Self::lattice(&axes, runs.wall as f64)
-        })
+        };
+        [extra / 2, extra].into_iter().filter_map(fit).collect()
     }
 
     /// A maze with no outer wall keeps its margin, if that is whole cells.
