@@ -27,7 +27,8 @@ pub(super) fn tidy(text: Cow<'_, str>) -> Cow<'_, str> {
         || text.chars().all(|symbol| plain(symbol) == Some(symbol))
             && is_nfkc_quick(text.chars()) == IsNormalized::Yes;
     let text = if is_plain { text } else { text.nfkc().filter_map(plain).collect() };
-    if text.trim_end().contains('\n') { text } else { text.replace('\r', "\n").into() }
+    let has_bare_returns = !text.trim_end().contains('\n') && text.contains('\r');
+    if has_bare_returns { text.replace('\r', "\n").into() } else { text }
 }
 
 /// What a line looks like on its own.

@@ -156,7 +156,7 @@ impl<'a> Scanner<'a, '_> {
     /// The rows that `group` holds, if it is a list of rows.
     fn table(&self, group: &Group<'a>) -> Option<Rows<'a>> {
         let is_column = self.groups.len() == 1
-            && self.source[group.open..].lines().next().is_some_and(|line| line == "[");
+            && matches!(self.source.as_bytes()[group.open..], [b'[', b'\r' | b'\n', ..]);
         // One string among numbers is a damaged cell of a row.
         let is_alone = |string: &str| {
             let start = offset_in(self.source, string);
