@@ -59,11 +59,8 @@ pub(super) fn explore<const MOVES: usize>(
     };
     let origins: Vec<_> = origins.into_iter().map(join).collect();
     let mut queue = PriorityQueue::<MOVES>::new(policy.ties, &origins);
-    while let Some(at) = queue.pop() {
-        // A cell that joined again leaves its older entry behind.
-        if states[at] & FRESH == 0 {
-            continue;
-        }
+    // A cell that joined again leaves its older entry behind.
+    while let Some(at) = queue.pop(|index| states[index] & FRESH != 0) {
         if visited % REPORT_EVERY == 0 {
             progress.report(visited, order.len())?;
         }

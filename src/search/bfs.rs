@@ -1,10 +1,38 @@
 //! Breadth-first search: visits a cell when it joins the queue, and stops when a goal leaves it.
 
 use super::Run;
-use super::board::{FRESH, ORIGIN, REPORT_EVERY, TARGET};
+use super::board::{FRESH, ORIGIN, REPORT_EVERY, TARGET, each_move};
+use crate::maze::Maze;
 use crate::progress::{Cancelled, Progress};
 
+/// A maze is spacious if its rows go this many cells, on average, between floor and wall.
+const SPACIOUS_RUN: usize = 24;
+/// About how many rows are looked at to tell.
+const SAMPLED_ROWS: usize = 15;
+
 pub(super) fn explore<const MOVES: usize>(
+    run: &mut Run,
+    progress: &Progress,
+) -> Result<(), Cancelled> {
+    if is_spacious(run.problem.maze()) {
+        spread::<MOVES, true>(run, progress)
+    } else {
+        spread::<MOVES, false>(run, progress)
+    }
+}
+
+/// Whether the processor can predict which neighbours are fresh. It decides speed, not results.
+fn is_spacious(maze: &Maze) -> bool {
+    let (mut cells, mut changes) = (0, 0);
+    // An odd step does not keep pace with a lattice.
+    for row in maze.rows().step_by((maze.size().rows() / SAMPLED_ROWS) | 1) {
+        cells += row.len();
+        changes += row.iter().zip(&row[1..]).filter(|(a, b)| a.is_wall() != b.is_wall()).count();
+    }
+    changes * SPACIOUS_RUN < cells
+}
+
+fn spread<const MOVES: usize, const IS_SPACIOUS: bool>(
     run: &mut Run,
     progress: &Progress,
 ) -> Result<(), Cancelled> {
@@ -28,16 +56,19 @@ pub(super) fn explore<const MOVES: usize>(
         if states[at] & TARGET != 0 && run.tally.stops_at(at, run.search) {
             break;
         }
-        // Whether a neighbour is fresh cannot be predicted, so every one is written down and
-        // only the fresh ones move the tail on.
-        let around: [u8; MOVES] = std::array::from_fn(|number| states[moves[number].from(at)]);
-        for (step, state) in moves.iter().zip(around) {
+        each_move::<MOVES>(&moves, #[inline(always)] |step| {
             let to = step.from(at);
+            let state = states[to];
             let fresh = (state >> 7) & u8::from(step.clears_corners::<MOVES>(states, at));
+            // Where this branch cannot be predicted, it is faster to write down every neighbour
+            // and let only the fresh ones move the tail on.
+            if IS_SPACIOUS && fresh == 0 {
+                return;
+            }
             states[to] = state ^ (fresh.wrapping_neg() & (FRESH | step.arrival));
             queue[tail] = to as u32;
             tail += usize::from(fresh);
-        }
+        });
         peak = peak.max(tail - head);
     }
     run.tally.visited = tail;

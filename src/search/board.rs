@@ -80,15 +80,32 @@ impl Layout {
     }
 }
 
+/// Makes the first `MOVES` moves in turn. It is written out, with all that the compiler can know
+/// of each move, because a loop is not always unrolled and then takes twice as long.
+#[inline(always)]
+pub(super) fn each_move<const MOVES: usize>(moves: &[Move; 8], mut make: impl FnMut(Move)) {
+    let numbered = |at: usize| Move { arrival: at as u8 + 1, ..moves[at] };
+    make(numbered(0));
+    make(numbered(1));
+    make(numbered(2));
+    make(numbered(3));
+    if MOVES > 4 {
+        make(numbered(4));
+        make(numbered(5));
+        make(numbered(6));
+        make(numbered(7));
+    }
+}
+
 /// The moves from `at` onto a fresh cell, a bit each and the first lowest. Which they are cannot
 /// be predicted, so nothing here branches on it.
 #[inline(always)]
 pub(super) fn fresh_moves<const MOVES: usize>(moves: &[Move; 8], states: &[u8], at: usize) -> u8 {
     let mut fresh = 0;
-    for (number, step) in moves[..MOVES].iter().enumerate() {
-        let is_clear = number < 4 || step.clears_corners::<MOVES>(states, at);
-        fresh |= (u8::from(states[step.from(at)] & FRESH != 0) & u8::from(is_clear)) << number;
-    }
+    each_move::<MOVES>(moves, #[inline(always)] |step| {
+        let is_fresh = (states[step.from(at)] & FRESH != 0) & step.clears_corners::<MOVES>(states, at);
+        fresh |= u8::from(is_fresh) << (step.arrival - 1);
+    });
     fresh
 }
 
@@ -115,6 +132,6 @@ impl Move {
     /// Whether no corner blocks this move, in a search with `MOVES` moves.
     pub fn clears_corners<const MOVES: usize>(self, states: &[u8], from: usize) -> bool {
         let open = |side| states[from.wrapping_add_signed(side)] != WALL;
-        MOVES == 4 || open(self.beside[0]) & open(self.beside[1])
+        MOVES == 4 || self.arrival <= 4 || open(self.beside[0]) & open(self.beside[1])
     }
 }

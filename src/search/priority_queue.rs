@@ -27,7 +27,7 @@ pub(super) struct PriorityQueue<const MOVES: usize> {
     first_later: usize,
     /// A ring whose length is a power of two, so that spent buckets are used again.
     later: Vec<Vec<Entry>>,
-    len: usize,
+    later_len: usize,
 }
 
 impl<const MOVES: usize> PriorityQueue<MOVES> {
@@ -40,7 +40,7 @@ impl<const MOVES: usize> PriorityQueue<MOVES> {
         let buckets = origins.iter().map(|&(_, priority)| Self::bucket(priority));
         let (first, last) = (buckets.clone().min().unwrap_or(0), buckets.max().unwrap_or(0));
         let later = vec![Vec::new(); (last - first + REACH).next_power_of_two()];
-        let mut queue = Self { ties, now: Vec::new(), first_later: first, later, len: 0 };
+        let mut queue = Self { ties, now: Vec::new(), first_later: first, later, later_len: 0 };
         origins.iter().for_each(|&(index, priority)| queue.push(priority, index));
         queue
     }
@@ -52,8 +52,8 @@ impl<const MOVES: usize> PriorityQueue<MOVES> {
     #[inline(always)]
     pub fn push(&mut self, priority: Cost, index: usize) {
         let (entry, bucket) = (Entry { priority, index: index as u32 }, Self::bucket(priority));
-        self.len += 1;
         if bucket >= self.first_later {
+            self.later_len += 1;
             let slot = bucket & (self.later.len() - 1);
             return self.later[slot].push(entry);
         }
@@ -68,24 +68,41 @@ impl<const MOVES: usize> PriorityQueue<MOVES> {
         }
     }
 
+    /// The next entry that `is_live`. The others before it are dropped.
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<usize> {
-        self.len = self.len.checked_sub(1)?;
-        if self.now.is_empty() {
-            let mask = self.later.len() - 1;
-            while self.later[self.first_later & mask].is_empty() {
-                self.first_later += 1;
-            }
-            std::mem::swap(&mut self.now, &mut self.later[self.first_later & mask]);
-            self.first_later += 1;
-            if self.ties == Ties::OldestFirst {
-                self.now.reverse();
-            }
-            // Without diagonals every priority is whole, so a bucket holds only one.
-            if MOVES > 4 {
-                self.now.sort_by_key(|entry| Reverse(entry.priority));
+    pub fn pop(&mut self, is_live: impl Fn(usize) -> bool) -> Option<usize> {
+        loop {
+            match self.now.pop().map(|entry| entry.index as usize) {
+                Some(index) if is_live(index) => return Some(index),
+                Some(_) => {}
+                None if self.later_len == 0 => return None,
+                None => self.open_next_bucket(&is_live),
             }
         }
-        self.now.pop().map(|entry| entry.index as usize)
+    }
+
+    #[inline(always)]
+    fn open_next_bucket(&mut self, is_live: impl Fn(usize) -> bool) {
+        let mask = self.later.len() - 1;
+        while self.later[self.first_later & mask].is_empty() {
+            self.first_later += 1;
+        }
+        std::mem::swap(&mut self.now, &mut self.later[self.first_later & mask]);
+        self.first_later += 1;
+        self.later_len -= self.now.len();
+        if self.ties == Ties::OldestFirst {
+            self.now.reverse();
+        }
+        // Without diagonals every priority is whole, so a bucket holds only one.
+        if MOVES > 4 && self.now.len() > 1 {
+            let (entries, mut kept) = (&mut self.now[..], 0);
+            for at in 0..entries.len() {
+                let entry = entries[at];
+                entries[kept] = entry;
+                kept += usize::from(is_live(entry.index as usize));
+            }
+            self.now.truncate(kept);
+            self.now.sort_by_key(|entry| Reverse(entry.priority));
+        }
     }
 }
