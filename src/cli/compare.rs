@@ -40,7 +40,9 @@ struct Row {
 impl Args {
     pub fn run(self, out: &mut Out) -> anyhow::Result<Status> {
         let problem = self.search.problem(self.input.load()?)?;
-        let solve = |algorithm| meter::watch("Searching", |it| self.search.search(algorithm).solve(&problem, it));
+        let solve = |algorithm| {
+            meter::watch("Searching", |it| self.search.search(algorithm).solve(&problem, it))
+        };
         let bfs = solve(Algorithm::Bfs)?;
         let mut rows = vec![Row { columns: HEADINGS.map(str::to_owned), remark: String::new() }];
         for &algorithm in &self.algo {

@@ -88,10 +88,17 @@ impl Cli {
         Self::try_parse().unwrap_or_else(|error| {
             // `slove maze.txt` passes for a file and one word too many. Where no file is allowed,
             // the error suggests the command that was meant.
-            let begins_with_file = std::env::args_os().nth(1).is_some_and(|it| Path::new(&it).exists());
+            let begins_with_file =
+                std::env::args_os().nth(1).is_some_and(|it| Path::new(&it).exists());
             let as_command = Command::augment_subcommands(clap::Command::new("mazewright"));
             match as_command.try_get_matches() {
-                Err(typo) if typo.kind() == ErrorKind::InvalidSubcommand && error.use_stderr() && !begins_with_file => typo.exit(),
+                Err(typo)
+                    if typo.kind() == ErrorKind::InvalidSubcommand
+                        && error.use_stderr()
+                        && !begins_with_file =>
+                {
+                    typo.exit()
+                }
                 _ => error.exit(),
             }
         })

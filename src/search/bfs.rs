@@ -56,19 +56,23 @@ fn spread<const MOVES: usize, const IS_SPACIOUS: bool>(
         if states[at] & TARGET != 0 && run.tally.stops_at(at, run.search) {
             break;
         }
-        each_move::<MOVES>(&moves, #[inline(always)] |step| {
-            let to = step.from(at);
-            let state = states[to];
-            let fresh = (state >> 7) & u8::from(step.clears_corners::<MOVES>(states, at));
-            // Where this branch cannot be predicted, it is faster to write down every neighbour
-            // and let only the fresh ones move the tail on.
-            if IS_SPACIOUS && fresh == 0 {
-                return;
-            }
-            states[to] = state ^ (fresh.wrapping_neg() & (FRESH | step.arrival));
-            queue[tail] = to as u32;
-            tail += usize::from(fresh);
-        });
+        each_move::<MOVES>(
+            &moves,
+            #[inline(always)]
+            |step| {
+                let to = step.from(at);
+                let state = states[to];
+                let fresh = (state >> 7) & u8::from(step.clears_corners::<MOVES>(states, at));
+                // Where this branch cannot be predicted, it is faster to write down every neighbour
+                // and let only the fresh ones move the tail on.
+                if IS_SPACIOUS && fresh == 0 {
+                    return;
+                }
+                states[to] = state ^ (fresh.wrapping_neg() & (FRESH | step.arrival));
+                queue[tail] = to as u32;
+                tail += usize::from(fresh);
+            },
+        );
         peak = peak.max(tail - head);
     }
     run.tally.visited = tail;

@@ -102,10 +102,15 @@ pub(super) fn each_move<const MOVES: usize>(moves: &[Move; 8], mut make: impl Fn
 #[inline(always)]
 pub(super) fn fresh_moves<const MOVES: usize>(moves: &[Move; 8], states: &[u8], at: usize) -> u8 {
     let mut fresh = 0;
-    each_move::<MOVES>(moves, #[inline(always)] |step| {
-        let is_fresh = (states[step.from(at)] & FRESH != 0) & step.clears_corners::<MOVES>(states, at);
-        fresh |= u8::from(is_fresh) << (step.arrival - 1);
-    });
+    each_move::<MOVES>(
+        moves,
+        #[inline(always)]
+        |step| {
+            let is_fresh =
+                (states[step.from(at)] & FRESH != 0) & step.clears_corners::<MOVES>(states, at);
+            fresh |= u8::from(is_fresh) << (step.arrival - 1);
+        },
+    );
     fresh
 }
 

@@ -133,7 +133,7 @@ impl Board<'_> {
                     if style.size >= SMALLEST_LEGIBLE_TYPE {
                         let plate =
                             self.palette.terrain_wash(content.cost()).over(self.palette.floor);
-                        if on_route {
+                        if on_route || self.scene.is_some_and(|scene| scene.is_outlined(pos)) {
                             canvas.stamp(&symbols::dot(cell * 1.7, plate), cell / 2.0, middle);
                         }
                         canvas.number(&content.cost().to_string(), style, middle);
