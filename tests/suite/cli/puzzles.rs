@@ -147,7 +147,7 @@ fn a_mistake_is_named_and_nothing_is_written() {
         ("generate --size 20000x20000", "limit is 65,535"),
         ("generate --size 1x1", "smallest size"),
         ("generate --size big", "rows by columns"),
-        ("generate --loops 101", "0..=100"),
+        ("generate --loops 101", "from 0 to 100"),
         ("generate --up-to 31", "--count"),
         ("generate --count 2 --format ron", "holds one maze"),
         ("generate -o a.svg", "render"),

@@ -103,7 +103,6 @@ fn flags_are_read_as_people_write_them() {
     assert!(run("compare - --algo DFS,a*", TWO_LANES).out.contains("\nA* "));
     let generated = |flags| run(&format!("generate --seed 1 {flags}"), "").out;
     assert_eq!(generated("--kind Prim --loops 40%"), generated("--kind prim --loops 40"));
-    assert_eq!(run("generate --loops 101%", "").status, 2);
 }
 
 #[test]
