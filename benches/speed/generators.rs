@@ -11,8 +11,6 @@ use crate::table::{self, milliseconds, ratio};
 use crate::timing::best;
 
 const SIDES: [usize; 3] = [101, 1001, 4095];
-/// Past this side, the peer's Prim takes minutes.
-const LONGEST_PEER_SIDE: usize = 1001;
 /// The peer's backtracker recurses once for each room.
 const STACK: usize = 1 << 30;
 
@@ -42,7 +40,9 @@ fn print_table() -> anyhow::Result<()> {
 fn time(kind: Kind, side: usize) -> anyhow::Result<String> {
     let ours = best(|| generate(kind, side, 1));
     ours.result?;
-    if side > LONGEST_PEER_SIDE || peer_of(kind).is_none() {
+    // Past these sides the peer takes a minute or more.
+    let longest_side = if kind == Kind::Kruskal { 101 } else { 1001 };
+    if side > longest_side || peer_of(kind).is_none() {
         return Ok(milliseconds(ours.seconds));
     }
     let theirs = best(|| peer_of(kind).map(|it| it.width(side / 2).height(side / 2).build()));

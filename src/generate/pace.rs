@@ -6,24 +6,32 @@ const STEPS_BETWEEN_REPORTS: usize = 1 << 14;
 pub(super) struct Pace<'a> {
     progress: &'a Progress,
     done: usize,
+    next_report: usize,
     total: Option<usize>,
 }
 
 impl<'a> Pace<'a> {
     /// For the main part of the work, which has `total` steps.
     pub fn toward(total: usize, progress: &'a Progress) -> Self {
-        Self { progress, done: 0, total: Some(total) }
+        Self { progress, done: 0, next_report: STEPS_BETWEEN_REPORTS, total: Some(total) }
     }
 
     /// For a lesser part, which only looks out for cancellation.
     pub fn uncounted(progress: &'a Progress) -> Self {
-        Self { progress, done: 0, total: None }
+        Self { progress, done: 0, next_report: STEPS_BETWEEN_REPORTS, total: None }
     }
 
     pub fn step(&mut self) -> Result<(), Cancelled> {
-        self.done += 1;
+        self.steps(1)
+    }
+
+    pub fn steps(&mut self, count: usize) -> Result<(), Cancelled> {
+        self.done += count;
+        if self.done < self.next_report {
+            return Ok(());
+        }
+        self.next_report = self.done + STEPS_BETWEEN_REPORTS;
         match self.total {
-            _ if !self.done.is_multiple_of(STEPS_BETWEEN_REPORTS) => Ok(()),
             Some(total) => self.progress.report(self.done, total),
             None => self.progress.check(),
         }

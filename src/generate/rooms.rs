@@ -112,14 +112,21 @@ impl Rooms {
             }
             level += usize::from(level + 1 < down.rooms() && row == down.room(level + 1));
             let is_room_row = row == down.room(level);
-            for (number, &room) in self.table.row(level).iter().enumerate() {
-                if is_room_row {
-                    cells[across.room(number)] = Cell::FLOOR;
-                    across.wall_after(number).for_each(|col| cells[col] = behind_door(room, RIGHT));
-                } else {
-                    cells[across.room(number)] = behind_door(room, DOWN);
+            let (rooms, half) = (self.table.row(level), across.rooms().div_ceil(2));
+            let pair = |room: u8| match is_room_row {
+                true => [Cell::FLOOR, behind_door(room, RIGHT)],
+                false => [behind_door(room, DOWN), Cell::WALL],
+            };
+            for (first, rooms) in [(0, &rooms[..half]), (half, &rooms[half..])] {
+                let from = across.room(first).min(cells.len());
+                for (two, &room) in cells[from..].as_chunks_mut().0.iter_mut().zip(rooms) {
+                    *two = pair(room);
                 }
             }
+            // The wall after the middle room is two cells thick, or one, or in one column none.
+            let [room, wall] = pair(rooms[half - 1]);
+            cells[across.room(half - 1)] = room;
+            cells[across.wall_after(half - 1)].fill(wall);
         })
     }
 }

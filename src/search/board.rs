@@ -42,6 +42,7 @@ impl Layout {
     }
 
     /// The index of a position that may be off the grid.
+    #[inline]
     pub fn checked_index(self, pos: Pos) -> Option<usize> {
         self.size.contains(pos).then(|| self.index(pos))
     }

@@ -54,7 +54,11 @@ impl<'a> Moment<'a> {
         } else {
             replay.index_at(tick).and_then(|index| run.chain(index).nth(1))
         };
-        Self { replay, tick, dequeued: last_taken.map_or(0, |index| replay.ticks[index] as usize) }
+        Self {
+            replay,
+            tick,
+            dequeued: last_taken.map_or(0, |index| replay.stamps[index].tick as usize),
+        }
     }
 
     /// The replay that this is a moment of.
@@ -83,6 +87,7 @@ impl<'a> Moment<'a> {
     }
 
     /// The visit to `pos`, if it has happened.
+    #[inline]
     pub fn visit(self, pos: Pos) -> Option<Visit> {
         self.replay.visit(pos).filter(|visit| visit.tick <= self.tick)
     }
@@ -90,7 +95,7 @@ impl<'a> Moment<'a> {
     /// Whether `pos` waits in the queue or frontier. A DFS stack is the path instead.
     pub fn is_waiting(self, pos: Pos) -> bool {
         let Some(index) = self.replay.run.layout.checked_index(pos) else { return false };
-        let visited = self.replay.ticks[index] as usize;
+        let visited = self.replay.stamps[index].tick as usize;
         match &self.replay.open_cells {
             Some(open) => !(1..=self.tick).contains(&visited) && open.has_joined(index, self.tick),
             None => {
@@ -114,7 +119,7 @@ impl<'a> Moment<'a> {
         match (&self.replay.open_cells, self.replay.algorithm()) {
             (Some(open), _) => open.joined_by(self.tick) - self.tick,
             (None, Algorithm::Bfs) => self.tick - self.dequeued,
-            (None, _) => self.stack_top().map_or(0, |_| self.replay.visit_at(self.tick).depth + 1),
+            (None, _) => self.stack_top().map_or(0, |top| self.replay.visit_to(top).depth + 1),
         }
     }
 

@@ -2,6 +2,7 @@ use super::best_first::Policy;
 use super::board::{REPORT_EVERY, WALL};
 use super::estimate::Estimate;
 use super::priority_queue::Ties;
+use super::replay::Stamp;
 use super::table::Table;
 use super::{Cost, Diagonal, Replay, Run};
 use crate::maze::Pos;
@@ -34,8 +35,8 @@ struct Offer {
     cost: Cost,
 }
 
-fn leaving_tick(ticks: &[u32], index: u32) -> u32 {
-    if ticks[index as usize] == 0 { u32::MAX } else { ticks[index as usize] }
+fn leaving_tick(stamps: &[Stamp], index: u32) -> u32 {
+    Some(stamps[index as usize].tick).filter(|&tick| tick > 0).unwrap_or(u32::MAX)
 }
 
 fn move_count(run: &Run) -> usize {
@@ -45,7 +46,7 @@ fn move_count(run: &Run) -> usize {
 impl OpenCells {
     pub fn new(
         run: &Run,
-        ticks: &[u32],
+        stamps: &[Stamp],
         policy: Policy,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
@@ -77,7 +78,7 @@ impl OpenCells {
         }
         let last_leaving = joined
             .chunks(BLOCK)
-            .map(|block| block.iter().fold(0, |last, &index| leaving_tick(ticks, index).max(last)))
+            .map(|block| block.iter().fold(0, |last, &index| leaving_tick(stamps, index).max(last)))
             .collect();
         let estimate = Estimate::new(&run.problem, run.search, policy);
         Ok(Self { policy, estimate, joined, places, joined_by, last_leaving })
@@ -101,7 +102,7 @@ impl OpenCells {
         let mut ranked: Vec<_> = blocks
             .filter(|&(_, &last)| last as usize > tick)
             .flat_map(|(block, _)| block)
-            .filter(|&&index| leaving_tick(&replay.ticks, index) as usize > tick)
+            .filter(|&&index| leaving_tick(&replay.stamps, index) as usize > tick)
             .filter_map(|&index| {
                 let index = index as usize;
                 let offer = self.standing_offer(replay, index, tick)?;
@@ -134,14 +135,14 @@ impl OpenCells {
         }
         let offers = run.moves[..move_count(run)].iter().filter_map(|&step| {
             let from = step.back_from(index);
-            let visited = replay.ticks[from] as usize;
+            let visited = replay.stamps[from].tick as usize;
             let made = (1..=tick).contains(&visited)
                 && run.stopped_at() != Some(from)
                 && step.clears_corners::<8>(&run.states, from);
             made.then(|| Offer {
                 tick: visited,
                 rank: step.arrival.into(),
-                cost: replay.visit_at(visited).number + run.step_cost(from, step),
+                cost: replay.visit_to(from).number + run.step_cost(from, step),
             })
         });
         offers.min_by_key(|&offer| (self.policy.counts_cost.then_some(offer.cost), offer))

@@ -14,15 +14,21 @@ const SAMPLES: usize = 400;
 /// At tick `k`, `k` cells have been visited. At the last tick the search has run to its end.
 pub struct Replay {
     pub(super) run: Run,
-    /// For each index, the tick of its visit, or 0.
-    pub(super) ticks: Table<u32>,
-    /// For each tick, the moves from an origin to its cell.
-    depths: Table<u32>,
+    /// A stamp for each index, so that painting a row of cells reads memory in order.
+    pub(super) stamps: Table<Stamp>,
     /// For each tick, the cost from an origin to its cell. Only best-first searches have these.
     costs: Table<Cost>,
     pub(super) open_cells: Option<OpenCells>,
     largest_number: Cost,
     frontier_sizes: Vec<Sample>,
+}
+
+/// A cell's [`Visit::tick`] and [`Visit::depth`]; both 0 if it is never visited.
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(super) struct Stamp {
+    pub tick: u32,
+    depth: u32,
 }
 
 /// What is known of a visited cell.
@@ -56,19 +62,16 @@ impl Replay {
     pub fn new(run: Run, progress: &Progress) -> Result<Self, Cancelled> {
         let policy = Policy::of(run.search.algorithm);
         let last_tick = run.visited();
-        let mut ticks = Table::zeroed(run.layout.len());
-        let mut depths = Table::zeroed(last_tick + 1);
+        let mut stamps = Table::zeroed(run.layout.len());
         let mut costs = Table::zeroed(if policy.is_some() { last_tick + 1 } else { 0 });
-        number_cells(&run, &mut ticks, &mut depths, &mut costs, progress)?;
-        let deepest = Cost::whole(depths.iter().copied().max().unwrap_or(0) as usize);
-        let open_cells = policy.map(|policy| OpenCells::new(&run, &ticks, policy, progress));
+        let deepest = Cost::whole(number_cells(&run, &mut stamps, &mut costs, progress)?);
+        let open_cells = policy.map(|policy| OpenCells::new(&run, &stamps, policy, progress));
         let mut replay = Self {
             largest_number: costs.iter().copied().max().unwrap_or(deepest),
             open_cells: open_cells.transpose()?,
             frontier_sizes: Vec::new(),
             run,
-            ticks,
-            depths,
+            stamps,
             costs,
         };
         replay.frontier_sizes = (0..last_tick)
@@ -100,9 +103,9 @@ impl Replay {
     }
 
     /// The visit to `pos`, at whatever tick it comes.
+    #[inline]
     pub fn visit(&self, pos: Pos) -> Option<Visit> {
-        let tick = self.ticks[self.run.layout.checked_index(pos)?] as usize;
-        (tick > 0).then(|| self.visit_at(tick))
+        Some(self.visit_to(self.run.layout.checked_index(pos)?)).filter(|visit| visit.tick > 0)
     }
 
     /// The cell that is visited at `tick`.
@@ -128,8 +131,8 @@ impl Replay {
 
     /// The first tick after `tick` that completes a layer. BFS visits layer by layer.
     pub fn next_layer(&self, tick: usize) -> Option<usize> {
-        let depth = *self.depths.get(tick.checked_add(1)?)?;
-        Some(self.depths[1..].partition_point(|&other| other <= depth))
+        let depth = self.depth_at(tick.checked_add(1)?)?;
+        Some(self.ticks_shallower_than(depth + 1))
     }
 
     /// The last tick before `tick` that completes a layer.
@@ -137,14 +140,13 @@ impl Replay {
         if tick > self.last_tick() {
             return Some(self.last_tick());
         }
-        let depth = self.depths[tick];
-        (tick > 0).then(|| self.depths[1..].partition_point(|&other| other < depth))
+        self.depth_at(tick).map(|depth| self.ticks_shallower_than(depth))
     }
 
     /// The first tick after `tick` at which DFS enters a cell that it must back out of at once.
     pub fn next_dead_end(&self, tick: usize) -> Option<usize> {
-        (tick.saturating_add(1)..=self.last_tick()).find(|&at| match self.depths.get(at + 1) {
-            Some(&next) => next <= self.depths[at],
+        (tick.saturating_add(1)..=self.last_tick()).find(|&at| match self.depth_at(at + 1) {
+            Some(next) => Some(next) <= self.depth_at(at),
             None => self.run.stopped_at().is_none(),
         })
     }
@@ -160,32 +162,45 @@ impl Replay {
         self.run.visited_indices().get(tick.checked_sub(1)?).map(|&index| index as usize)
     }
 
-    pub(super) fn visit_at(&self, tick: usize) -> Visit {
-        let depth = self.depths[tick] as usize;
+    fn depth_at(&self, tick: usize) -> Option<u32> {
+        self.index_at(tick).map(|index| self.stamps[index].depth)
+    }
+
+    fn ticks_shallower_than(&self, depth: u32) -> usize {
+        self.run.visited_indices().partition_point(|&at| self.stamps[at as usize].depth < depth)
+    }
+
+    /// The visit to the cell at `index`; at tick 0 if there is none.
+    #[inline]
+    pub(super) fn visit_to(&self, index: usize) -> Visit {
+        let Stamp { tick, depth } = self.stamps[index];
+        let (tick, depth) = (tick as usize, depth as usize);
         Visit { tick, depth, number: self.costs.get(tick).copied().unwrap_or(Cost::whole(depth)) }
     }
 }
 
+/// Returns the greatest depth.
 fn number_cells(
     run: &Run,
-    ticks: &mut [u32],
-    depths: &mut [u32],
+    stamps: &mut [Stamp],
     costs: &mut [Cost],
     progress: &Progress,
-) -> Result<(), Cancelled> {
+) -> Result<usize, Cancelled> {
+    let mut deepest = 0;
     for (before, &index) in run.visited_indices().iter().enumerate() {
         if before % REPORT_EVERY == 0 {
             progress.report(before, run.visited())?;
         }
         let (tick, index) = (before + 1, index as usize);
-        ticks[index] = tick as u32;
+        stamps[index].tick = tick as u32;
         let Some(step) = run.arrival(index) else { continue };
         let parent = step.back_from(index);
-        let parent_tick = ticks[parent] as usize;
-        depths[tick] = depths[parent_tick] + 1;
+        let Stamp { tick: parent_tick, depth } = stamps[parent];
+        stamps[index].depth = depth + 1;
+        deepest = deepest.max(depth + 1);
         if !costs.is_empty() {
-            costs[tick] = costs[parent_tick] + run.step_cost(parent, step);
+            costs[tick] = costs[parent_tick as usize] + run.step_cost(parent, step);
         }
     }
-    Ok(())
+    Ok(deepest as usize)
 }

@@ -35,6 +35,7 @@ impl<T: Pod> Table<T> {
 impl<T: Pod> Deref for Table<T> {
     type Target = [T];
 
+    #[inline]
     fn deref(&self) -> &[T] {
         match self {
             Self::Heap(items) => items,
@@ -44,6 +45,7 @@ impl<T: Pod> Deref for Table<T> {
 }
 
 impl<T: Pod> DerefMut for Table<T> {
+    #[inline]
     fn deref_mut(&mut self) -> &mut [T] {
         match self {
             Self::Heap(items) => items,
