@@ -19,13 +19,17 @@ const NOTE_SHIFT: u32 = 6;
 pub(super) struct Rooms {
     pub table: Table<u8>,
     size: Size,
+    /// What to add to a room's index, wrapping, to get its neighbour on each side.
+    offsets: [usize; 4],
 }
 
 impl Rooms {
     /// As many rooms as fit, with no doors yet.
     pub fn new(size: Size) -> Self {
         let (rows, cols) = (Axis(size.rows()).rooms(), Axis(size.cols()).rooms());
-        Self { table: Table::new(rows, cols, RIM, |_, rooms| rooms.fill(0)), size }
+        let table = Table::new(rows, cols, RIM, |_, rooms| rooms.fill(0));
+        let first = table.at(0, 0);
+        Self { offsets: table.around(first).map(|next| next.wrapping_sub(first)), table, size }
     }
 
     pub fn count(&self) -> usize {
@@ -37,7 +41,7 @@ impl Rooms {
     }
 
     pub fn beside(&self, room: usize, side: usize) -> usize {
-        self.table.around(room)[side]
+        room.wrapping_add(self.offsets[side])
     }
 
     /// Whether `index` is a room, and not the rim around them.
