@@ -19,13 +19,17 @@ const NOTE_SHIFT: u32 = 6;
 pub(super) struct Rooms {
     pub table: Table<u8>,
     size: Size,
+    /// What to add to a room's index, wrapping, to get its neighbour on each side.
+    offsets: [usize; 4],
 }
 
 impl Rooms {
     /// As many rooms as fit, with no doors yet.
     pub fn new(size: Size) -> Self {
         let (rows, cols) = (Axis(size.rows()).rooms(), Axis(size.cols()).rooms());
-        Self { table: Table::new(rows, cols, RIM, |_, rooms| rooms.fill(0)), size }
+        let table = Table::new(rows, cols, RIM, |_, rooms| rooms.fill(0));
+        let first = table.at(0, 0);
+        Self { offsets: table.around(first).map(|next| next.wrapping_sub(first)), table, size }
     }
 
     pub fn count(&self) -> usize {
@@ -37,7 +41,7 @@ impl Rooms {
     }
 
     pub fn beside(&self, room: usize, side: usize) -> usize {
-        self.table.around(room)[side]
+        room.wrapping_add(self.offsets[side])
     }
 
     /// Whether `index` is a room, and not the rim around them.
@@ -112,14 +116,21 @@ impl Rooms {
             }
             level += usize::from(level + 1 < down.rooms() && row == down.room(level + 1));
             let is_room_row = row == down.room(level);
-            for (number, &room) in self.table.row(level).iter().enumerate() {
-                if is_room_row {
-                    cells[across.room(number)] = Cell::FLOOR;
-                    across.wall_after(number).for_each(|col| cells[col] = behind_door(room, RIGHT));
-                } else {
-                    cells[across.room(number)] = behind_door(room, DOWN);
+            let (rooms, half) = (self.table.row(level), across.rooms().div_ceil(2));
+            let pair = |room: u8| match is_room_row {
+                true => [Cell::FLOOR, behind_door(room, RIGHT)],
+                false => [behind_door(room, DOWN), Cell::WALL],
+            };
+            for (first, rooms) in [(0, &rooms[..half]), (half, &rooms[half..])] {
+                let from = across.room(first).min(cells.len());
+                for (two, &room) in cells[from..].as_chunks_mut().0.iter_mut().zip(rooms) {
+                    *two = pair(room);
                 }
             }
+            // The wall after the middle room is two cells thick, or one, or in one column none.
+            let [room, wall] = pair(rooms[half - 1]);
+            cells[across.room(half - 1)] = room;
+            cells[across.wall_after(half - 1)].fill(wall);
         })
     }
 }
