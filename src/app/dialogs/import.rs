@@ -123,6 +123,12 @@ impl Import {
         }
         if survey.is_picture {
             checkbox(ui, "Walls are the light parts", "Swap walls and floor", &mut hints.invert);
+            checkbox(
+                ui,
+                "Every pixel is a cell",
+                "Look for no scale and no margin",
+                &mut hints.pixels,
+            );
         }
         checkbox(
             ui,
