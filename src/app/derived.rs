@@ -10,6 +10,8 @@ use crate::progress::{Cancelled, Progress};
 pub const SMALL_MAZE: usize = 80_000;
 /// Past this many cells, a search cannot finish between two moves of the pointer.
 const LARGE_MAZE: usize = 2_000_000;
+/// Past this many cells, an outdated result takes gigabytes and is dropped at once.
+pub const HUGE_MAZE: usize = 40_000_000;
 /// How long edits to a large maze must rest before work on it starts.
 const REST: Duration = Duration::from_millis(35);
 /// Time for the frame that asked to end, before work competes with it for a core. The result

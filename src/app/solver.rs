@@ -1,6 +1,7 @@
 use eframe::egui::Context;
 
-use super::derived::{Derived, Pace, Shared};
+use super::derived::{Derived, HUGE_MAZE, Outcome, Pace, Shared};
+use super::look::with_commas;
 use super::settings::Settings;
 use crate::maze::Maze;
 use crate::picture::Side;
@@ -31,12 +32,22 @@ impl Solver {
         let pace = Pace::for_maze(maze);
         let searches = Side::BOTH.map(|side| settings.search(side));
         for (side, search) in self.sides.iter_mut().zip(searches) {
-            if side.last().is_some_and(|last| last.input.maze.size() != maze.size()) {
+            let task = Task { maze: maze.clone(), search };
+            let is_burden = |last: &Outcome<Task, _>| {
+                last.input.maze.size() != maze.size()
+                    || (maze.size().cells() > HUGE_MAZE && last.input != task)
+            };
+            if side.last().is_some_and(is_burden) {
                 side.clear();
             }
-            side.follow(ctx, Task { maze: maze.clone(), search }, pace, |task, progress| {
-                let run = task.search.solve(&Problem::new(task.maze.clone()), progress)?;
-                Ok(Shared::new(Solution { cost: run.cost(), replay: Replay::new(run, progress)? }))
+            side.follow(ctx, task, pace, |task, progress| {
+                let run = task
+                    .search
+                    .solve(&Problem::new(task.maze.clone()), &progress.stage(0.0..0.4))?;
+                Ok(Shared::new(Solution {
+                    cost: run.cost(),
+                    replay: Replay::new(run, &progress.stage(0.4..1.0))?,
+                }))
             });
         }
         let algorithms = searches.map(|search| search.algorithm);
@@ -87,7 +98,7 @@ impl Solver {
             Some(bfs) => bfs.run().steps(),
             None => self.yardstick.current().copied().flatten(),
         };
-        search::verdict(self.replay(side)?.run(), fewest_steps)
+        search::verdict(self.replay(side)?.run(), fewest_steps).map(|text| with_commas(&text))
     }
 
     pub fn clear(&mut self) {

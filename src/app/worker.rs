@@ -5,9 +5,6 @@ use eframe::egui::Context;
 
 use crate::progress::Progress;
 
-#[cfg(target_os = "linux")]
-const NICENESS: i32 = 10;
-
 type Task = Box<dyn FnOnce() + Send>;
 
 /// A thread that does one piece of work at a time, and wakes the window when it is done.
@@ -90,13 +87,7 @@ impl<T: Send + 'static> Worker<T> {
         };
         let tasks = self.tasks.get_or_insert_with(|| {
             let (tasks, queue) = mpsc::channel::<Task>();
-            std::thread::spawn(move || {
-                // With few cores, a worker that wakes would take the window's in mid-frame. Only
-                // on Linux does this call hold for the one thread.
-                #[cfg(target_os = "linux")]
-                let _ = rustix::process::nice(NICENESS);
-                queue.into_iter().for_each(|task| task());
-            });
+            std::thread::spawn(move || queue.into_iter().for_each(|task| task()));
             tasks
         });
         _ = tasks.send(Box::new(task));

@@ -51,7 +51,8 @@ pub fn paint(ui: &Ui, rect: Rect, projection: Projection, workspace: &Workspace)
     let room = width_of(visible.cols().end) + if projection.cell() < 13.0 { 18.0 } else { 4.0 };
     for col in visible.cols().filter(on_stride(stride(projection.cell(), room))) {
         let at = pos2(projection.middle(Pos::new(0, col)).x, corner.y - 3.0);
-        if viewport.x_range().contains(at.x) {
+        let clears_corner = at.x - width_of(col + coordinates.base()) / 2.0 > corner.x - 4.0;
+        if viewport.x_range().contains(at.x) && clears_corner {
             number(col, pointed.is_some_and(|pos| pos.col == col), at, Align2::CENTER_BOTTOM);
         }
     }

@@ -4,7 +4,7 @@ use super::cells::Labels;
 use super::layer::{Layer, Request, pace_for};
 use super::projection::Projection;
 use super::ribbon::{Cover, Path, Ribbon};
-use crate::app::derived::Shared;
+use crate::app::derived::{HUGE_MAZE, Shared};
 use crate::app::solver::Solution;
 use crate::app::workspace::{Page, Workspace};
 use crate::picture::{Layers, Palette, Raster, Scene, Side};
@@ -76,7 +76,8 @@ impl SearchLayers {
             );
         }
         let Some(shown) = self.visits.shown().map(|shown| &shown.input.solution) else { return };
-        if shown.replay.run().problem().maze().size() != projection.size {
+        let is_burden = projection.size.cells() > HUGE_MAZE && solution.is_none();
+        if is_burden || shown.replay.run().problem().maze().size() != projection.size {
             return self.visits.clear();
         }
         let tint = if solution == Some(shown) { Color32::WHITE } else { STALE };

@@ -3,8 +3,8 @@
 use std::sync::{Arc, OnceLock};
 
 use eframe::egui::{
-    Align, Align2, Color32, ColorImage, Context, Layout, Pos2, Rect, Sense, TextureHandle,
-    TextureOptions, Theme, Ui, UiBuilder, Vec2, pos2, vec2,
+    Align, Align2, Color32, ColorImage, Context, Layout, Pos2, Rect, Sense, StrokeKind,
+    TextureHandle, TextureOptions, Theme, Ui, UiBuilder, Vec2, pos2, vec2,
 };
 
 use super::frame::body_height;
@@ -82,7 +82,7 @@ impl Thumbnail {
 
     pub fn paint(&self, ui: &Ui, room: Rect) {
         let (skin, rect) = (Skin::of(ui), self.walls.fit(room));
-        ui.painter().rect_filled(rect, 0, color(skin.palette.floor));
+        ui.painter().rect(rect, 0, color(skin.palette.floor), skin.outline(), StrokeKind::Outside);
         self.walls.paint(ui, rect);
         let cell = rect.size() / vec2(self.size.cols() as f32, self.size.rows() as f32);
         for &(end, pos) in &self.ends {

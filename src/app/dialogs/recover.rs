@@ -56,8 +56,8 @@ impl Dialog for Recover {
             .unwrap_or_default();
         let others = match self.orphans.len() - 1 {
             0 => String::new(),
-            1 => " One more copy waits after it.".to_owned(),
-            count => format!(" {count} more copies wait after it."),
+            1 => " There is one more copy.".to_owned(),
+            count => format!(" There are {count} more copies."),
         };
         paragraph(ui, format!("Mazewright ended without saving this maze{when}.{others}"));
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 112.0));

@@ -81,6 +81,12 @@ pub fn grouped(count: usize) -> String {
     }
 }
 
+/// `text` with commas in each of its whole numbers.
+pub fn with_commas(text: &str) -> String {
+    let words = text.split(' ').map(|word| word.parse().map_or_else(|_| word.to_owned(), grouped));
+    words.collect::<Vec<_>>().join(" ")
+}
+
 /// `text` with a capital first letter.
 pub fn sentence_case(text: impl ToString) -> String {
     let mut text = text.to_string();

@@ -4,7 +4,7 @@ use crate::app::canvas::Tint;
 use crate::app::commands::Command;
 use crate::app::look::{
     Line, Skin, checkbox, color, divider, grouped, heading, paragraph, primary_button,
-    progress_bar, regular, sentence_case, stretched,
+    progress_bar, regular, sentence_case, stretched, with_commas,
 };
 use crate::app::workspace::Workspace;
 use crate::search::Feature;
@@ -46,8 +46,13 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
         let end = Line::new(ui, &label, regular(13.0), skin.faint)
             .paint(ui, Align2::LEFT_CENTER, rect.left_center())
             .right();
-        let value =
-            Line::within(ui, &fact.value, regular(13.0), skin.ink, rect.right() - end - 8.0);
+        let value = Line::squeezed(
+            ui,
+            with_commas(&fact.value),
+            regular(13.0),
+            skin.ink,
+            rect.right() - end - 8.0,
+        );
         value.named(format!("{label}: {}", fact.value)).show(
             ui,
             Align2::RIGHT_CENTER,

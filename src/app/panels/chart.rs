@@ -29,9 +29,11 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     let well = Frame::NONE.fill(skin.well).corner_radius(8).inner_margin(2);
     let shown = well.show(ui, |ui| {
         plot.show(ui, |plot| {
-            plot.vline(
-                VLine::new("", workspace.timeline.tick() as f64).color(skin.faint).width(1.0),
-            );
+            if !workspace.solver.is_busy() {
+                plot.vline(
+                    VLine::new("", workspace.timeline.tick() as f64).color(skin.faint).width(1.0),
+                );
+            }
             for (side, moment) in
                 settings.sides().iter().filter_map(|&side| Some((side, workspace.moment(side)?)))
             {

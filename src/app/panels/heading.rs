@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
 
-use crate::app::look::{Line, Skin, bold, grouped, regular, sentence_case};
+use crate::app::look::{Line, Skin, bold, regular, sentence_case, with_commas};
 use crate::app::workspace::{Page, Workspace};
 use crate::picture::Side;
 use crate::search::{Diagonal, Outcome};
@@ -60,10 +60,7 @@ impl Heading {
 }
 
 fn outcome(outcome: Outcome) -> String {
-    match outcome {
-        Outcome::Route { steps } if steps >= 1000 => format!("{} steps", grouped(steps)),
-        other => other.to_string(),
-    }
+    with_commas(&outcome.to_string())
 }
 
 fn working(verb: &str, fraction: f32) -> String {
