@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use eframe::egui::Context;
+use eframe::egui::{Context, Id};
 
 use super::derived::{Derived, Pace, Shared};
 use super::settings::Settings;
@@ -37,6 +37,10 @@ pub struct Checker {
 }
 
 impl Checker {
+    pub fn field_id() -> Id {
+        Id::unique("answer")
+    }
+
     pub fn answer(&self) -> &str {
         &self.answer
     }
@@ -47,15 +51,6 @@ impl Checker {
 
     pub fn set_answer(&mut self, text: &str) {
         (self.answer, self.is_new) = (text.into(), true);
-    }
-
-    /// Takes `text` as the whole answer, if it or the answer so far is too long for the field.
-    pub fn takes_long_paste(&mut self, text: &str) -> bool {
-        let is_long = text.len() > EDITABLE || !self.is_editable();
-        if is_long {
-            self.set_answer(text);
-        }
-        is_long
     }
 
     /// Returns the first mistake of a new answer, once.

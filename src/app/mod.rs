@@ -46,7 +46,8 @@ impl App {
         look::install(ctx);
         let settings: Option<Settings> =
             creation.storage.and_then(|storage| eframe::get_value(storage, eframe::APP_KEY));
-        let first = EXAMPLES.first().cloned().unwrap_or_else(|| Maze::blank(Size::USUAL));
+        let first =
+            EXAMPLES.first().map_or_else(|| Maze::blank(Size::USUAL), |first| first.maze.clone());
         let mut workspace = Workspace::new(ctx.clone(), host, settings.unwrap_or_default(), first);
         ctx.set_theme(workspace.settings.theme);
         dialogs::Recover::offer(&mut workspace);

@@ -1,7 +1,7 @@
 //! Making one grid out of another.
 
 use super::Point;
-use crate::maze::{Area, Cell, Maze, Size, SizeError};
+use crate::maze::{Area, Cell, Maze, Pos, Size, SizeError};
 use crate::progress::{Cancelled, Progress};
 
 /// How many columns are turned into rows at a time: a cache line's worth.
@@ -39,6 +39,12 @@ pub struct Anchor {
 }
 
 impl Anchor {
+    /// Whether the cell at `pos` is still in the maze after it is resized from `old` to `new`.
+    pub fn keeps(self, pos: Pos, old: Size, new: Size) -> bool {
+        let (at, offset) = (Point::from(pos), self.offset(old, new));
+        Point { row: at.row + offset.row, col: at.col + offset.col }.on(new).is_some()
+    }
+
     /// Where the old top left cell lands.
     pub(super) fn offset(self, old: Size, new: Size) -> Point {
         let along = |align, old: usize, new: usize| {

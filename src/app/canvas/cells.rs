@@ -10,6 +10,7 @@ use crate::picture::{Mark, Scene, Side};
 
 /// The side of a cell, in points, from which it has a grid line, an outline and a mark.
 pub const MARKS_FROM: f32 = 9.0;
+const COSTS_FROM: f32 = 14.0;
 const SMALLEST_FONT: f32 = 8.0;
 /// A digit's width as a share of the font's size.
 const DIGIT_WIDTH: f32 = 0.62;
@@ -21,6 +22,7 @@ const MOST_FAR_ENDS: usize = 200;
 pub struct Labels {
     /// `None` if they would not be legible.
     font_size: Option<f32>,
+    /// How many fit in a cell. A longer number gives way to a dot.
     characters: f32,
 }
 
@@ -30,8 +32,16 @@ impl Labels {
         let characters = labelled.map_or(0, |scene| scene.longest_label()) as f32;
         let cell = projection.cell();
         let liked = (cell * if enlarged { 0.56 } else { 0.4 }).max(9.5).min(cell * 0.62);
-        let size = liked.min(cell * 0.86 / (characters.max(1.0) * DIGIT_WIDTH)).floor();
-        Self { font_size: (size >= SMALLEST_FONT).then_some(size), characters }
+        let room = cell * 0.82 / DIGIT_WIDTH;
+        let size = (room / characters.max(1.0)).max(SMALLEST_FONT).min(liked).floor();
+        let fit = (room / size).floor().min(characters);
+        // A few short numbers among many that are left out would only distract.
+        let is_legible = size >= SMALLEST_FONT && fit >= (characters - 1.0).max(1.0);
+        Self { font_size: is_legible.then_some(size), characters: fit }
+    }
+
+    pub fn are_legible(self) -> bool {
+        self.font_size.is_some()
     }
 
     /// The width of a route that has room for them.
@@ -90,7 +100,12 @@ pub fn paint_contents(
         let (rect, on_ribbon) = (projection.cell_rect(pos), ribbon.contains(pos));
         let ink = if on_ribbon { skin.on_accent } else { skin.ink };
         let arrow = scene.and_then(|scene| scene.arrow(pos));
-        let mark = scene.and_then(|scene| scene.mark(pos, labels.font_size.is_some()));
+        let mark = scene.and_then(|scene| match scene.mark(pos, labels.are_legible()) {
+            Some(Mark::Label(text)) if text.len() as f32 > labels.characters + 0.5 => {
+                scene.mark(pos, false)
+            }
+            mark => mark,
+        });
         let has_label = matches!(mark, Some(Mark::Label(_)));
         match (mark, labels.font_size) {
             (Some(Mark::Label(text)), Some(size)) => {
@@ -111,9 +126,12 @@ pub fn paint_contents(
             Some(way) => Icon::Arrow(way).paint(painter, rect.center(), cell * 0.55, ink),
             None => {}
         }
-        if content.cost() > 1 && cell >= 20.0 {
+        if content.cost() > 1 && cell >= COSTS_FROM {
             // A tag of its own keeps the cost readable on any layer.
-            let tag = Rect::from_min_size(rect.min, vec2(0.27, 0.33) * cell.max(28.0));
+            let tag = Rect::from_min_size(
+                rect.min,
+                vec2(0.27, 0.33) * cell.max(if cell < 20.0 { 24.5 } else { 28.0 }),
+            );
             let corners = CornerRadius { se: (cell / 10.0) as u8, ..Default::default() };
             painter.rect_filled(tag, corners, color(skin.palette.terrain));
             painter.text(
@@ -143,6 +161,7 @@ pub fn paint_mark(painter: &Painter, middle: Pos2, cell: f32, mark: &Mark, skin:
 /// Paints the starts as discs and the goals as diamonds, never too small to see.
 pub fn paint_ends(painter: &Painter, projection: Projection, maze: &Maze, skin: &Skin) {
     let (visible, radius) = (projection.visible(), (projection.cell() * 0.42).max(7.5));
+    let is_in_view = |pos: &Pos| projection.viewport.expand(2.0).contains(projection.middle(*pos));
     // Far off, an end on the border is larger than its cell and may reach into the margin.
     let painter = painter
         .ctx()
@@ -154,7 +173,7 @@ pub fn paint_ends(painter: &Painter, projection: Projection, maze: &Maze, skin: 
         } else {
             maze.ends(end)
                 .take(100 * MOST_FAR_ENDS)
-                .filter(|&pos| visible.contains(pos))
+                .filter(is_in_view)
                 .take(MOST_FAR_ENDS)
                 .collect()
         };

@@ -1,17 +1,19 @@
 //! The cell cursor, with which the keyboard does all that the pointer does.
 
+use std::ops::Range;
+
 use eframe::egui::{Event, Key};
 
 use crate::app::workspace::Workspace;
 use crate::edit::{Point, Press};
-use crate::maze::{Direction, End};
+use crate::maze::{Direction, End, Pos};
 
 /// What the keys do, for the sheet of shortcuts.
 pub const CURSOR_KEYS: [[&str; 2]; 7] = [
     ["Move the cell cursor", "Arrows"],
     ["Move it ten cells", "Ctrl+arrows"],
     ["Drag with the tool", "Shift+arrows"],
-    ["Use the tool; end a shape", "Enter"],
+    ["Use the tool; end a shape or move", "Enter"],
     ["Line on; add a start or goal", "Shift+Enter"],
     ["Erase; remove a start or goal", "Backspace"],
     ["Reach the controls; come back", "Tab; Esc"],
@@ -46,7 +48,9 @@ pub fn steer_cursor(event: &Event, workspace: &mut Workspace) {
     };
     if let Some(way) = way {
         if modifiers.shift && !workspace.editor.is_mid_gesture() {
-            workspace.press(cursor, Press::Draw);
+            let from = selection_anchor(workspace).unwrap_or(cursor);
+            workspace.editor.deselect();
+            workspace.press(from, Press::Draw);
             workspace.cursor_drags = true;
         } else if !modifiers.shift {
             end_drag(workspace);
@@ -70,6 +74,15 @@ pub fn steer_cursor(event: &Event, workspace: &mut Workspace) {
     if !workspace.editor.toolbox.tool.spans() {
         workspace.editor.release();
     }
+}
+
+/// The corner across from the cursor, so that Shift and an arrow go on resizing a selection.
+fn selection_anchor(workspace: &Workspace) -> Option<Point> {
+    let (area, cursor) = (workspace.editor.selection()?.area(), workspace.cursor?);
+    let across = |span: Range<usize>, at| {
+        [span.start, span.end - 1].contains(&at).then(|| span.start + span.end - 1 - at)
+    };
+    Some(Pos::new(across(area.rows(), cursor.row)?, across(area.cols(), cursor.col)?).into())
 }
 
 fn end_drag(workspace: &mut Workspace) {

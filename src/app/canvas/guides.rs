@@ -1,11 +1,11 @@
 //! What is painted over the maze to guide the user: previews, the selection and pointers.
 
-use eframe::egui::{Color32, Painter, Rect, Shape, Stroke, StrokeKind, Vec2};
+use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2};
 
 use super::layer::{Layer, Request};
 use super::projection::Projection;
 use crate::app::derived::{Pace, SMALL_MAZE};
-use crate::app::look::Skin;
+use crate::app::look::{Skin, color};
 use crate::app::workspace::Workspace;
 use crate::edit::{Mirror, Operation, Tool};
 use crate::maze::{Area, Maze, Pos};
@@ -38,10 +38,11 @@ impl Guides {
         skin: &Skin,
     ) {
         let (maze, toolbox) = (workspace.editor.maze(), workspace.editor.toolbox);
-        let Some(seed) = workspace
-            .pointed()
-            .filter(|_| toolbox.tool == Tool::Fill && !workspace.editor.is_mid_gesture())
-        else {
+        let Some(seed) = workspace.pointed().filter(|_| {
+            toolbox.tool == Tool::Fill
+                && !workspace.presenting
+                && !workspace.editor.is_mid_gesture()
+        }) else {
             return self.flood.clear();
         };
         let input = Flood {
@@ -135,17 +136,18 @@ pub fn paint_marks(
     }
     let footprints = match (workspace.listed, workspace.pointed()) {
         (Some(pos), _) => vec![Area::spanning(pos, pos)],
+        (None, Some(pos)) if workspace.presenting => vec![Area::spanning(pos, pos)],
         (None, pointed) => pointed.map(|pos| editor.footprints(pos.into())).unwrap_or_default(),
     };
     for area in footprints {
         paint_outline(painter, projection.rect(area), 1.5, skin.ink, skin);
     }
     if let Some(cursor) = workspace.cursor {
-        paint_outline(painter, projection.cell_rect(cursor), 3.0, skin.accent, skin);
+        paint_outline(painter, projection.cell_rect(cursor), 3.0, color(skin.palette.goal), skin);
     }
 }
 
-fn paint_dashes(painter: &Painter, points: &[eframe::egui::Pos2], skin: &Skin) {
+fn paint_dashes(painter: &Painter, points: &[Pos2], skin: &Skin) {
     painter.line(points.to_vec(), Stroke::new(2.0, skin.card));
     painter.extend(Shape::dashed_line(points, Stroke::new(2.0, skin.accent), 6.0, 4.0));
 }

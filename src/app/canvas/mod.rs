@@ -44,12 +44,13 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// Paints the maze with the search on `side`, and rulers, into `rect`.
-    pub fn ui(&mut self, ui: &mut Ui, rect: Rect, side: Side, workspace: &mut Workspace) {
+    /// Paints the maze with the search on `side`, and rulers, into `rect`. Returns whether the
+    /// cells are large enough for their numbers.
+    pub fn ui(&mut self, ui: &mut Ui, rect: Rect, side: Side, workspace: &mut Workspace) -> bool {
         let size = workspace.editor.maze().size();
         let viewport = rulers::inside(rect, size);
         if viewport.width() < 8.0 || viewport.height() < 8.0 {
-            return;
+            return false;
         }
         let projection = workspace.view.project(ui, viewport, size);
         let workspace = &*workspace;
@@ -65,6 +66,8 @@ impl Canvas {
         painter.rect_filled(projection.rect(projection.visible()), 0, color(skin.palette.floor));
         let scene = workspace.scene(side, skin.palette);
         self.searches[side].paint_visits(&painter, projection, workspace, scene);
+        let overlay = Overlay::of(workspace, side);
+        self.overlays[side].paint_tints(&painter, projection, overlay.as_ref(), skin);
         cells::paint_grid(&painter, projection, skin);
         self.walls.follow(ui.ctx(), maze, projection.tiling(), skin.palette);
         self.walls.paint(&painter, |area| projection.rect(area), Color32::WHITE);
@@ -78,13 +81,17 @@ impl Canvas {
             ribbon =
                 self.searches[shown].paint_paths(&painter, projection, workspace, scene, labels);
         }
+        if let Some(overlay) = &overlay {
+            self.overlays[side].paint_marks(&painter, projection, overlay, skin);
+        }
         cells::paint_contents(&painter, projection, maze, scene, labels, &ribbon, skin);
-        self.overlays[side].paint(&painter, projection, Overlay::of(workspace, side), skin);
+
         cells::paint_ends(&painter, projection, maze, skin);
         guides::paint_marks(&painter, projection, workspace, side, skin);
         rulers::paint(ui, rect, projection, workspace);
 
         let minimap = self.minimap.ui(ui, projection, maze);
         self.surfaces.push(Surface { side, projection, minimap });
+        labels.are_legible()
     }
 }

@@ -165,11 +165,11 @@ pub struct OverlayLayers {
 }
 
 impl OverlayLayers {
-    pub fn paint(
+    pub fn paint_tints(
         &mut self,
         painter: &Painter,
         projection: Projection,
-        overlay: Option<Overlay>,
+        overlay: Option<&Overlay>,
         skin: &Skin,
     ) {
         let Some(overlay) = overlay else { return *self = Self::default() };
@@ -181,7 +181,16 @@ impl OverlayLayers {
             Themed { overlay: overlay.clone(), palette: skin.palette },
             draw,
         );
-        self.paint_route(painter, projection, &overlay, skin);
+    }
+
+    pub fn paint_marks(
+        &mut self,
+        painter: &Painter,
+        projection: Projection,
+        overlay: &Overlay,
+        skin: &Skin,
+    ) {
+        self.paint_route(painter, projection, overlay, skin);
         let cell = projection.cell();
         for pos in projection.visible().positions().take_while(|_| cell >= MARKS_FROM) {
             let middle = projection.middle(pos);

@@ -163,6 +163,7 @@ impl Pointer {
                         .inspect(|&pos| workspace.seek_visit(surface.side, pos));
                     return;
                 }
+                _ if workspace.presenting => Grip::Pan { last: at },
                 (PointerButton::Primary | PointerButton::Secondary, _) => {
                     workspace.cursor = None;
                     workspace.press(
@@ -250,6 +251,7 @@ impl Pointer {
         let icon = match (self.drag.map(|drag| drag.grip), workspace.hovered) {
             (Some(Grip::Pan { .. } | Grip::Minimap(_)), _) => CursorIcon::Grabbing,
             (_, None) => return,
+            _ if workspace.presenting => return,
             _ if ctx.input(|input| input.key_down(Key::Space)) => CursorIcon::Grab,
             (_, Some(pos)) => match editor.toolbox.tool {
                 Tool::Select

@@ -4,6 +4,7 @@ use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers, Popup};
 
 use super::{Command, clipboard, entries};
 use crate::app::canvas::steer_cursor;
+use crate::app::checker::Checker;
 use crate::app::files::{self, Source};
 use crate::app::workspace::{Page, Workspace};
 
@@ -45,13 +46,17 @@ pub fn read_input(ctx: &Context, workspace: &mut Workspace) {
             _ => None,
         };
         match (event, command) {
-            (Event::Paste(text), _) if is_typing => {
-                return !workspace.checker.takes_long_paste(text);
+            // A paste is a whole answer, and may be too long for its field.
+            (Event::Paste(text), _)
+                if ctx.memory(|memory| memory.has_focus(Checker::field_id())) =>
+            {
+                workspace.checker.set_answer(text)
             }
             (_, Some(command @ (Command::Save | Command::SaveAs | Command::Quit))) => {
                 command.perform(workspace)
             }
             _ if is_typing => return true,
+            (Event::Paste(_) | Event::PasteImage(_), _) if workspace.presenting => {}
             (Event::Paste(text), _) => clipboard::paste_text(workspace, text),
             (Event::PasteImage(picture), _) => clipboard::paste_picture(workspace, picture),
             (Event::Key { key: Key::Escape, pressed: true, .. }, _) if !has_focus => {

@@ -85,7 +85,7 @@ pub enum Command {
     NextDeadEnd,
     FirstDifference,
     ToPointed,
-    CopyResult(Finding, Option<Side>),
+    CopyResult(Finding, Side),
 
     Shortcuts,
     About,
@@ -104,6 +104,7 @@ impl Command {
         let (editor, sides) = (&workspace.editor, workspace.settings.sides());
         let runs = |algorithm| workspace.solver.replay_of(algorithm, sides).is_some();
         match self {
+            _ if workspace.presenting && !self.suits_presenting() => false,
             Self::Undo => editor.document().undo_name().is_some() || editor.is_mid_gesture(),
             Self::Redo => editor.document().redo_name().is_some(),
             Self::Cut | Self::Delete | Self::Crop | Self::Deselect => editor.selection().is_some(),
@@ -112,13 +113,23 @@ impl Command {
             Self::NextDeadEnd => runs(Algorithm::Dfs),
             Self::FirstDifference => !workspace.solver.is_busy(),
             Self::CopyResult(finding, side) => {
-                let replay = workspace.solver.replay(side.unwrap_or(workspace.side_in_use()));
+                let replay = workspace.solver.replay(side);
                 replay.is_some_and(|replay| {
                     finding == Finding::Table || replay.run().steps().is_some()
                 })
             }
             _ => true,
         }
+    }
+
+    /// With the tools and Undo out of sight, a stray key must not change the maze.
+    fn suits_presenting(self) -> bool {
+        let edits = |menu: &Menu| matches!(menu.title, "Edit" | "Maze");
+        !MENUS
+            .iter()
+            .filter(|menu| edits(menu))
+            .flat_map(Menu::entries)
+            .any(|entry| entry.command == self)
     }
 
     /// The state of a command that is a switch or one of several choices.
@@ -149,9 +160,7 @@ impl Command {
             Self::Redo => document.redo_name().map(str::to_owned),
             Self::Invert if workspace.editor.selection().is_some() => Some("Selection".to_owned()),
             Self::ShowAlone(Some(side)) => return format!("{} Alone", settings.name(side)),
-            Self::CopyResult(_, None) => {
-                Some(format!("of {}", settings.name(workspace.side_in_use())))
-            }
+            Self::CopyResult(_, side) => Some(format!("of {}", settings.name(side))),
             _ => None,
         };
         object.map_or(label.to_owned(), |object| format!("{label} {object}"))

@@ -37,7 +37,7 @@ impl Command {
                 }
             }
             Self::OpenExample(number) => {
-                _ = EXAMPLES.get(number).map(|maze| files::open_example(workspace, maze.clone()))
+                _ = EXAMPLES.get(number).map(|example| files::open_example(workspace, example))
             }
             Self::Reread => {
                 if let Origin::Imported { source, hints } = workspace.origin.clone() {
@@ -98,6 +98,8 @@ impl Command {
                     (Some(!workspace.shows_side_panel()), Page::Solver)
             }
             Self::Present => {
+                workspace.editor.deselect();
+                workspace.cursor = None;
                 (workspace.presenting, workspace.page) = (!workspace.presenting, Page::Solver)
             }
 
@@ -162,11 +164,7 @@ impl Command {
                 None => workspace.open_dialog(GoTo::default()),
             },
             Self::CopyResult(finding, side) => {
-                clipboard::copy_finding(
-                    workspace,
-                    finding,
-                    side.unwrap_or(workspace.side_in_use()),
-                );
+                clipboard::copy_finding(workspace, finding, side);
             }
 
             Self::Shortcuts => workspace.open_dialog(Shortcuts),

@@ -213,9 +213,11 @@ fn search() -> Menu {
         item(Command::FirstDifference, "First Difference", &[shift(Key::D)], "Go to the first tick at which the two searches part"),
         item(Command::ToPointed, "Visit to the Chosen Cell", &[key(Key::J)], "Go to the tick at which the cell that you point at is visited"),
         Item::Divider,
-        item(Command::CopyResult(Finding::Route, None), "Copy Route", &[], "Copy the route's cells, one to a line"),
-        item(Command::CopyResult(Finding::Moves, None), "Copy Moves", &[], "Copy the route as letters such as RRDL"),
-        item(Command::CopyResult(Finding::Table, None), "Copy Table", &[], "Copy each cell's number, with -1 where there is none"),
+        Item::Menu(Menu { title: "Copy Result", tip: "Copy what a search found, as text", items: Side::BOTH.into_iter().flat_map(|side| [
+            item(Command::CopyResult(Finding::Route, side), "Copy Route", &[], "Copy the route's cells, one to a line"),
+            item(Command::CopyResult(Finding::Moves, side), "Copy Moves", &[], "Copy the route as letters such as RRDL"),
+            item(Command::CopyResult(Finding::Table, side), "Copy Table", &[], "Copy each cell's number, with -1 where there is none"),
+        ]).collect() }),
         Item::Divider,
         item(Command::Show(Page::Check), "Check My Answer", &[ctrl(Key::K)], "Paste what your own solver printed, and see where it goes wrong"),
     ]}

@@ -57,6 +57,11 @@ pub trait Dialog {
         false
     }
 
+    /// Whether Esc closes it.
+    fn can_be_dismissed(&self) -> bool {
+        true
+    }
+
     /// Puts what was typed into the document, because the window is about to close.
     fn keep_work(&mut self, _: &mut Workspace) {}
 }
@@ -110,6 +115,7 @@ fn show(
         dialog.ui(ui, workspace)
     });
     let dismissed = is_top
+        && dialog.can_be_dismissed()
         && !shown.any_popup_open
         && (ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape))
             || (dialog.is_passing() && shown.backdrop_response.clicked()));

@@ -97,7 +97,7 @@ impl Gallery {
                 .collect(),
             examples: EXAMPLES
                 .iter()
-                .map(|maze| Card::of_maze(maze, palette(&workspace.ctx)))
+                .map(|example| Card::of_maze(&example.maze, palette(&workspace.ctx)))
                 .collect(),
         }
     }

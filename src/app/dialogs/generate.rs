@@ -4,6 +4,7 @@ use super::frame::{Dialog, Reply, confirm_or_cancel};
 use super::preview::{Thumbnail, Well, palette};
 use super::recipe::RecipeForm;
 use crate::app::derived::{Derived, Pace, SMALL_MAZE};
+use crate::app::files::Origin;
 use crate::app::look::checkbox;
 use crate::app::workspace::Workspace;
 use crate::edit::Edit;
@@ -114,11 +115,15 @@ impl Dialog for Generate {
             move |workspace: &mut Workspace| {
                 // The next visit starts from here, with a maze that has not been seen.
                 workspace.recipe = Recipe { seed: order.recipe.seed + 1, ..order.recipe };
+                let is_whole = order.within.is_none();
                 let make = move |progress: &Progress| made.unwrap_or_else(|| order.make(progress));
-                workspace.work("Generating", make, |workspace, maze| match maze {
+                workspace.work("Generating", make, move |workspace, maze| match maze {
                     Ok(maze) => {
                         workspace.editor.commit(Edit::new("Generate", maze));
                         workspace.banner = None;
+                        if let Origin::Own(file) = &mut workspace.origin {
+                            file.is_superseded |= is_whole;
+                        }
                     }
                     Err(error) => workspace.complain("Cannot generate that maze", error),
                 });

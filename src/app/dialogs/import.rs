@@ -1,6 +1,6 @@
 //! Shows how a foreign maze is read, and lets the user settle what is in doubt.
 
-use eframe::egui::{Align2, Rect, Role as Widget, Sense, StrokeKind, Ui, vec2};
+use eframe::egui::{Align2, FontId, Rect, RichText, Role as Widget, Sense, StrokeKind, Ui, vec2};
 
 use super::frame::{Dialog, Reply, confirm_or_cancel};
 use super::preview::{Thumbnail, Well, palette};
@@ -11,7 +11,7 @@ use crate::app::look::{
     paragraph, regular, respond, row, sentence_case, stretched,
 };
 use crate::app::workspace::Workspace;
-use crate::file::{Base, Candidate, Hints, ReadError, Reading, Role, Survey};
+use crate::file::{Base, Candidate, Hints, ReadError, Reading, Role, Survey, Topic};
 use crate::picture::Palette;
 use crate::progress::{Cancelled, Progress};
 
@@ -20,7 +20,7 @@ const MOST_SYMBOLS: usize = 64;
 
 enum Attempt {
     Read { reading: Reading, stamp: Option<Stamp>, thumbnail: Thumbnail },
-    Doubtful { question: String, survey: Survey, answers: Vec<Answer> },
+    Doubtful { question: String, topic: Topic, survey: Survey, answers: Vec<Answer> },
     Failed(String),
 }
 
@@ -55,6 +55,7 @@ impl Attempt {
                 });
                 Self::Doubtful {
                     question: doubt.question,
+                    topic: doubt.topic,
                     survey: doubt.survey,
                     answers: answers.collect(),
                 }
@@ -88,7 +89,12 @@ impl Import {
             _ => {}
         }
         divider(ui);
-        if survey.cases > 1 && !hints.join {
+        // What is being asked has no value to show yet.
+        let asks = |wanted| matches!(self.attempt.last().map(|last| &last.value), Some(&Attempt::Doubtful { topic, .. }) if topic == wanted);
+        if survey.cases > 1
+            && !hints.join
+            && !(asks(Topic::Case) && survey.cases <= MOST_CANDIDATES)
+        {
             let mut case = hints.case.unwrap_or(0) + 1;
             let label = format!("Case, of {}", grouped(survey.cases));
             if row(ui, &label, |ui| {
@@ -99,7 +105,7 @@ impl Import {
                 hints.case = Some(case - 1);
             }
         }
-        if survey.base.is_some() || hints.base.is_some() {
+        if (survey.base.is_some() || hints.base.is_some()) && !asks(Topic::Base) {
             let mut base = hints.base.or(survey.base);
             let bases = Base::ALL.map(|base| {
                 Choice::new(
@@ -132,8 +138,8 @@ impl Import {
         }
         checkbox(
             ui,
-            "Take only marked ends",
-            "Pass over coordinates, and guess no start or goal",
+            "Guess no start or goal",
+            "Take only the ends that symbols mark, and pass over any coordinates",
             &mut hints.no_ends,
         );
         if !survey.symbols.is_empty() {
@@ -145,8 +151,9 @@ impl Import {
             let roles = Role::ALL.map(|role| {
                 Choice::new(Some(role), role.label(), format!("Read {} this way", symbol.name()))
             });
-            let label = format!("{}  × {}", symbol.name(), grouped(symbol.count));
-            row(ui, &label, |ui| {
+            let label = RichText::new(format!("{} × {}", symbol.name(), grouped(symbol.count)))
+                .font(FontId::monospace(14.0));
+            row(ui, label, |ui| {
                 dropdown(ui, &name, "What this symbol stands for", &mut role, roles)
             });
             hints

@@ -47,6 +47,8 @@ pub struct PathPicker {
     then: Option<Then>,
     /// Busy for as long as the system's dialog is open.
     native: Worker<Result<Option<Vec<PathBuf>>, NoDialog>>,
+    /// The user has given up waiting for the system's dialog, whose answer still counts.
+    prefers_typing: bool,
     typed: String,
     completions: Option<Completions>,
     focus: FirstFocus,
@@ -124,6 +126,7 @@ impl PathPicker {
             purpose,
             then,
             native,
+            prefers_typing: false,
             typed,
             completions: None,
             focus,
@@ -152,6 +155,10 @@ impl PathPicker {
             }
         }
         Reply::finish(|workspace| then(workspace, paths))
+    }
+
+    fn is_typing(&self) -> bool {
+        self.prefers_typing || !self.native.is_busy()
     }
 
     fn typing_ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply {
@@ -205,16 +212,18 @@ impl Dialog for PathPicker {
         match self.native.poll() {
             Some(Ok(Some(paths))) => return self.finish(paths, true),
             Some(Ok(None)) => return Reply::Close,
-            _ if !self.native.is_busy() => return self.typing_ui(ui, workspace),
-            _ => paragraph(ui, "Choose the file in the dialog that has opened."),
+            _ if self.is_typing() => return self.typing_ui(ui, workspace),
+            _ => paragraph(ui, "Choose the file, or cancel, in the dialog that has opened."),
         }
-        buttons(ui, |ui| {
-            let cancelled = cancel(ui);
-            if button(ui, "Type a path instead", "For when no dialog has appeared").clicked() {
-                self.native.cancel();
-            }
-            if cancelled { Reply::Close } else { Reply::Stay }
-        })
+        let offer =
+            |ui: &mut Ui| button(ui, "Type a path instead", "For when no dialog has appeared");
+        self.prefers_typing = buttons(ui, offer).clicked();
+        Reply::Stay
+    }
+
+    /// We cannot close the system's dialog, and a name given to it later would go nowhere.
+    fn can_be_dismissed(&self) -> bool {
+        self.is_typing()
     }
 }
 

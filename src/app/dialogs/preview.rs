@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use eframe::egui::{
-    Align, Align2, Color32, ColorImage, Context, Layout, Pos2, Rect, Sense, StrokeKind,
+    Align, Align2, Color32, ColorImage, Context, Layout, Pos2, Rect, ScrollArea, Sense, StrokeKind,
     TextureHandle, TextureOptions, Theme, Ui, UiBuilder, Vec2, pos2, vec2,
 };
 
@@ -14,6 +14,8 @@ use crate::maze::{End, Maze, Pos, Size};
 use crate::picture::{Palette, Raster, Tiling};
 
 const MOST_ENDS: usize = 50;
+/// The side of a cell, in points, from which there are grid lines.
+const GRID_FROM: f32 = 12.0;
 /// The width of the settings beside a preview.
 const FORM: f32 = 270.0;
 
@@ -85,6 +87,15 @@ impl Thumbnail {
         ui.painter().rect(rect, 0, color(skin.palette.floor), skin.outline(), StrokeKind::Outside);
         self.walls.paint(ui, rect);
         let cell = rect.size() / vec2(self.size.cols() as f32, self.size.rows() as f32);
+        if cell.x >= GRID_FROM {
+            let (painter, line) = (ui.painter(), (1.0, skin.ink.gamma_multiply(0.09)));
+            (1..self.size.rows()).for_each(|row| {
+                _ = painter.hline(rect.x_range(), rect.top() + cell.y * row as f32, line)
+            });
+            (1..self.size.cols()).for_each(|col| {
+                _ = painter.vline(rect.left() + cell.x * col as f32, rect.y_range(), line)
+            });
+        }
         for &(end, pos) in &self.ends {
             let middle = rect.min + cell * vec2(pos.col as f32 + 0.5, pos.row as f32 + 0.5);
             paint_end(ui.painter(), middle, (cell.x * 0.42).max(4.0), end, skin);
@@ -108,7 +119,7 @@ impl Well {
         );
         let left =
             &mut ui.new_child(UiBuilder::new().max_rect(whole.with_max_x(whole.left() + FORM)));
-        eframe::egui::ScrollArea::vertical().auto_shrink(false).show(left, form);
+        ScrollArea::vertical().auto_shrink(false).show(left, form);
         let well = whole.with_min_x((whole.left() + FORM + 12.0).min(whole.right()));
         ui.painter().rect_filled(well, 8, Skin::of(ui).well);
         Self(well)

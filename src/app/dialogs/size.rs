@@ -1,13 +1,13 @@
 //! The dialogs that ask for rows and columns.
 
-use eframe::egui::{Role, Sense, StrokeKind, Ui, vec2};
+use eframe::egui::{Rect, Role, Sense, StrokeKind, Ui, vec2};
 
 use super::frame::{Dialog, FirstFocus, Reply, confirm_or_cancel};
 use crate::app::files::{Origin, guard};
 use crate::app::look::{Skin, faint, number, problem, respond, row};
 use crate::app::workspace::Workspace;
 use crate::edit::{Align, Anchor, Document, Operation};
-use crate::maze::{Maze, Size, SizeError};
+use crate::maze::{End, Maze, Size, SizeError};
 
 pub struct SizeFields {
     rows: usize,
@@ -100,7 +100,7 @@ impl Resize {
             for (across, (cols, col_name)) in
                 aligns.into_iter().zip(["left", "centre", "right"]).enumerate()
             {
-                let rect = eframe::egui::Rect::from_min_size(
+                let rect = Rect::from_min_size(
                     grid.min + vec2(across as f32, down as f32) * 27.0,
                     vec2(24.0, 24.0),
                 );
@@ -135,11 +135,18 @@ impl Dialog for Resize {
         300.0
     }
 
-    fn ui(&mut self, ui: &mut Ui, _: &Workspace) -> Reply {
+    fn ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply {
         self.fields.ui(ui, Some(&mut self.focus));
         row(ui, "Where the maze stays", |ui| self.anchor_ui(ui));
         faint(ui, "New cells are floor. Cells that no longer fit are cut.");
-        let anchor = self.anchor;
+        let (anchor, maze) = (self.anchor, workspace.editor.maze());
+        for (end, size) in End::BOTH.into_iter().zip([self.fields.size().ok(); 2]) {
+            if size
+                .is_some_and(|size| maze.ends(end).any(|pos| !anchor.keeps(pos, maze.size(), size)))
+            {
+                problem(ui, format!("A {end} would be cut off."));
+            }
+        }
         let resize = self.fields.size().ok().map(|size| {
             move |workspace: &mut Workspace| workspace.operate(Operation::Resize { size, anchor })
         });

@@ -8,7 +8,7 @@ mod origin;
 mod recovery;
 mod saving;
 
-pub use examples::EXAMPLES;
+pub use examples::{EXAMPLES, Example};
 pub use exporting::{export_booklet, export_maze, export_picture};
 pub use guard::{guard, guard_closing};
 pub use opening::{Source, accept, open, open_example};

@@ -3,12 +3,12 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 
-use super::{Origin, OwnFile, Stamp, file_name, guard};
+use super::{Example, Origin, OwnFile, Stamp, file_name, guard};
 use crate::app::dialogs::Import;
 use crate::app::workspace::{Banner, Workspace};
 use crate::edit::Document;
 use crate::file::{self, Hints, ReadError, Reading};
-use crate::maze::Maze;
+
 use crate::progress::Progress;
 
 /// Something that may hold a maze.
@@ -82,9 +82,7 @@ pub fn accept(
             return;
         }
         let origin = match source.path() {
-            Some(path) if reading.is_native => {
-                Origin::Own(OwnFile { path: path.to_owned(), stamp })
-            }
+            Some(path) if reading.is_native => Origin::Own(OwnFile::new(path.to_owned(), stamp)),
             _ => Origin::Imported { source: source.clone(), hints: hints.clone() },
         };
         workspace.replace(Document::new(reading.maze.clone()), origin);
@@ -95,8 +93,11 @@ pub fn accept(
     });
 }
 
-pub fn open_example(workspace: &mut Workspace, maze: Maze) {
+pub fn open_example(workspace: &mut Workspace, example: &'static Example) {
+    let Example { maze, algorithms } = example;
     guard(workspace, move |workspace| {
+        workspace.settings.algorithms = *algorithms;
+        workspace.settings.shows_more |= *algorithms != Example::USUAL;
         workspace.replace(Document::new(maze.clone()), Origin::Nowhere);
         workspace.banner = Some(Banner::Note(maze.notes.to_string()));
     });

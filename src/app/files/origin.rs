@@ -23,6 +23,14 @@ pub struct OwnFile {
     pub path: PathBuf,
     /// The file as it was when last read or written.
     pub stamp: Option<Stamp>,
+    /// Another maze has been generated in place of the file's.
+    pub is_superseded: bool,
+}
+
+impl OwnFile {
+    pub fn new(path: PathBuf, stamp: Option<Stamp>) -> Self {
+        Self { path, stamp, is_superseded: false }
+    }
 }
 
 /// Enough about a file to tell that it has changed.

@@ -13,21 +13,27 @@ const RON: FileKind = FileKind::new("Mazewright maze", "ron");
 
 /// Saves the maze, and does `then` only if that worked.
 pub fn save(workspace: &mut Workspace, then: impl Fn(&mut Workspace) + 'static) {
-    let Some(OwnFile { path, stamp }) = workspace.origin.own_file().cloned() else {
+    let Some(OwnFile { path, stamp, is_superseded }) = workspace.origin.own_file().cloned() else {
         return save_as(workspace, then);
     };
-    if Stamp::of(&path).is_none_or(|now| Some(now) == stamp) {
-        return write(workspace, path, then);
-    }
+    let (state, text) = match Stamp::of(&path) {
+        Some(now) if Some(now) != stamp => (
+            "has changed on disk",
+            "Something else has written to it since it was opened. Saving over it loses those changes.",
+        ),
+        Some(_) if is_superseded => (
+            "holds another maze",
+            "A new maze has been generated since it was saved. Saving over it loses the old one.",
+        ),
+        _ => return write(workspace, path, then),
+    };
     let then = Rc::new(then);
     let also_then = then.clone();
-    let text =
-        "Something else has written to it since it was opened. Saving over it loses those changes.";
-    let question = Question::new(format!("{} has changed on disk", file_name(&path)), text)
+    let question = Question::new(format!("{} {state}", file_name(&path)), text)
         .answer("Save As…", "Keep both, under two names", move |workspace| {
             save_as(workspace, move |workspace| then(workspace))
         })
-        .answer("Overwrite", "Write over the changed file", move |workspace| {
+        .answer("Overwrite", "Write over the file", move |workspace| {
             write(workspace, path, move |workspace| also_then(workspace))
         });
     workspace.open_dialog(question);
@@ -54,7 +60,7 @@ fn write(workspace: &mut Workspace, path: PathBuf, then: impl FnOnce(&mut Worksp
     workspace.work(format!("Saving {name}"), work, move |workspace, result| match result {
         Ok(stamp) => {
             workspace.settings.remember(&path);
-            workspace.origin = Origin::Own(OwnFile { path, stamp });
+            workspace.origin = Origin::Own(OwnFile::new(path, stamp));
             workspace.editor.mark_saved(revision);
             workspace.banner = None;
             workspace.say(format!("Saved {name}"));

@@ -28,11 +28,11 @@ pub fn divider(ui: &mut Ui) {
 }
 
 /// A label on the left, and controls that fill in from the right.
-pub fn row<R>(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui) -> R) -> R {
+pub fn row<R>(ui: &mut Ui, label: impl Into<RichText>, controls: impl FnOnce(&mut Ui) -> R) -> R {
     let size = vec2(ui.available_width(), ui.spacing().interact_size.y);
     let content = |ui: &mut Ui| {
         ui.set_min_size(size);
-        ui.label(RichText::new(label).color(Skin::of(ui).faint));
+        ui.label(label.into().color(Skin::of(ui).faint));
         ui.with_layout(Layout::right_to_left(Align::Center), controls).inner
     };
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), content).inner

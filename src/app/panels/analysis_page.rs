@@ -3,7 +3,7 @@ use eframe::egui::{Align2, Sense, Ui, vec2};
 use crate::app::canvas::Tint;
 use crate::app::commands::Command;
 use crate::app::look::{
-    Line, Skin, checkbox, color, divider, grouped, heading, paragraph, primary_button,
+    Line, Skin, checkbox, color, divider, faint, grouped, heading, paragraph, primary_button,
     progress_bar, regular, sentence_case, stretched, with_commas,
 };
 use crate::app::workspace::Workspace;
@@ -59,6 +59,11 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
             rect.right_center(),
         );
     }
+    divider(ui);
+    faint(
+        ui,
+        "One more point of difficulty means about twice the wrong turns times the floor to get lost in.",
+    );
 }
 
 fn layer(ui: &mut Ui, feature: Feature, shown: &mut Vec<Feature>) {

@@ -42,7 +42,11 @@ pub fn show(ui: &mut Ui, room: Rect, workspace: &mut Workspace) -> Option<f32> {
             ui.vertical(|ui| {
                 ui.add_space(5.0);
                 let label = Label::new(text);
-                ui.add(if room.height() > 420.0 { label.wrap() } else { label.truncate() });
+                ui.add(if room.height() > 420.0 && room.width() > 440.0 {
+                    label.wrap()
+                } else {
+                    label.truncate()
+                });
                 ui.add_space(4.0);
             });
         });

@@ -1,5 +1,6 @@
 use eframe::egui::{FontId, RichText, ScrollArea, TextEdit, Ui};
 
+use super::solver_page::diagonals;
 use crate::app::checker::Checker;
 use crate::app::look::{
     Skin, bold, button, checkbox, divider, faint, field, grouped, heading, paragraph, problem,
@@ -23,6 +24,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     divider(ui);
     heading(ui, "My program");
     ui.spacing_mut().item_spacing.y = 3.0;
+    diagonals(ui, &mut workspace.settings.diagonal);
     for convention in Convention::ALL {
         let tip = "Accept answers that are written this way";
         checkbox(
@@ -48,6 +50,7 @@ fn answer(ui: &mut Ui, checker: &mut Checker) {
         .min_scrolled_height(150.0)
         .show(ui, |ui| {
             let edit = TextEdit::multiline(&mut text)
+                .id(Checker::field_id())
                 .font(FontId::monospace(12.0))
                 .desired_rows(6)
                 .hint_text(hint);

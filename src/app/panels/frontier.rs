@@ -12,6 +12,9 @@ use crate::search::Algorithm;
 /// More chips than this fit in no pane.
 const MOST_CHIPS: usize = 48;
 
+/// The width from which what is known of a cell fits beside the label.
+pub const ROOM_TO_INSPECT: f32 = 400.0;
+
 /// Returns the cell whose chip is pointed at.
 pub fn show(
     ui: &mut Ui,
@@ -31,14 +34,17 @@ pub fn show(
     };
     let (above, font) = (rect.top() + 18.0 * scale, regular(12.0 * scale));
     let pointed = workspace.inspected().filter(|&pos| workspace.editor.maze().is_open(pos));
-    let inspection = pointed.map(|pos| narration::inspection(moment, pos, coordinates));
-    let inspection =
-        inspection.map(|text| Line::within(ui, text, font.clone(), skin.side(side), rect.width()));
     let label = Line::new(ui, label, font.clone(), skin.faint);
-    if label.width() + inspection.as_ref().map_or(0.0, Line::width) + 8.0 < rect.width() {
-        label.show(ui, Align2::LEFT_CENTER, pos2(rect.left(), above));
+    label.show(ui, Align2::LEFT_CENTER, pos2(rect.left(), above));
+    if let Some(pos) = pointed.filter(|_| rect.width() >= ROOM_TO_INSPECT * scale) {
+        let (text, room) =
+            (narration::inspection(moment, pos, coordinates), rect.width() - label.width() - 10.0);
+        Line::squeezed(ui, text, font.clone(), skin.side(side), room).show(
+            ui,
+            Align2::RIGHT_CENTER,
+            pos2(rect.right(), above),
+        );
     }
-    inspection.inspect(|line| _ = line.show(ui, Align2::RIGHT_CENTER, pos2(rect.right(), above)));
 
     let row = Rect::from_x_y_ranges(
         rect.x_range(),

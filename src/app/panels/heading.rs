@@ -20,10 +20,10 @@ pub struct Heading {
 }
 
 impl Heading {
-    pub fn of(workspace: &Workspace, side: Side, skin: &Skin) -> Self {
+    pub fn of(workspace: &Workspace, side: Side, numbers_fit: bool, skin: &Skin) -> Self {
         match workspace.page {
             Page::Solver if workspace.settings.shows_difference() => difference(workspace, skin),
-            Page::Solver => search(workspace, side, skin),
+            Page::Solver => search(workspace, side, numbers_fit, skin),
             Page::Analysis => analysis(workspace, skin),
             Page::Check => check(workspace, side, skin),
         }
@@ -67,7 +67,7 @@ fn working(verb: &str, fraction: f32) -> String {
     format!("{verb}… {:.0}%", fraction * 100.0)
 }
 
-fn search(workspace: &Workspace, side: Side, skin: &Skin) -> Heading {
+fn search(workspace: &Workspace, side: Side, numbers_fit: bool, skin: &Skin) -> Heading {
     let (settings, solver) = (&workspace.settings, &workspace.solver);
     let search = settings.search(side);
     let mut title = search.algorithm.title().to_owned();
@@ -75,6 +75,10 @@ fn search(workspace: &Workspace, side: Side, skin: &Skin) -> Heading {
         title += &format!(", {}", search.order);
     }
     let subtitle = match settings.layers {
+        _ if !numbers_fit && solver.current(side).is_none() => String::new(),
+        layers if !numbers_fit && (layers.numbers || layers.visit_order) => {
+            "zoom in for numbers".to_owned()
+        }
         layers if layers.visit_order => format!("{NUMBERS_ARE}the visit order"),
         layers if layers.numbers => format!("{NUMBERS_ARE}{}s", search.algorithm.number_name()),
         _ => String::new(),
@@ -122,10 +126,14 @@ fn analysis(workspace: &Workspace, skin: &Skin) -> Heading {
     let (result, verdict) = match workspace.analyst.current().map(|analysis| analysis.figures()) {
         None => (String::new(), working("Analysing", workspace.analyst.fraction())),
         Some(figures) if figures.steps().is_none() => (outcome(figures.outcome), String::new()),
-        Some(figures) => (
-            outcome(figures.outcome),
-            if figures.unique { "the only route" } else { "one of several routes" }.to_owned(),
-        ),
+        Some(figures) => {
+            let verdict = match figures.shortest_routes.exact() {
+                _ if figures.unique => "the only route",
+                Some(1) => "longer routes exist too",
+                _ => "several routes are this short",
+            };
+            (outcome(figures.outcome), verdict.to_owned())
+        }
     };
     Heading {
         title: "Analysis".to_owned(),
@@ -140,7 +148,7 @@ fn check(workspace: &Workspace, side: Side, skin: &Skin) -> Heading {
     let report = workspace.checker.report();
     let has_table = report.is_some_and(|report| report.judgement.table.is_some());
     let (title, subtitle, result) = match (side, report) {
-        (Side::Left, None) => ("Your answer", "paste it on the right", String::new()),
+        (Side::Left, None) => ("Your answer", "paste it into the side panel", String::new()),
         (Side::Left, Some(report)) if report.judgement.is_right => {
             ("Your answer", "", "right".to_owned())
         }

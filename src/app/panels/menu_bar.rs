@@ -1,12 +1,13 @@
-use eframe::egui::{Align, Align2, MenuBar, Popup, Role, ScrollArea, Sense, Ui, pos2, vec2};
+use eframe::egui::{Align, Align2, MenuBar, Popup, Role, ScrollArea, Sense, Ui, Vec2, pos2, vec2};
 
 use super::{command_icon, strip, tools};
 use crate::app::commands::{Command, Item, MENUS, Menu};
 use crate::app::coordinates::Coordinates;
-use crate::app::files::{EXAMPLES, file_name};
-use crate::app::look::{Icon, Line, MenuItem, Skin, divider, regular, respond};
+use crate::app::files::{EXAMPLES, Example, file_name};
+use crate::app::look::{Icon, Line, MenuItem, Skin, divider, regular, respond, sentence_case};
 use crate::app::workspace::Workspace;
 use crate::file::Format;
+use crate::maze::Direction;
 
 pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     let (bar, skin) = (ui.max_rect(), Skin::of(ui));
@@ -17,12 +18,13 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     });
     let right = &mut strip(ui, bar, Align::Max);
     right.spacing_mut().item_spacing.x = 2.0;
+    if !workspace.shows_side_panel() {
+        command_icon(right, Icon::Chevron(Direction::Left), Command::SidePanel, workspace);
+    }
     command_icon(right, Icon::Redo, Command::Redo, workspace);
     command_icon(right, Icon::Undo, Command::Undo, workspace);
-    if bar.width() > 640.0 {
-        right.add_space(14.0);
-        tools::options(right, workspace);
-    }
+    let room = right.cursor().right() - menus_end.inner;
+    tools::options(right, room, workspace);
     let room =
         (bar.center().x - menus_end.inner).min(right.cursor().right() - bar.center().x) - 12.0;
     if room > 50.0 {
@@ -53,9 +55,7 @@ fn titles(ui: &mut Ui, workspace: &mut Workspace) {
         responses.iter().find(|response| response.contains_pointer() && !is_open(response));
     if let Some(entered) =
         entered.filter(|entered| responses.iter().any(is_open) && !entered.clicked())
-        && ui.input(|input| {
-            input.pointer.delta() != eframe::egui::Vec2::ZERO && !input.pointer.any_down()
-        })
+        && ui.input(|input| input.pointer.delta() != Vec2::ZERO && !input.pointer.any_down())
     {
         Popup::open_id(ui.ctx(), Popup::default_response_id(entered));
     }
@@ -100,7 +100,7 @@ fn show_item(ui: &mut Ui, item: &Item, workspace: &mut Workspace) {
             }),
         Item::Examples => {
             MenuItem::new("Examples", "Mazes that each show one thing").submenu(ui, |ui| {
-                for (number, maze) in EXAMPLES.iter().enumerate() {
+                for (number, Example { maze, .. }) in EXAMPLES.iter().enumerate() {
                     offer(
                         ui,
                         MenuItem::new(&maze.title, &maze.notes),
@@ -140,8 +140,7 @@ fn formats(
 ) {
     for format in Format::ALL.into_iter().filter(|&format| is_offered(format)) {
         let losses = format.losses(workspace.editor.maze());
-        let tip = losses
-            .map_or("Keeps all that this maze holds".to_owned(), crate::app::look::sentence_case);
+        let tip = losses.map_or("Keeps all that this maze holds".to_owned(), sentence_case);
         offer(ui, MenuItem::new(format.label(), &tip), command(format), workspace);
     }
 }

@@ -24,6 +24,8 @@ use super::workspace::{Page, Workspace};
 use crate::picture::Side;
 
 const GAP: f32 = 10.0;
+/// In a narrower window the side panel takes the place of the tools.
+const ROOM_FOR_BOTH: f32 = 660.0;
 /// Two panes need this much width to stand side by side.
 const TWO_ACROSS: f32 = 560.0;
 
@@ -42,11 +44,13 @@ pub fn show(ui: &mut Ui, canvas: &mut Canvas, workspace: &mut Workspace) {
             .resizable(false)
             .frame(frame(16, 3))
             .show(ui, |ui| status_bar::show(ui, workspace));
-        Panel::left("tools")
-            .exact_size(64.0)
-            .resizable(false)
-            .frame(frame(6, 8))
-            .show(ui, |ui| tools::rail(ui, workspace));
+        if !workspace.shows_side_panel() || ui.available_width() >= ROOM_FOR_BOTH {
+            Panel::left("tools")
+                .exact_size(64.0)
+                .resizable(false)
+                .frame(frame(6, 8))
+                .show(ui, |ui| tools::rail(ui, workspace));
+        }
     }
     if workspace.shows_side_panel() {
         Panel::right("side panel")

@@ -44,7 +44,7 @@ pub fn show(
     } else if workspace.page == Page::Solver {
         let caption_rect =
             (card.height() > 170.0).then(|| take(if is_low { 18.0 } else { 26.0 * scale }));
-        let chips_rect = (card.height() > 400.0).then(|| take(60.0 * scale));
+        let chips_rect = (card.height() > 340.0).then(|| take(60.0 * scale));
         if let Some(rect) = chips_rect {
             listed = frontier::show(ui, rect, side, scale, workspace);
         }
@@ -52,9 +52,9 @@ pub fn show(
             let coordinates = workspace.settings.coordinates;
             let pointed = workspace.inspected().filter(|&pos| workspace.editor.maze().is_open(pos));
             // A playing timeline has more to say than a resting pointer.
-            let text = match pointed
-                .filter(|_| chips_rect.is_none() && !workspace.timeline.is_playing())
-            {
+            let has_own_line =
+                chips_rect.is_some_and(|rect| rect.width() >= frontier::ROOM_TO_INSPECT * scale);
+            let text = match pointed.filter(|_| !has_own_line && !workspace.timeline.is_playing()) {
                 Some(pos) => narration::inspection(moment, pos, coordinates),
                 None => narration::caption(moment, coordinates),
             };
@@ -78,8 +78,8 @@ pub fn show(
             pseudocode(ui, rect, &code, side, scale);
         }
     }
-    canvas.ui(ui, room.with_min_x(room.left() - 6.0), side, workspace);
-    Heading::of(workspace, side, skin).show(ui, heading, scale);
+    let numbers_fit = canvas.ui(ui, room.with_min_x(room.left() - 6.0), side, workspace);
+    Heading::of(workspace, side, numbers_fit, skin).show(ui, heading, scale);
     if workspace.is_working() {
         ui.ctx().request_repaint_after_secs(0.1);
     }

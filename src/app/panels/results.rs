@@ -89,10 +89,8 @@ fn copy_row(ui: &mut Ui, rect: Rect, side: Side, workspace: &mut Workspace) {
     for (label, finding) in
         [("table", Finding::Table), ("moves", Finding::Moves), ("route", Finding::Route)]
     {
-        let (command, tip) = (
-            Command::CopyResult(finding, Some(side)),
-            Command::CopyResult(finding, None).tip(ui.ctx()),
-        );
+        let command = Command::CopyResult(finding, side);
+        let tip = command.tip(ui.ctx());
         let button = |ui: &mut Ui| {
             link(ui, label, &format!("Copy the {name} {label}"), &tip, skin.side(side))
         };

@@ -74,6 +74,18 @@ fn more(ui: &mut Ui, settings: &mut Settings) {
             dropdown(ui, label, "The search in this pane", &mut settings.algorithms[side], choices)
         });
     }
+    diagonals(ui, &mut settings.diagonal);
+    let (label, mut has_own) = ("Own order on the right", settings.right_order.is_some());
+    row(ui, label, |ui| {
+        switch(ui, label, "Set a search against itself in another move order", &mut has_own)
+    });
+    settings.right_order = has_own.then_some(settings.right_order.unwrap_or(settings.order));
+    if let Some(order) = &mut settings.right_order {
+        move_order(ui, "Right order", order);
+    }
+}
+
+pub fn diagonals(ui: &mut Ui, diagonal: &mut Diagonal) {
     row(ui, "Diagonals", |ui| {
         let choices = [
             Choice::new(Diagonal::Never, "Never", "Move up, right, down and left"),
@@ -88,18 +100,10 @@ fn more(ui: &mut Ui, settings: &mut Settings) {
             ui,
             "Diagonals",
             "A diagonal is one step, and costs 1.41 times the cell entered",
-            &mut settings.diagonal,
+            diagonal,
             choices,
         );
     });
-    let (label, mut has_own) = ("Own order on the right", settings.right_order.is_some());
-    row(ui, label, |ui| {
-        switch(ui, label, "Set a search against itself in another move order", &mut has_own)
-    });
-    settings.right_order = has_own.then_some(settings.right_order.unwrap_or(settings.order));
-    if let Some(order) = &mut settings.right_order {
-        move_order(ui, "Right order", order);
-    }
 }
 
 fn promise(algorithm: Algorithm) -> &'static str {

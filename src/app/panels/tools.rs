@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Color32, RichText, Role, Sense, Ui, vec2};
 
 use super::command_icon;
 use crate::app::commands::Command;
-use crate::app::look::{Icon, Line, Skin, number, regular, respond};
+use crate::app::look::{Icon, Line, Skin, checkbox, number, regular, respond};
 use crate::app::workspace::Workspace;
 use crate::edit::{Tool, Toolbox, Turn};
 use crate::maze::End;
@@ -61,24 +61,26 @@ fn icon(tool: Tool) -> Icon {
     }
 }
 
-/// Fills a row from the right.
-pub fn options(ui: &mut Ui, workspace: &mut Workspace) {
+/// Fills a row from the right. What does not fit in `room` is still in the menus.
+pub fn options(ui: &mut Ui, room: f32, workspace: &mut Workspace) {
+    let is_cramped = room < 320.0;
+    ui.add_space(if is_cramped { 0.0 } else { 14.0 });
     let tool = workspace.editor.toolbox.tool;
-    if tool == Tool::Select && workspace.editor.selection().is_some() {
+    if !is_cramped && tool == Tool::Select && workspace.editor.selection().is_some() {
         command_icon(ui, Icon::Crop, Command::Crop, workspace);
         command_icon(ui, Icon::Rotate, Command::Turn(Turn::Clockwise), workspace);
         command_icon(ui, Icon::MirrorTopBottom, Command::Turn(Turn::FlipTopBottom), workspace);
         command_icon(ui, Icon::MirrorLeftRight, Command::Turn(Turn::FlipLeftRight), workspace);
         label(ui, "Selection");
     }
-    if tool.paints() {
+    if !is_cramped && tool.paints() {
         command_icon(ui, Icon::MirrorTopBottom, Command::MirrorTopBottom, workspace);
         command_icon(ui, Icon::MirrorLeftRight, Command::MirrorLeftRight, workspace);
         label(ui, "Mirror");
     }
     let toolbox = &mut workspace.editor.toolbox;
     ui.spacing_mut().interact_size.x = 36.0;
-    if tool.has_size() {
+    if tool.has_size() && !(is_cramped && tool == Tool::Terrain) {
         number(
             ui,
             "Brush size",
@@ -98,13 +100,8 @@ pub fn options(ui: &mut Ui, workspace: &mut Workspace) {
         );
         label(ui, "Cost");
     }
-    if tool == Tool::Box {
-        crate::app::look::checkbox(
-            ui,
-            "Filled",
-            &Command::FilledBox.tip(ui.ctx()),
-            &mut toolbox.filled,
-        );
+    if !is_cramped && tool == Tool::Box {
+        checkbox(ui, "Filled", &Command::FilledBox.tip(ui.ctx()), &mut toolbox.filled);
     }
 }
 

@@ -176,3 +176,29 @@ fn leaving_a_menu_by_a_click_or_by_esc_draws_nothing() {
     assert!(!window.shows("Add Border"));
     assert_eq!(window.grid(), BLANK);
 }
+
+#[test]
+fn shift_and_arrows_resize_a_selection_and_enter_moves_it() {
+    let mut window = Window::on("S#.. #... ...T");
+    for key in [Key::M, Key::ArrowDown, Key::ArrowDown] {
+        window.key(key);
+    }
+    window.chord(Modifiers::SHIFT, Key::ArrowRight);
+    window.chord(Modifiers::SHIFT, Key::ArrowRight);
+    window.expect("1 × 3 selected");
+    assert!(!window.is_unsaved());
+    for key in [Key::Enter, Key::ArrowRight, Key::Enter] {
+        window.key(key);
+    }
+    assert_eq!(window.grid(), "S#.. .#.. ...T");
+}
+
+#[test]
+fn resizing_warns_of_an_end_that_it_would_cut() {
+    let mut window = Window::on(BLANK);
+    window.ctrl(Key::R);
+    window.fill("Rows", "2");
+    window.expect("A goal would be cut off.");
+    window.click("Keep the maze at the bottom left");
+    window.expect("A start would be cut off.");
+}

@@ -158,5 +158,19 @@ fn every_saved_maze_is_an_example_with_a_title_and_a_note() {
         window.ctrl(Key::O);
         window.click(&format!("Open {}", maze.title));
         assert_eq!(*window.maze(), maze);
+        assert_eq!(window.shows("Steps, Dijkstra"), maze.title == "Marsh");
     }
+}
+
+#[test]
+fn a_generated_maze_does_not_take_the_place_of_a_saved_one_unasked() {
+    let mut window = Window::on("S.. ..T");
+    for key in [Key::G, Key::Enter] {
+        window.key(key);
+    }
+    window.ctrl(Key::S);
+    window.expect("maze.ron holds another maze");
+    window.key(Key::Enter);
+    window.pick("new");
+    assert!(on_disk(&window, "maze.ron").contains("S..") && !window.is_unsaved());
 }

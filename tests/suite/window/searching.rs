@@ -157,6 +157,9 @@ fn a_presentation_hides_the_tools_and_steps_with_arrows() {
     assert!(window.harness.query_by_label("Pencil").is_none());
     window.key(Key::ArrowLeft);
     window.expect("3 / 4");
+    window.drag(&[[0, 1]]);
+    window.key(Key::X);
+    assert_eq!(window.grid(), "S..T");
     window.key(Key::Escape);
     window.expect("Pencil");
 }
@@ -168,7 +171,7 @@ fn an_answer_is_checked_and_a_slip_can_be_accepted() {
     window.paste("RRD");
     window.expect("That is wrong.");
     window.expect("Show row 0, col 2");
-    window.click("Clear the answer");
+
     window.paste("4");
     window.click("That is how it is meant");
     window.expect("That is right.");
