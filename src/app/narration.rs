@@ -5,17 +5,21 @@ use super::look::grouped;
 use crate::maze::Pos;
 use crate::search::{Algorithm, Event, Moment, Outcome};
 
-/// One sentence on what just happened.
-pub fn caption(moment: Moment, coordinates: Coordinates) -> String {
+/// One sentence on what just happened. A `brief` one suits a narrow pane.
+pub fn caption(moment: Moment, coordinates: Coordinates, brief: bool) -> String {
     let run = moment.replay().run();
     let (search, at) = (run.search(), |pos| coordinates.short(pos));
     let (store, target) = (search.algorithm.frontier_name(), search.target());
+    let from_store = if brief { String::new() } else { format!(" from the {store}") };
     match moment.event() {
         _ if run.visited() == 0 => {
             format!("There is no {} to search from: place one with its tool.", search.origin())
         }
         Event::Ready => "Nothing is visited yet.".to_owned(),
         Event::SetOut(cell) => format!("Set out from {}.", at(cell)),
+        Event::Queued { cell, from, .. } if brief => {
+            format!("Queued {}, next to {}.", at(cell), at(from))
+        }
         Event::Queued { cell, from, taken: 0 } => {
             format!("Queued {}, also next to {}.", at(cell), at(from))
         }
@@ -26,20 +30,24 @@ pub fn caption(moment: Moment, coordinates: Coordinates) -> String {
             format!("Took {}; the last, {}, led on to {}.", cells(taken), at(from), at(cell))
         }
         Event::Entered { cell, backed_out: 0 } => format!("Entered {}.", at(cell)),
+        Event::Entered { cell, backed_out } if brief => {
+            format!("Back {}, then into {}.", cells(backed_out), at(cell))
+        }
         Event::Entered { cell, backed_out } => {
             format!("Backed out of {}, then entered {}.", cells(backed_out), at(cell))
         }
         Event::Took { cell, added: 0 } => {
-            format!("Took {} from the frontier; it adds nothing.", at(cell))
+            format!("Took {}{from_store}; it adds nothing.", at(cell))
         }
         Event::Took { cell, added } => {
-            format!("Took {} from the frontier and added {}.", at(cell), cells(added))
+            format!("Took {}{from_store} and added {}.", at(cell), cells(added))
         }
         Event::Found(cell) if search.algorithm == Algorithm::Dfs => {
             format!("Entered {}: it is the {target}.", at(cell))
         }
-        Event::Found(cell) => format!("Took {} from the {store}: it is the {target}.", at(cell)),
+        Event::Found(cell) => format!("Took {}{from_store}: it is the {target}.", at(cell)),
         Event::Exhausted => match run.outcome() {
+            _ if brief => format!("The {store} is empty."),
             Outcome::NoRoute => format!("The {store} is empty: walls cut off the {target}."),
             _ => format!("The {store} is empty: all in reach is visited."),
         },

@@ -226,8 +226,12 @@ impl Workspace {
         self.settings.alone.unwrap_or(self.active_side)
     }
 
+    pub fn has_room_for_side_panel(&self) -> bool {
+        self.ctx.content_rect().width() >= ROOM_FOR_SIDE_PANEL
+    }
+
     pub fn shows_side_panel(&self) -> bool {
-        let has_room = || self.ctx.content_rect().width() >= ROOM_FOR_SIDE_PANEL;
+        let has_room = || self.has_room_for_side_panel();
         !self.presenting && (self.page != Page::Solver || self.side_panel.unwrap_or_else(has_room))
     }
 

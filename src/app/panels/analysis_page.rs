@@ -62,7 +62,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     divider(ui);
     faint(
         ui,
-        "One more point of difficulty means about twice the wrong turns times the floor to get lost in.",
+        "Difficulty grows with the wrong turns and the floor to get lost in. It is for putting mazes in order.",
     );
 }
 

@@ -158,12 +158,12 @@ fn check(workspace: &Workspace, side: Side, skin: &Skin) -> Heading {
         (Side::Left, Some(_)) => {
             ("Your answer", "the first mistake is outlined", "wrong".to_owned())
         }
-        (Side::Right, None) => ("A right answer", "shows once yours is in", String::new()),
+        (Side::Right, None) => ("Solution", "shows once yours is in", String::new()),
         (Side::Right, Some(report)) => {
             let steps = report.right_route.len().checked_sub(1);
             let result = outcome(steps.map_or(Outcome::NoRoute, |steps| Outcome::Route { steps }));
             (
-                "A right answer",
+                "Solution",
                 if has_table { "numbers are distances" } else { "any shortest route is right" },
                 result,
             )

@@ -18,8 +18,10 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     });
     let right = &mut strip(ui, bar, Align::Max);
     right.spacing_mut().item_spacing.x = 2.0;
-    if !workspace.shows_side_panel() {
-        command_icon(right, Icon::Chevron(Direction::Left), Command::SidePanel, workspace);
+    let is_open = workspace.shows_side_panel();
+    if !is_open || !workspace.has_room_for_side_panel() {
+        let way = if is_open { Direction::Right } else { Direction::Left };
+        command_icon(right, Icon::Chevron(way), Command::SidePanel, workspace);
     }
     command_icon(right, Icon::Redo, Command::Redo, workspace);
     command_icon(right, Icon::Undo, Command::Undo, workspace);

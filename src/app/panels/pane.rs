@@ -56,7 +56,7 @@ pub fn show(
                 chips_rect.is_some_and(|rect| rect.width() >= frontier::ROOM_TO_INSPECT * scale);
             let text = match pointed.filter(|_| !has_own_line && !workspace.timeline.is_playing()) {
                 Some(pos) => narration::inspection(moment, pos, coordinates),
-                None => narration::caption(moment, coordinates),
+                None => narration::caption(moment, coordinates, rect.width() < 250.0),
             };
             Line::squeezed(ui, text, regular(13.5 * scale), skin.ink, rect.width()).show(
                 ui,

@@ -36,8 +36,18 @@ fn act(window: &mut Window, random: &mut Random) {
         .choose(random)
         .unwrap();
     match random.random_range(0..100) {
-        0..15 => window.frame([Event::PointerMoved(at)]),
-        15..35 => {
+        0..8 => window.frame([Event::PointerMoved(at)]),
+        8..14 => window
+            .frame([true, false].map(|pressed| key_event(Key::Escape, Modifiers::NONE, pressed))),
+        14..28 => {
+            let from = pos2(at.x / 2.0 + 70.0, room.y / 2.0);
+            window.frame([
+                button_event(from, button, true),
+                Event::PointerMoved(at),
+                button_event(at, button, false),
+            ]);
+        }
+        28..35 => {
             window.frame([Event::PointerMoved(at), button_event(at, button, random.random())])
         }
         35..65 => {
@@ -120,7 +130,10 @@ fn a_monkey_causes_no_panic_and_all_that_it_did_can_be_undone() {
         assert!(edits > 20, "seed {seed} made only {edits} edits");
         window.send([Event::PointerGone]);
         (0..4).for_each(|_| window.key(Key::Escape));
-        for _ in 0..edits + 1 {
+        for _ in 0..EVENTS {
+            if !window.is_unsaved() {
+                break;
+            }
             window
                 .frame([true, false].map(|pressed| key_event(Key::Z, Modifiers::COMMAND, pressed)));
         }
