@@ -3,8 +3,8 @@
 
 use super::board::{ARRIVAL, FRESH, ORIGIN, REPORT_EVERY, TARGET, fresh_moves};
 use super::estimate::Estimate;
+use super::offers::Offers;
 use super::priority_queue::{PriorityQueue, Ties};
-use super::table::Table;
 use super::{Algorithm, Cost, Run, astar, dijkstra, greedy};
 use crate::maze::{Cell, Pos};
 use crate::progress::{Cancelled, Progress};
@@ -48,8 +48,11 @@ pub(super) fn explore<const MOVES: usize>(
     let cell_costs = maze.has_costs().then(|| layout.table(maze, Cell::cost));
     let cell_costs = cell_costs.as_deref();
     let estimate = Estimate::new(&run.problem, search, policy);
-    let mut costs = Table::<Cost>::zeroed(layout.len());
-    let costs: &mut [Cost] = &mut costs;
+    // Dijkstra's first way into a cell is its cheapest, as long as every way in costs the same.
+    let ways_differ = MOVES > 4 || (search.reverse && cell_costs.is_some());
+    let can_improve = policy.counts_cost && (policy.counts_estimate || ways_differ);
+    let mut offers = Offers::<MOVES>::new(if can_improve { layout.len() } else { 0 });
+    let mut keep_if_best = offers.keeper();
     let (states, order): (&mut [u8], &mut [u32]) = (&mut run.states, &mut run.order);
 
     let (mut visited, mut waiting, mut peak) = (0, origins.len(), origins.len());
@@ -60,7 +63,7 @@ pub(super) fn explore<const MOVES: usize>(
     let origins: Vec<_> = origins.into_iter().map(join).collect();
     let mut queue = PriorityQueue::<MOVES>::new(policy.ties, &origins);
     // A cell that joined again leaves its older entry behind.
-    while let Some(at) = queue.pop(|index| states[index] & FRESH != 0) {
+    while let Some((at, priority)) = queue.pop(|index| states[index] & FRESH != 0) {
         if visited % REPORT_EVERY == 0 {
             progress.report(visited, order.len())?;
         }
@@ -71,7 +74,8 @@ pub(super) fn explore<const MOVES: usize>(
         if states[at] & TARGET != 0 && run.tally.stops_at(at, search) {
             break;
         }
-        let (here, cost_here) = (layout.pos(at), costs[at]);
+        let here = layout.pos(at);
+        let cost_here = priority - policy.priority(Cost::default(), || estimate.at(here));
         let mut fresh = fresh_moves::<MOVES>(&moves, states, at);
         while fresh != 0 {
             let step = &moves[fresh.trailing_zeros() as usize];
@@ -82,9 +86,9 @@ pub(super) fn explore<const MOVES: usize>(
             let cell_cost = cell_costs.map_or(1, |cell_costs| cell_costs[entered]);
             let cost = cost_here + Cost::of_move(step.direction, cell_cost);
             let is_new = state & ARRIVAL == 0;
-            if is_new || (policy.counts_cost && cost < costs[to]) {
+            let joins = if can_improve { keep_if_best(to, cost, is_new) } else { is_new };
+            if joins {
                 waiting += usize::from(is_new);
-                costs[to] = cost;
                 states[to] = (state & !ARRIVAL) | step.arrival;
                 let there = Pos::new(
                     here.row.wrapping_add_signed(step.direction.down()),

@@ -17,6 +17,7 @@ mod greedy;
 mod judge;
 mod moment;
 mod moves;
+mod offers;
 mod open_cells;
 mod priority_queue;
 mod problem;

@@ -68,12 +68,12 @@ impl<const MOVES: usize> PriorityQueue<MOVES> {
         }
     }
 
-    /// The next entry that `is_live`. The others before it are dropped.
+    /// The next index that `is_live`, with its priority. The others before it are dropped.
     #[inline(always)]
-    pub fn pop(&mut self, is_live: impl Fn(usize) -> bool) -> Option<usize> {
+    pub fn pop(&mut self, is_live: impl Fn(usize) -> bool) -> Option<(usize, Cost)> {
         loop {
-            match self.now.pop().map(|entry| entry.index as usize) {
-                Some(index) if is_live(index) => return Some(index),
+            match self.now.pop().map(|entry| (entry.index as usize, entry.priority)) {
+                Some(entry) if is_live(entry.0) => return Some(entry),
                 Some(_) => {}
                 None if self.later_len == 0 => return None,
                 None => self.open_next_bucket(&is_live),
