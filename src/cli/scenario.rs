@@ -1,7 +1,9 @@
 //! Runs the problems of a Moving AI scenario file against their published lengths.
 
 use std::io::Write;
+use std::panic::resume_unwind;
 use std::path::Path;
+use std::thread;
 
 use anyhow::{Context, bail, ensure};
 use indicatif::{ProgressBar, ProgressFinish};
@@ -14,6 +16,9 @@ use crate::search::{Problem, Search};
 
 /// Published lengths are rounded, some to two decimals.
 const TOLERANCE: f64 = 0.01;
+const MATCH: &str = "match";
+/// Fewer problems of a larger map are solved side by side, to spare memory.
+const MOST_CELLS_AT_ONCE: usize = 1 << 26;
 
 struct Entry<'a> {
     line: usize,
@@ -21,6 +26,13 @@ struct Entry<'a> {
     goal: Pos,
     length: f64,
     length_as_published: &'a str,
+}
+
+/// One row of the table.
+struct Report {
+    line: usize,
+    text: String,
+    is_match: bool,
 }
 
 pub(super) fn run(
@@ -32,30 +44,36 @@ pub(super) fn run(
     let named = || path.display().to_string();
     let (text, map) = (text_file::read(path).with_context(named)?, Problem::new(maze));
     let entries = parse(&text, &map).with_context(named)?;
-    let bar = ProgressBar::new(entries.len() as u64).with_finish(ProgressFinish::AndClear);
-    let (mut table, mut matches) = (Vec::new(), 0);
-    writeln!(table, "line\tfrom\tto\tpublished\tcost\tsteps\tvisited\tresult")?;
-    for entry in bar.wrap_iter(entries.iter()) {
-        let run = search.solve(&entry.problem(&map)?, &Progress::default())?;
-        let result = match run.cost().map(|cost| cost.value() - entry.length) {
-            None => "no route",
-            Some(excess) if excess > TOLERANCE => "longer",
-            Some(excess) if excess < -TOLERANCE => "shorter",
-            Some(_) => {
-                matches += 1;
-                "match"
-            }
-        };
-        let Entry { line, start, goal, length_as_published, .. } = entry;
-        write!(table, "{line}\t{},{}\t{},{}\t", start.row, start.col, goal.row, goal.col)?;
-        let (cost, steps) = (or_minus_one(run.cost()), or_minus_one(run.steps()));
-        writeln!(table, "{length_as_published}\t{cost}\t{steps}\t{}\t{result}", run.visited())?;
-    }
-    out.write_all(&table)?;
+    let reports = solve_all(&entries, &map, search)?;
+    writeln!(out, "line\tfrom\tto\tpublished\tcost\tsteps\tvisited\tresult")?;
+    reports.iter().try_for_each(|report| writeln!(out, "{}", report.text))?;
+    let matches = reports.iter().filter(|report| report.is_match).count();
     out.flush()?;
     let (name, count) = (search.algorithm.short_name(), entries.len());
     terminal::say(format_args!("{name} matches {matches} of {count} published lengths."));
     Ok(if matches == count { Status::Yes } else { Status::No })
+}
+
+/// The reports in the order of the file. The problems are dealt out in turn to a thread for each
+/// core, because they come sorted by length.
+fn solve_all(entries: &[Entry], map: &Problem, search: Search) -> anyhow::Result<Vec<Report>> {
+    let bar = ProgressBar::new(entries.len() as u64).with_finish(ProgressFinish::AndClear);
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let threads = cores.min(MOST_CELLS_AT_ONCE / map.maze().size().cells()).max(1);
+    let solve_share = |first: usize| -> Vec<_> {
+        let share = entries.iter().skip(first).step_by(threads);
+        share.map(|entry| entry.solve(map, search)).inspect(|_| bar.inc(1)).collect()
+    };
+    let mut reports = thread::scope(|scope| {
+        let workers: Vec<_> =
+            (0..threads).map(|first| scope.spawn(move || solve_share(first))).collect();
+        let shares = workers.into_iter().map(|worker| worker.join());
+        shares
+            .flat_map(|share| share.unwrap_or_else(|panic| resume_unwind(panic)))
+            .collect::<anyhow::Result<Vec<_>>>()
+    })?;
+    reports.sort_unstable_by_key(|report| report.line);
+    Ok(reports)
 }
 
 fn parse<'a>(text: &'a str, map: &Problem) -> anyhow::Result<Vec<Entry<'a>>> {
@@ -95,6 +113,22 @@ impl<'a> Entry<'a> {
             length_as_published: length,
         };
         entry.problem(map).map(|_| entry)
+    }
+
+    fn solve(&self, map: &Problem, search: Search) -> anyhow::Result<Report> {
+        let run = search.solve(&self.problem(map)?, &Progress::default())?;
+        let result = match run.cost().map(|cost| cost.value() - self.length) {
+            None => "no route",
+            Some(excess) if excess > TOLERANCE => "longer",
+            Some(excess) if excess < -TOLERANCE => "shorter",
+            Some(_) => MATCH,
+        };
+        let Self { line, start, goal, length_as_published, .. } = *self;
+        let ends = format!("{},{}\t{},{}", start.row, start.col, goal.row, goal.col);
+        let (cost, steps) = (or_minus_one(run.cost()), or_minus_one(run.steps()));
+        let found = format!("{cost}\t{steps}\t{}\t{result}", run.visited());
+        let text = format!("{line}\t{ends}\t{length_as_published}\t{found}");
+        Ok(Report { line, text, is_match: result == MATCH })
     }
 
     fn problem(&self, map: &Problem) -> anyhow::Result<Problem> {
