@@ -126,7 +126,8 @@ struct EndMark {
 fn thin_walls(maze: &Maze, lattice: Lattice) -> impl Iterator<Item = Segment> {
     let (rows, cols) = (maze.size().rows(), maze.size().cols());
     let is_wall = move |row, col| !maze.is_open(Pos::new(row, col));
-    let wall_rows = (0..rows).filter(move |&row| lattice.place(Pos::new(row, 0)).row % 2 == 0);
+    let wall_rows =
+        (0..rows).filter(move |&row| lattice.place(Pos::new(row, 0)).row.is_multiple_of(2));
     let across = wall_rows.flat_map(move |row| {
         runs(cols, move |col| is_wall(row, col)).map(move |run| Segment {
             from: Pos::new(row, run.start),

@@ -86,6 +86,18 @@ fn wide_mazes_match_the_textbook() {
 }
 
 #[test]
+fn high_costs_and_starts_far_apart_match_the_textbook() {
+    let random = &mut seeded(5);
+    for _ in 0..40 {
+        let mut maze = with_costs(random, Maze::blank(Size::new(4, 400).unwrap()));
+        for end in [Cell::START, Cell::START, Cell::GOAL] {
+            maze.set(random_pos(random, maze.size()), end);
+        }
+        assert_matches_model(&maze, Search { cover_all: true, ..random_search(random) });
+    }
+}
+
+#[test]
 fn dijkstra_and_astar_find_the_costs_of_the_pathfinding_crate() {
     const UNIT: f64 = 1e9;
     let random = &mut seeded(4);
