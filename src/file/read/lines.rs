@@ -27,7 +27,8 @@ pub(super) fn tidy(text: Cow<'_, str>) -> Cow<'_, str> {
         || text.chars().all(|symbol| plain(symbol) == Some(symbol))
             && is_nfkc_quick(text.chars()) == IsNormalized::Yes;
     let text = if is_plain { text } else { text.nfkc().filter_map(plain).collect() };
-    if text.trim_end().contains('\n') { text } else { text.replace('\r', "\n").into() }
+    let has_bare_returns = !text.trim_end().contains('\n') && text.contains('\r');
+    if has_bare_returns { text.replace('\r', "\n").into() } else { text }
 }
 
 /// What a line looks like on its own.
@@ -76,7 +77,8 @@ pub(super) fn classify<'a>(source: &'a str, hints: &Hints) -> Result<Vec<Line<'a
     let mut lines: Vec<Line> = source.lines().map(line).collect();
     for above in (1..lines.len()).chain((1..lines.len()).rev()).map(|below| below - 1) {
         for [caption, row] in [[above, above + 1], [above + 1, above]] {
-            if [lines[caption].kind, lines[row].kind] == [Kind::Caption, Kind::Row]
+            if lines[caption].kind == Kind::Caption
+                && (lines[row].kind == Kind::Row || lines[row].numbers().len() > 2)
                 && could_be_row(lines[caption].text, lines[row].text)
             {
                 lines[caption].kind = Kind::Row;
