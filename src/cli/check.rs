@@ -98,7 +98,9 @@ impl Args {
         );
         let answer = text_file::read(&self.answer).with_context(|| source.clone())?;
         let (diagonal, conventions) = (self.route.diagonal, self.conventions.declared());
-        let judged = meter::watch("Checking", |progress| judge(&problem, diagonal, conventions, &answer, progress));
+        let judged = meter::watch("Checking", |progress| {
+            judge(&problem, diagonal, conventions, &answer, progress)
+        });
         if let Err(JudgeError::Missing(end)) = judged {
             require(&problem, end)?;
         }

@@ -105,8 +105,7 @@ impl Gesture {
                 cell.inspect(|&pos| edit.maze.set(pos, Cell::FLOOR));
                 Kind::Finished
             }
-            (tool, Some(end)) if plain && tool.carries_ends() =>
-            {
+            (tool, Some(end)) if plain && tool.carries_ends() => {
                 Kind::Carry { end, taken_from: cell }
             }
             (Tool::Place(end), _) if !erase => {

@@ -1,9 +1,12 @@
 use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 use super::Cost;
 
 /// More buckets than one move can raise a priority by.
 const REACH: usize = 32;
+/// The most entries that make way for a new one.
+const MOST_SHIFTED: usize = 64;
 
 /// Which of two entries of equal priority leaves first.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,9 +15,11 @@ pub(super) enum Ties {
     NewestFirst,
 }
 
-#[derive(Clone, Copy)]
+/// The least entry leaves first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Entry {
     priority: Cost,
+    tie_breaker: u32,
     index: u32,
 }
 
@@ -24,10 +29,14 @@ pub(super) struct PriorityQueue<const MOVES: usize> {
     ties: Ties,
     /// The entries of all buckets before `first_later`, the next to leave last.
     now: Vec<Entry>,
+    /// Entries that belong too deep in `now` to be put there, as many do in a greedy search.
+    aside: BinaryHeap<Reverse<Entry>>,
     first_later: usize,
     /// A ring whose length is a power of two, so that spent buckets are used again.
     later: Vec<Vec<Entry>>,
     later_len: usize,
+    /// A cell joins at most once from each neighbour, so this cannot overflow.
+    pushes: u32,
 }
 
 impl<const MOVES: usize> PriorityQueue<MOVES> {
@@ -40,7 +49,15 @@ impl<const MOVES: usize> PriorityQueue<MOVES> {
         let buckets = origins.iter().map(|&(_, priority)| Self::bucket(priority));
         let (first, last) = (buckets.clone().min().unwrap_or(0), buckets.max().unwrap_or(0));
         let later = vec![Vec::new(); (last - first + REACH).next_power_of_two()];
-        let mut queue = Self { ties, now: Vec::new(), first_later: first, later, later_len: 0 };
+        let mut queue = Self {
+            ties,
+            now: Vec::new(),
+            aside: BinaryHeap::new(),
+            first_later: first,
+            later,
+            later_len: 0,
+            pushes: 0,
+        };
         origins.iter().for_each(|&(index, priority)| queue.push(priority, index));
         queue
     }
@@ -51,20 +68,22 @@ impl<const MOVES: usize> PriorityQueue<MOVES> {
 
     #[inline(always)]
     pub fn push(&mut self, priority: Cost, index: usize) {
-        let (entry, bucket) = (Entry { priority, index: index as u32 }, Self::bucket(priority));
+        self.pushes += 1;
+        let tie_breaker = if self.ties == Ties::OldestFirst { self.pushes } else { !self.pushes };
+        let entry = Entry { priority, tie_breaker, index: index as u32 };
+        let bucket = Self::bucket(priority);
         if bucket >= self.first_later {
             self.later_len += 1;
             let slot = bucket & (self.later.len() - 1);
             return self.later[slot].push(entry);
         }
-        let leaves_after = |other: &Entry| match self.ties {
-            Ties::OldestFirst => other.priority > priority,
-            Ties::NewestFirst => other.priority >= priority,
-        };
-        if self.now.last().is_none_or(leaves_after) {
+        let near = self.now.len().saturating_sub(MOST_SHIFTED);
+        if self.now.last().is_none_or(|last| *last > entry) {
             self.now.push(entry);
+        } else if near == 0 || self.now[near] > entry {
+            self.now.insert(near + self.now[near..].partition_point(|other| *other > entry), entry);
         } else {
-            self.now.insert(self.now.partition_point(leaves_after), entry);
+            self.aside.push(Reverse(entry));
         }
     }
 
@@ -72,7 +91,13 @@ impl<const MOVES: usize> PriorityQueue<MOVES> {
     #[inline(always)]
     pub fn pop(&mut self, is_live: impl Fn(usize) -> bool) -> Option<(usize, Cost)> {
         loop {
-            match self.now.pop().map(|entry| (entry.index as usize, entry.priority)) {
+            let next = match self.aside.peek() {
+                Some(Reverse(first)) if self.now.last().is_none_or(|last| first < last) => {
+                    self.aside.pop().map(|Reverse(entry)| entry)
+                }
+                _ => self.now.pop(),
+            };
+            match next.map(|entry| (entry.index as usize, entry.priority)) {
                 Some(entry) if is_live(entry.0) => return Some(entry),
                 Some(_) => {}
                 None if self.later_len == 0 => return None,

@@ -91,9 +91,8 @@ impl Scanner {
             first_move: self.scan.moves.len(),
             ..Line::default()
         };
-        let label_end = text
-            .rfind(':')
-            .max(text.rfind('=').filter(|&at| !text[at..].starts_with("=>")));
+        let label_end =
+            text.rfind(':').max(text.rfind('=').filter(|&at| !text[at..].starts_with("=>")));
         let mut at = 0;
         while let Some(symbol) = text[at..].chars().next() {
             let (before, rest) = text.split_at(at);

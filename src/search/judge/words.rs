@@ -44,9 +44,8 @@ impl Word {
             "found" | "exists" | "possible" | "reachable" | "solvable" | "solved" => Self::Found,
             "no" | "not" | "false" | "impossible" | "unreachable" | "unsolvable" | "cannot"
             | "never" | "unable" | "trapped" | "blocked" | "failed" | "without" => Self::No,
-            "inf" | "infinity" | "oo" | "nan" | "none" | "null" | "nil" | "x" | "xx" | "xxx" | "wall" => {
-                Self::Blank
-            }
+            "inf" | "infinity" | "oo" | "nan" | "none" | "null" | "nil" | "x" | "xx" | "xxx"
+            | "wall" => Self::Blank,
             "up" | "north" => Self::Move(Up),
             "right" | "east" => Self::Move(Right),
             "down" | "south" => Self::Move(Down),
@@ -57,7 +56,9 @@ impl Word {
             "upleft" | "northwest" => Self::Move(UpLeft),
             "step" | "steps" | "move" | "moves" | "length" | "len" | "distance" | "distances"
             | "dist" | "cost" | "path" | "route" | "way" | "solution" | "answer" | "ans"
-            | "result" | "minutes" | "directions" | "exit" | "goal" | "escape" | "escaped" => Self::Topic,
+            | "result" | "minutes" | "directions" | "exit" | "goal" | "escape" | "escaped" => {
+                Self::Topic
+            }
             "a" | "an" | "the" | "is" | "it" | "in" | "of" | "has" | "was" | "with" | "there"
             | "to" | "be" | "can" | "could" | "would" | "does" | "such" | "shortest" | "fewest"
             | "minimum" | "min" | "total" | "number" | "maze" | "table" | "matrix" | "grid"

@@ -98,6 +98,17 @@ fn high_costs_and_starts_far_apart_match_the_textbook() {
 }
 
 #[test]
+fn a_greedy_search_with_a_long_frontier_matches_the_textbook() {
+    let random = &mut seeded(6);
+    let mut maze = Maze::blank(Size::new(30, 30).unwrap());
+    for _ in 0..30 {
+        maze.set(random_pos(random, maze.size()), Cell::GOAL);
+    }
+    let greedy = Search { cover_all: true, ..Search::new(Algorithm::Greedy) };
+    assert_matches_model(&maze, Search { diagonal: Diagonal::Always, ..greedy });
+}
+
+#[test]
 fn dijkstra_and_astar_find_the_costs_of_the_pathfinding_crate() {
     const UNIT: f64 = 1e9;
     let random = &mut seeded(4);
