@@ -89,22 +89,9 @@ impl Args {
     }
 
     fn recipes(&self, first_seed: u64) -> anyhow::Result<Vec<Recipe>> {
-        let Self { kind, size: first, loops, ends, .. } = *self;
-        let (last, steps) = (self.up_to.unwrap_or(first), self.count - 1);
-        let recipe = |step: u16| {
-            // Two cells at a time, so that an odd side stays odd.
-            let between = |from: usize, to: usize| {
-                let growth = (to as isize - from as isize) * step as isize / steps as isize;
-                from.saturating_add_signed(growth / 2 * 2)
-            };
-            let size = if step == steps {
-                last
-            } else {
-                Size::new(between(first.rows(), last.rows()), between(first.cols(), last.cols()))?
-            };
-            Ok(Recipe { kind, size, seed: first_seed.wrapping_add(step.into()), loops, ends })
-        };
-        (0..self.count).map(recipe).collect()
+        let Self { kind, size, loops, ends, .. } = *self;
+        Ok(Recipe { kind, size, seed: first_seed, loops, ends }
+            .series(self.count.into(), self.up_to.unwrap_or(size))?)
     }
 
     fn print(&self, out: &mut Out, path: &Path, recipes: &[Recipe]) -> anyhow::Result<()> {

@@ -1,12 +1,7 @@
 use super::random::Random;
 use super::{Ends, Kind, fill};
-use crate::maze::{Area, Maze, Size};
+use crate::maze::{Area, Maze, Size, SizeError};
 use crate::progress::{Cancelled, Progress};
-
-const DEFAULT_SIZE: Size = match Size::new(21, 21) {
-    Ok(size) => size,
-    Err(_) => unreachable!(),
-};
 
 /// All that decides a generated maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +32,7 @@ pub enum GenerateError {
 
 impl Default for Recipe {
     fn default() -> Self {
-        Self { kind: Kind::default(), size: DEFAULT_SIZE, seed: 1, loops: 0, ends: Ends::default() }
+        Self { kind: Kind::default(), size: Size::USUAL, seed: 1, loops: 0, ends: Ends::default() }
     }
 }
 
@@ -52,6 +47,27 @@ impl Recipe {
         self.ends.place(&mut maze, progress)?;
         maze.title = format!("{}, seed {}", self.kind.label(), self.seed);
         Ok(maze)
+    }
+
+    /// `count` recipes from this one on, each with the next seed, that grow evenly to `last`.
+    pub fn series(self, count: usize, last: Size) -> Result<Vec<Self>, SizeError> {
+        let recipe = |step: usize| {
+            // Two cells at a time, so that an odd side stays odd.
+            let between = |from: usize, to: usize| {
+                let growth = (to as isize - from as isize) * step as isize / (count - 1) as isize;
+                from.saturating_add_signed(growth / 2 * 2)
+            };
+            let size = match step {
+                0 => self.size,
+                _ if step == count - 1 => last,
+                _ => Size::new(
+                    between(self.size.rows(), last.rows()),
+                    between(self.size.cols(), last.cols()),
+                )?,
+            };
+            Ok(Self { size, seed: self.seed.wrapping_add(step as u64), ..self })
+        };
+        (0..count).map(recipe).collect()
     }
 
     /// `maze` with `area` generated anew, whatever the recipe's size and ends.

@@ -9,12 +9,12 @@ use super::frame::{Dialog, Reply, body, confirm_or_cancel};
 use super::recipe::RecipeForm;
 use crate::app::files::{Source, export_booklet};
 use crate::app::look::{
-    Choice, Skin, checkbox, divider, faint, link, number, problem, row, segmented,
+    Choice, Skin, checkbox, divider, dropdown, faint, link, number, problem, row, segmented,
 };
 use crate::app::workspace::Workspace;
 use crate::file::Hints;
 use crate::generate::Recipe;
-use crate::maze::Maze;
+use crate::maze::{Maze, Size};
 use crate::picture::export::Paper;
 use crate::progress::Progress;
 
@@ -25,6 +25,8 @@ pub struct Booklet {
     /// The file dialog adds to these while this one waits beneath it.
     files: Rc<RefCell<Vec<PathBuf>>>,
     generated: usize,
+    /// How many more rows and columns each generated maze has than the one before.
+    growth: usize,
     form: RecipeForm,
     paper: Paper,
 }
@@ -37,9 +39,17 @@ impl Booklet {
             includes_open_maze: true,
             files: Rc::default(),
             generated: 11,
+            growth: 2,
             form,
             paper: Paper::default(),
         }
+    }
+
+    fn recipes(&self) -> Option<Vec<Recipe>> {
+        let first = self.form.recipe()?;
+        let [rows, cols] = [first.size.rows(), first.size.cols()]
+            .map(|side| side + self.growth * self.generated.saturating_sub(1));
+        first.series(self.generated, Size::new(rows, cols).ok()?).ok()
     }
 
     /// Returns whether files are to be added.
@@ -78,6 +88,20 @@ impl Booklet {
         if self.generated > 0 {
             divider(ui);
             self.form.ui(ui, true);
+            let growths = [0, 2, 4, 8].map(|cells| {
+                let label = if cells == 0 {
+                    "The same size".to_owned()
+                } else {
+                    format!("{cells} cells larger")
+                };
+                Choice::new(cells, label, "Larger mazes are harder")
+            });
+            row(ui, "Each next maze", |ui| {
+                dropdown(ui, "Each next maze", "How the puzzles grow", &mut self.growth, growths)
+            });
+            if let Some(last) = self.recipes().and_then(|mut recipes| recipes.pop()) {
+                faint(ui, format!("The last has {}.", last.size));
+            }
         }
         divider(ui);
         paper_ui(ui, &mut self.paper);
@@ -111,9 +135,7 @@ impl Dialog for Booklet {
         }
         let open = self.includes_open_maze.then(|| workspace.editor.maze().clone());
         let (files, paper) = (self.files.borrow().clone(), self.paper);
-        let recipes: Option<Vec<_>> = (0..self.generated as u64)
-            .map(|step| self.form.recipe().map(|first| Recipe { seed: first.seed + step, ..first }))
-            .collect();
+        let recipes = self.recipes();
         let sizes =
             open.iter().map(Maze::size).chain(recipes.iter().flatten().map(|recipe| recipe.size));
         let fits = paper.check_holds_booklet(sizes).inspect_err(|error| problem(ui, error)).is_ok();

@@ -6,6 +6,7 @@ use crate::app::look::{
     Skin, bold, button, checkbox, divider, faint, field, grouped, heading, paragraph, problem,
     progress_bar, sentence_case, stretched,
 };
+use crate::app::settings::Settings;
 use crate::app::workspace::Workspace;
 use crate::search::{Convention, Judgement};
 
@@ -80,9 +81,10 @@ fn verdict(ui: &mut Ui, judgement: &Judgement, workspace: &mut Workspace) {
     };
     ui.add_space(4.0);
     ui.label(RichText::new(word).font(bold(15.0)).color(ink));
-    paragraph(ui, sentence_case(&judgement.explanation));
+    let Settings { conventions, coordinates, .. } = workspace.settings;
+    paragraph(ui, conventions.respell(&judgement.explanation, |pos| coordinates.labelled(pos)));
     if let Some(mistake) = judgement.first_mistake {
-        let label = format!("Show {}", workspace.settings.coordinates.labelled(mistake));
+        let label = format!("Show {}", coordinates.labelled(mistake));
         if stretched(ui, |ui| button(ui, &label, "Bring the first mistake into view")).clicked() {
             workspace.view.focus(mistake);
         }

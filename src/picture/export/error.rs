@@ -23,7 +23,7 @@ pub enum ExportError {
     /// The cells would be too small to print.
     #[error(
         "a maze of {size} is too large to print: {} paper holds {rows} rows by {cols} columns; \
-         the screen style takes any size",
+         a picture for the screen takes any size",
         .paper.label()
     )]
     TooLargeToPrint {

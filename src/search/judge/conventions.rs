@@ -1,3 +1,7 @@
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+
 use crate::maze::Pos;
 
 /// How a program writes its answers. The default is how Mazewright writes its own.
@@ -128,6 +132,23 @@ impl Conventions {
     pub(super) fn spell(self, pos: Pos) -> String {
         let base = usize::from(self.one_based);
         format!("row {}, col {}", pos.row + base, pos.col + base)
+    }
+
+    /// A sentence of a [`Judgement`](super::Judgement) made under these conventions, with each of
+    /// its cells named by `name` instead.
+    pub fn respell(self, sentence: &str, name: impl Fn(Pos) -> String) -> String {
+        static SPELLED: LazyLock<Option<Regex>> =
+            LazyLock::new(|| Regex::new(r"row ([0-9]+), col ([0-9]+)").ok());
+        let rename = |found: &Captures| {
+            let [row, col] = [1, 2].map(|group| {
+                found[group].parse::<usize>().ok()?.checked_sub(self.one_based.into())
+            });
+            row.zip(col).map_or_else(|| found[0].to_owned(), |(row, col)| name(Pos::new(row, col)))
+        };
+        SPELLED
+            .as_ref()
+            .map_or(sentence.into(), |spelled| spelled.replace_all(sentence, rename))
+            .into_owned()
     }
 
     /// The number that stands for a distance of `steps`.

@@ -13,10 +13,12 @@ const LEAST_INFINITY: usize = 99;
 /// Somebody's table of distances, laid over the maze.
 #[derive(Clone)]
 pub struct DistanceTable {
-    pub(super) scan: Arc<Scan>,
-    pub(super) block: Block,
-    pub(super) conventions: Conventions,
-    pub(super) right: Arc<Replay>,
+    scan: Arc<Scan>,
+    block: Block,
+    conventions: Conventions,
+    right: Arc<Replay>,
+    /// If the search that made it stopped at its target, the distance from which cells may be blank.
+    horizon: Option<usize>,
 }
 
 /// One cell of a [`DistanceTable`]. Both numbers follow the declared conventions.
@@ -24,7 +26,7 @@ pub struct DistanceTable {
 pub struct Entry {
     /// The number given, unless it is a way of writing "no distance".
     pub given: Option<i64>,
-    /// The right number, unless the cell is a wall or out of reach.
+    /// The right number, unless the cell is a wall, out of reach, or past where the search stopped.
     pub expected: Option<i64>,
 }
 
@@ -36,14 +38,46 @@ impl Entry {
 }
 
 impl DistanceTable {
+    /// `right` covers the whole maze.
+    pub(super) fn new(
+        scan: Arc<Scan>,
+        block: Block,
+        conventions: Conventions,
+        right: Arc<Replay>,
+    ) -> Self {
+        let table = Self { scan, block, conventions, right, horizon: None };
+        Self { horizon: table.find_horizon(), ..table }
+    }
+
+    /// A BFS that stops at its target has numbered that, and nothing more than a step farther.
+    fn find_horizon(&self) -> Option<usize> {
+        let (run, is_given) =
+            (self.right.run(), |pos| self.entry(pos).is_some_and(|entry| entry.given.is_some()));
+        let steps = run.steps()?;
+        let beyond =
+            |least| run.order().rev().take_while(move |&pos| self.distance(pos) >= Some(least));
+        let mut targets = run.problem().ends(run.search().target()).iter().copied();
+        let has_target = targets.any(|pos| self.distance(pos) == Some(steps) && is_given(pos));
+        (has_target && !beyond(steps + 2).any(is_given) && !beyond(steps).all(is_given))
+            .then_some(steps)
+    }
+
+    /// Whether it leaves out cells because its search stopped at the target.
+    pub(super) fn stops_early(&self) -> bool {
+        self.horizon.is_some()
+    }
+
     /// The entry for `pos`, in constant time. There is none off the maze or off the table.
     pub fn entry(&self, pos: Pos) -> Option<Entry> {
         // No route has more cells than the maze, so a larger number is no distance.
         let infinity = LEAST_INFINITY.max(self.maze_size().cells() + 1) as i64;
         let printed = self.printed(pos)?;
+        let given = (self.conventions.length(0)..infinity).contains(&printed).then_some(printed);
+        let is_due =
+            |steps: &usize| given.is_some() || self.horizon.is_none_or(|horizon| *steps < horizon);
         Some(Entry {
-            given: (self.conventions.length(0)..infinity).contains(&printed).then_some(printed),
-            expected: self.distance(pos).map(|steps| self.conventions.length(steps)),
+            given,
+            expected: self.distance(pos).filter(is_due).map(|steps| self.conventions.length(steps)),
         })
     }
 

@@ -68,8 +68,10 @@ impl<'a> Examiner<'a> {
         Ok(Judgement {
             is_right: fault.is_none(),
             first_mistake: fault.as_ref().and_then(|fault| fault.at),
-            explanation: fault
-                .map_or_else(|| self.praise(claims, conventions), |fault| fault.sentence),
+            explanation: fault.map_or_else(
+                || self.praise(claims, table.as_ref(), conventions),
+                |fault| fault.sentence,
+            ),
             slips,
             route,
             table,
@@ -111,7 +113,7 @@ impl<'a> Examiner<'a> {
         conventions: Conventions,
     ) -> Result<DistanceTable, Cancelled> {
         let right = self.distances_from(table_origin(conventions))?;
-        Ok(DistanceTable { scan: Arc::clone(&self.scan), block, conventions, right })
+        Ok(DistanceTable::new(Arc::clone(&self.scan), block, conventions, right))
     }
 
     fn distances_from(&mut self, end: End) -> Result<Arc<Replay>, Cancelled> {
@@ -195,11 +197,20 @@ impl<'a> Examiner<'a> {
     }
 
     /// Says what was checked, so that a misread answer does not pass unnoticed.
-    fn praise(&self, claims: &[Claim], conventions: Conventions) -> String {
+    fn praise(
+        &self,
+        claims: &[Claim],
+        table: Option<&DistanceTable>,
+        conventions: Conventions,
+    ) -> String {
         let steps = self.run.outcome();
         match claims.first() {
             Some(Claim::Moves) => format!("The moves are a shortest route, of {steps}."),
             Some(Claim::Cells(_)) => format!("The cells are a shortest route, of {steps}."),
+            Some(Claim::Table(_)) if table.is_some_and(DistanceTable::stops_early) => format!(
+                "Every entry is the distance from the {}, as far as a search that stops at the other end gets.",
+                table_origin(conventions)
+            ),
             Some(Claim::Table(_)) => {
                 format!("Every entry is the distance from the {}.", table_origin(conventions))
             }

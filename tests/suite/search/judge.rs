@@ -201,3 +201,19 @@ fn no_jumble_of_answer_parts_panics() {
     }
     assert!(readable > 1000);
 }
+
+#[test]
+fn a_table_may_end_where_a_search_that_stops_at_the_goal_ends() {
+    for (table, is_right) in [
+        ("4 3 2 1 0 1 2", true),
+        ("-1 3 2 1 0 1 2", true),
+        ("-1 -1 -1 1 0 1 2", true),
+        ("-1 -1 2 1 0 1 -1", false),
+        ("-1 -1 2 -1 0 1 2", false),
+        ("-1 4 2 1 0 1 2", false),
+        ("4 -1 2 1 0 1 2", false),
+    ] {
+        let table = format!("{table}\n{}", "-1 ".repeat(7));
+        assert_eq!(plainly("....S.T #######", &table).is_right, is_right, "{table}");
+    }
+}

@@ -170,7 +170,10 @@ fn an_answer_is_checked_and_a_slip_can_be_accepted() {
     window.menu("Search > Check My Answer");
     window.paste("RRD");
     window.expect("That is wrong.");
-    window.expect("Show row 0, col 2");
+    window.expect("hits the wall at row 0, col 2");
+    window.menu("View > Coordinates > x, y from 1");
+    window.expect("hits the wall at x 3, y 1");
+    window.click("My answer");
 
     window.paste("4");
     window.click("That is how it is meant");
@@ -179,4 +182,15 @@ fn an_answer_is_checked_and_a_slip_can_be_accepted() {
     window.paste(&format!("{}RDR", " ".repeat(5000)));
     window.expect("That is right.");
     assert_eq!(window.grid(), "S.# ..T");
+}
+
+#[test]
+fn all_that_is_copied_from_bfs_is_judged_right() {
+    for finding in ["route", "moves", "table"] {
+        let mut window = Window::first_launch();
+        window.click(&format!("Copy the BFS {finding}"));
+        window.ctrl(Key::K);
+        window.paste(&window.clipboard.clone());
+        window.expect("That is right.");
+    }
 }
