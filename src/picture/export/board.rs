@@ -6,7 +6,7 @@ use super::canvas::{Canvas, Grid, Type, pen};
 use super::layout::{Layout, SMALLEST_MARKED_CELL};
 use super::pixels::opaque;
 use super::symbols::{self, EndColors};
-use crate::maze::{Area, End, Pos};
+use crate::maze::{Area, Direction, End, Pos};
 use crate::picture::{Color, Mark, Palette, Raster, Scene, Tiling, segments};
 use crate::progress::Cancelled;
 use crate::search::Problem;
@@ -133,7 +133,12 @@ impl Board<'_> {
                     if style.size >= SMALLEST_LEGIBLE_TYPE {
                         let plate =
                             self.palette.terrain_wash(content.cost()).over(self.palette.floor);
-                        if on_route || self.scene.is_some_and(|scene| scene.is_outlined(pos)) {
+                        // A route crosses the corner of its own cells, and of those it slants past.
+                        let is_crossed = on_route
+                            || [Direction::Up, Direction::Left].into_iter().all(|way| {
+                                maze.size().step(pos, way).is_some_and(|next| route.contains(&next))
+                            });
+                        if is_crossed || self.scene.is_some_and(|scene| scene.is_outlined(pos)) {
                             canvas.stamp(&symbols::dot(cell * 1.7, plate), cell / 2.0, middle);
                         }
                         canvas.number(&content.cost().to_string(), style, middle);
