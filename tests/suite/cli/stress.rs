@@ -10,12 +10,16 @@ use crate::support::*;
 
 static SOLVER: LazyLock<PathBuf> = LazyLock::new(|| {
     let name = format!("solver{}", std::env::consts::EXE_SUFFIX);
-    let built = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let built = Path::new(env!("CARGO_TARGET_TMPDIR")).join(&name);
+    // Built aside and then moved, because another run of the tests may be using the last one.
+    let workshop = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let draft = workshop.path().join(name);
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solvers/solver.rs");
     let mut rustc = Command::new("rustc");
     assert!(
-        rustc.arg("--edition=2024").arg(source).arg("-o").arg(&built).status().unwrap().success()
+        rustc.arg("--edition=2024").arg(source).arg("-o").arg(&draft).status().unwrap().success()
     );
+    fs::rename(draft, &built).unwrap();
     built
 });
 
