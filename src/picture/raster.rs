@@ -86,16 +86,26 @@ impl Raster {
 
     /// A `fill` of the open cells, to lie below the walls. It is asked about two cells of a block
     /// at most, so that the cost follows the pixels.
+    ///
+    /// # Panics
+    /// If the tiling reaches outside the maze.
     pub fn sampled(maze: &Maze, tiling: Tiling, fill: impl Fn(Pos) -> Color) -> Self {
+        let cols = tiling.area.cols();
         let mut pixels = Vec::with_capacity(tiling.width() * tiling.height());
         for y in 0..tiling.height() {
-            pixels.extend((0..tiling.width()).map(|x| {
-                let block = tiling.block_at(x, y);
-                let mut open = block.positions().filter(|&pos| maze.is_open(pos)).map(&fill);
-                match (open.next(), open.next()) {
-                    (Some(first), Some(second)) => first.toward(second, 0.5),
-                    (first, _) => first.unwrap_or_default(),
+            let rows = tiling.block_at(0, y).rows();
+            pixels.extend(cols.clone().step_by(tiling.block).map(|left| {
+                let (span, mut first) = (left..cols.end.min(left + tiling.block), None::<Color>);
+                for row in rows.clone() {
+                    for (col, cell) in span.clone().zip(&maze.row(row)[span.clone()]) {
+                        match first {
+                            _ if cell.is_wall() => {}
+                            None => first = Some(fill(Pos::new(row, col))),
+                            Some(first) => return first.toward(fill(Pos::new(row, col)), 0.5),
+                        }
+                    }
                 }
+                first.unwrap_or_default()
             }));
         }
         Self { tiling, pixels }

@@ -51,7 +51,7 @@ impl Guides {
             mirror: toolbox.mirror,
             ink: skin.palette.faint_ink.faded(0.6),
         };
-        let pace = if maze.size().cells() <= SMALL_MAZE { Pace::Now } else { Pace::Steady };
+        let pace = if maze.size().cells() <= SMALL_MAZE { Pace::Now } else { Pace::Rested };
         self.flood.follow(
             painter.ctx(),
             Request { input, tiling: projection.tiling() },

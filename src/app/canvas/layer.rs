@@ -1,4 +1,5 @@
-use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use eframe::egui::{
     Color32, ColorImage, Context, Painter, Pos2, Rect, TextureHandle, TextureOptions, pos2,
@@ -42,8 +43,10 @@ impl<I: Clone + PartialEq + Send + 'static> Layer<I> {
         pace: Pace,
         draw: impl FnOnce(&I, Tiling) -> Raster + Send + 'static,
     ) -> bool {
-        let work =
-            |request: &Request<I>, _: &_| Ok(Arc::new(image(draw(&request.input, request.tiling))));
+        let work = move |request: &Request<I>, _: &_| {
+            let _turn = (pace == Pace::Steady).then(take_turn);
+            Ok(Arc::new(image(draw(&request.input, request.tiling))))
+        };
         let arrived = self.image.follow(ctx, request, pace, work);
         if let Some(Outcome { input, value }) = self.image.last().filter(|_| arrived) {
             match &mut self.texture {
@@ -91,6 +94,17 @@ impl<I: Clone + PartialEq + Send + 'static> Layer<I> {
         self.image.clear();
         self.texture = None;
     }
+}
+
+/// Waits for one of all cores but one. A moving view redraws five textures without a pause, and
+/// would otherwise leave no core for the frames themselves.
+fn take_turn() -> impl Sized {
+    static NEXT: AtomicUsize = AtomicUsize::new(0);
+    static LANES: LazyLock<Vec<Mutex<()>>> = LazyLock::new(|| {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        (1..cores.max(2)).map(|_| Mutex::default()).collect()
+    });
+    LANES[NEXT.fetch_add(1, Relaxed) % LANES.len()].lock()
 }
 
 /// For work on `cells` of a maze of `size`. On a small maze all is done within the frame, so that
