@@ -59,6 +59,12 @@ impl Timings {
                 file::read(&bytes, &hints, &progress)
             })?;
         }
+        let folder = tempfile::tempdir()?;
+        self.time("Save to disk, as for a recovery copy", || {
+            file::save_atomically(&folder.path().join("maze.ron"), file::Existing::Replace, |out| {
+                file::write_ron(out, maze)
+            })
+        })?;
         Ok(())
     }
 
