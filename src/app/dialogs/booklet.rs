@@ -65,7 +65,7 @@ impl Booklet {
             &mut self.includes_open_maze,
         );
         let (count, accent) = (self.files.borrow().len(), Skin::of(ui).accent);
-        let adds = row(ui, &format!("Mazes from files: {count}"), |ui| {
+        let adds = row(ui, format!("Mazes from files: {count}"), |ui| {
             if count > 0
                 && link(
                     ui,
