@@ -132,8 +132,19 @@ impl View {
     /// Shows `pos` large enough to read, unless the whole maze already is.
     pub fn focus(&mut self, pos: Pos) {
         if self.framing.is_some() || self.percent() < 55.0 {
-            let centre = Spot { x: pos.col as f64 + 0.5, y: pos.row as f64 + 0.5 };
-            self.reframe(|_, framing| Framing { centre, zoom: framing.zoom.max(NATURAL_CELL) });
+            self.reframe(|room, framing| {
+                let zoom = framing.zoom.max(NATURAL_CELL);
+                // Near an edge, the maze fills the pane rather than the cell being in its middle.
+                let centred = |at: usize, side: usize, points: f32| {
+                    let half = (f64::from(points) / room.cell(zoom)).min(side as f64) / 2.0;
+                    (at as f64 + 0.5).clamp(half, side as f64 - half)
+                };
+                let x = centred(pos.col, room.maze.cols(), room.points.x);
+                Framing {
+                    centre: Spot { x, y: centred(pos.row, room.maze.rows(), room.points.y) },
+                    zoom,
+                }
+            });
         }
     }
 

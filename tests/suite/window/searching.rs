@@ -194,3 +194,17 @@ fn all_that_is_copied_from_bfs_is_judged_right() {
         window.expect("That is right.");
     }
 }
+
+#[test]
+fn the_view_jumps_to_a_mistake_in_a_large_maze() {
+    let mut window = Window::on_maze(&corridor(301));
+    window.ctrl(Key::K);
+    window.paste(&format!("{}D", "R".repeat(250)));
+    window.expect("hits the wall at row 1, col 250");
+    let [mistake, beside] = [250, 251].map(|col| window.middle("Left maze", [1, col]));
+    assert!(beside.x - mistake.x > 20.0);
+    assert!(
+        (200.0..480.0).contains(&mistake.x) && (100.0..220.0).contains(&mistake.y),
+        "{mistake}"
+    );
+}
