@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
-use regex::bytes::Regex;
+use regex::bytes::{Captures, Regex};
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::read::Place;
 use crate::maze::{Cell, GridError, Maze};
@@ -78,12 +79,19 @@ pub(super) fn is_ron(text: &str) -> bool {
         Regex::new(&format!(r"(?-u)^{gap}(?:\w*{gap}\({gap}{field}|Maze\(\s*\w*\s*(?::|$))")).ok()
     });
     let head = &text[..text.floor_char_boundary(1 << 16)];
+    let head = with_plain_punctuation(head);
     head.contains('(') && OPENING.as_ref().is_some_and(|opening| opening.is_match(head.as_bytes()))
 }
 
 pub(super) fn read_ron(text: &str) -> Result<RonContents, RonError> {
     let mut unknown_fields = Vec::new();
     let parsed = parse(text, &mut unknown_fields);
+    if parsed.is_err()
+        && let Cow::Owned(plain) = with_plain_punctuation(text)
+        && plain != text
+    {
+        return read_ron(&plain);
+    }
     let version = match &parsed {
         Ok(file) => file.version,
         Err(_) => ron::from_str::<Versioned>(text).map_or(VERSION, |file| file.version),
@@ -95,6 +103,20 @@ pub(super) fn read_ron(text: &str) -> Result<RonContents, RonError> {
     let mut maze = Maze::from_lines(&file.rows).map_err(|error| locate(&error, &file, text))?;
     (maze.title, maze.notes) = (file.title, file.notes);
     Ok(RonContents { maze, unknown_fields })
+}
+
+/// Outside strings, turns the spaces of web pages and the punctuation of Chinese keyboards into
+/// their ASCII forms. One character stands for one, so lines and columns stay as they were.
+fn with_plain_punctuation(text: &str) -> Cow<'_, str> {
+    static PARTS: LazyLock<Option<Regex>> = LazyLock::new(|| {
+        Regex::new(r#"(?s)"(?:[^"\\]|\\.)*"|//[^\n]*|([\p{Zs}，：（）［］--[ ]])"#).ok()
+    });
+    let Some(parts) = PARTS.as_ref().filter(|_| !text.is_ascii()) else { return text.into() };
+    let plain = parts.replace_all(text.as_bytes(), |found: &Captures| {
+        let part = String::from_utf8_lossy(&found[0]);
+        if found.get(1).is_some() { part.nfkc().collect() } else { part.into_owned() }
+    });
+    String::from_utf8_lossy(&plain).into_owned().into()
 }
 
 fn parse<'a>(text: &'a str, unknown: &mut Vec<String>) -> ron::error::SpannedResult<MazeFile<'a>> {

@@ -70,3 +70,12 @@ fn a_file_with_fields_of_its_own_opens_but_is_not_saved_over() {
     let reading = read(SAVED.replace("title", "author")).unwrap();
     assert_eq!((reading.maze, reading.is_native), (maze(COURTYARD), false));
 }
+
+#[test]
+fn web_spaces_and_full_width_punctuation_are_read_as_plain_except_in_text() {
+    let title = "迷宫（一），\u{a0}a";
+    let typed =
+        format!("Maze（\n\u{a0}\u{a0}version：\u{3000}1，title: \"{title}\", rows: ［\"S.T\"］）");
+    let maze = read(typed).unwrap().maze;
+    assert_eq!((maze.to_string().as_str(), maze.title.as_str()), ("S.T\n", title));
+}
