@@ -6,16 +6,10 @@ use super::derived::{Derived, Pace, Shared};
 use super::settings::Settings;
 use crate::maze::{Maze, Pos};
 use crate::progress::Cancelled;
-use crate::search::{Conventions, Diagonal, JudgeError, Judgement, Problem, Search, judge};
+use crate::search::{Conventions, Diagonal, JudgeError, Judgement, Problem, judge};
 
 /// The most bytes of an answer that are shown for editing. Laying out more would stall the window.
 const EDITABLE: usize = 4000;
-
-/// A judged answer, and a right route to set beside it.
-pub struct Report {
-    pub judgement: Judgement,
-    pub right_route: Vec<Pos>,
-}
 
 #[derive(Clone, PartialEq)]
 struct Task {
@@ -29,7 +23,7 @@ struct Task {
 #[derive(Default)]
 pub struct Checker {
     answer: Arc<str>,
-    report: Derived<Task, Result<Shared<Report>, JudgeError>>,
+    judged: Derived<Task, Result<Shared<Judgement>, JudgeError>>,
     /// The answer has changed, and the view has yet to jump to its first mistake.
     is_new: bool,
     /// The field for the answer should take the keyboard.
@@ -61,42 +55,35 @@ impl Checker {
         settings: &Settings,
     ) -> Option<Pos> {
         let Some(maze) = maze.filter(|_| !self.answer.trim().is_empty()) else {
-            self.report.clear();
+            self.judged.clear();
             return None;
         };
         let Settings { diagonal, conventions, .. } = *settings;
         let task = Task { maze: maze.clone(), answer: self.answer.clone(), diagonal, conventions };
         let pace = if self.is_editable() { Pace::for_maze(maze) } else { Pace::Latest };
-        self.report.follow(ctx, task, pace, |task, progress| {
+        self.judged.follow(ctx, task, pace, |task, progress| {
             let problem = Problem::new(task.maze.clone());
-            let judgement =
-                match judge(&problem, task.diagonal, task.conventions, &task.answer, progress) {
-                    Ok(judgement) => judgement,
-                    Err(JudgeError::Cancelled(_)) => return Err(Cancelled),
-                    Err(error) => return Ok(Err(error)),
-                };
-            let run = Search { diagonal: task.diagonal, ..Search::default() }
-                .solve(&problem, progress)?;
-            Ok(Ok(Shared::new(Report { judgement, right_route: run.route().collect() })))
+            match judge(&problem, task.diagonal, task.conventions, &task.answer, progress) {
+                Err(JudgeError::Cancelled(_)) => Err(Cancelled),
+                judged => Ok(judged.map(Shared::new)),
+            }
         });
-        let mistake =
-            self.current()?.as_ref().ok().and_then(|report| report.judgement.first_mistake);
-        mistake.filter(|_| std::mem::take(&mut self.is_new))
+        self.judgement()?.first_mistake.filter(|_| std::mem::take(&mut self.is_new))
     }
 
-    pub fn current(&self) -> Option<&Result<Shared<Report>, JudgeError>> {
-        self.report.current()
+    pub fn current(&self) -> Option<&Result<Shared<Judgement>, JudgeError>> {
+        self.judged.current()
     }
 
-    pub fn report(&self) -> Option<&Shared<Report>> {
+    pub fn judgement(&self) -> Option<&Shared<Judgement>> {
         self.current()?.as_ref().ok()
     }
 
     pub fn is_busy(&self) -> bool {
-        self.report.is_busy()
+        self.judged.is_busy()
     }
 
     pub fn fraction(&self) -> f32 {
-        self.report.fraction()
+        self.judged.fraction()
     }
 }

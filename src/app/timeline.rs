@@ -1,5 +1,7 @@
 use eframe::egui::Context;
 
+use crate::picture::round_numbers;
+
 /// At the default speed, a whole search takes about this many seconds.
 const DEFAULT_SECONDS: f64 = 6.0;
 
@@ -39,8 +41,10 @@ impl Timeline {
 
     /// The speeds on offer: from one cell a second to the whole search in a second.
     pub fn speeds(&self) -> Vec<usize> {
-        let round = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
-        round.take_while(|&speed| speed < self.last_tick).chain([self.last_tick.max(1)]).collect()
+        round_numbers()
+            .take_while(|&speed| speed < self.last_tick)
+            .chain([self.last_tick.max(1)])
+            .collect()
     }
 
     pub fn cells_a_second(&self) -> usize {

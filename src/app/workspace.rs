@@ -18,7 +18,7 @@ use crate::generate::Recipe;
 use crate::maze::{Maze, Pos, Size};
 use crate::picture::{Palette, Scene, Side};
 use crate::progress::Progress;
-use crate::search::Moment;
+use crate::search::{Diagonal, Moment};
 
 /// The width, in points, from which the side panel shows unasked.
 const ROOM_FOR_SIDE_PANEL: f32 = 760.0;
@@ -221,6 +221,11 @@ impl Workspace {
         Side::BOTH.into_iter().filter(move |&each| both || each == side)
     }
 
+    /// Whether a route's cost can differ from its steps.
+    pub fn shows_cost(&self) -> bool {
+        self.editor.maze().has_costs() || self.settings.diagonal != Diagonal::Never
+    }
+
     /// The search that a command acts on if it names none.
     pub fn side_in_use(&self) -> Side {
         self.settings.alone.unwrap_or(self.active_side)
@@ -243,9 +248,10 @@ impl Workspace {
             .filter(|&pos| self.editor.maze().size().contains(pos))
     }
 
-    /// The cell pointed at, unless the user is busy drawing.
+    /// The open cell pointed at, unless the user is busy drawing.
     pub fn inspected(&self) -> Option<Pos> {
-        self.pointed().filter(|_| !self.editor.is_mid_gesture())
+        self.pointed()
+            .filter(|&pos| !self.editor.is_mid_gesture() && self.editor.maze().is_open(pos))
     }
 
     pub fn move_cursor(&mut self, to: Pos) {

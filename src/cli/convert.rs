@@ -1,7 +1,4 @@
-use std::fs;
 use std::path::PathBuf;
-
-use anyhow::ensure;
 
 use super::input::Input;
 use super::{Out, Status, output};
@@ -29,13 +26,7 @@ pub(super) struct Args {
 impl Args {
     pub fn run(self, out: &mut Out) -> anyhow::Result<Status> {
         let format = output::choose_format(&self.out, self.format)?;
-        let [source, target] =
-            [&self.input.file, &self.out].map(|path| fs::canonicalize(path).ok());
-        ensure!(
-            source.is_none() || source != target,
-            "{} is the file being read: name another to write",
-            self.out.display()
-        );
+        output::spare_sources(&self.out, [&self.input.file])?;
         output::write_maze(out, &self.out, Some(format), &self.input.load()?)?;
         Ok(Status::Yes)
     }

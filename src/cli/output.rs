@@ -1,5 +1,6 @@
+use std::fs;
 use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
@@ -43,4 +44,15 @@ pub(super) fn choose_format(path: &Path, format: Option<Format>) -> anyhow::Resu
             path.display()
         )
     })
+}
+
+/// Fails if writing to `target` would replace one of the files that are read.
+pub(super) fn spare_sources<'a>(
+    target: &Path,
+    sources: impl IntoIterator<Item = &'a PathBuf>,
+) -> anyhow::Result<()> {
+    let Ok(existing) = fs::canonicalize(target) else { return Ok(()) };
+    let is_read = sources.into_iter().flat_map(fs::canonicalize).any(|source| source == existing);
+    anyhow::ensure!(!is_read, "{} is the file being read: name another to write", target.display());
+    Ok(())
 }

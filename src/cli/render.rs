@@ -1,4 +1,3 @@
-use std::fs;
 use std::io::{self, IsTerminal};
 use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
@@ -7,7 +6,7 @@ use anyhow::{Context, bail, ensure};
 
 use super::input::Input;
 use super::search_args::{SearchArgs, require};
-use super::{Out, Status, meter, picture_file, terminal};
+use super::{Out, Status, meter, output, picture_file, terminal};
 use crate::maze::End;
 use crate::picture::export::{Format, Options, Pages, Paper, Picture, Searches, Style};
 use crate::picture::{Layers, Side};
@@ -134,12 +133,7 @@ impl Args {
             ensure!(is_readable, "a terminal cannot show it: name a file, or redirect the output");
             return Ok(format);
         }
-        if let Ok(existing) = fs::canonicalize(target) {
-            let mut sources =
-                self.paths.iter().chain([&self.input.file]).flat_map(fs::canonicalize);
-            let is_read = sources.any(|source| source == existing);
-            ensure!(!is_read, "{name} is the file being read: name another to write");
-        }
+        output::spare_sources(target, self.paths.iter().chain([&self.input.file]))?;
         self.format.or(Format::of_path(target)).with_context(|| {
             format!("{name}: end the name in .png, .svg, .pdf or .gif, or give --format")
         })

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
-use regex::bytes::{Captures, Regex};
+use regex::{Captures, Regex, bytes};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
@@ -73,10 +73,11 @@ pub(super) struct RonContents {
 
 /// Whether `text` opens as RON does: comments and attributes, `Maze(` or `(`, and a field's name.
 pub(super) fn is_ron(text: &str) -> bool {
-    static OPENING: LazyLock<Option<Regex>> = LazyLock::new(|| {
+    static OPENING: LazyLock<Option<bytes::Regex>> = LazyLock::new(|| {
         let gap = r"(?:\s|//[^\n]*\n|/\*[^*]*\*+(?:[^/*][^*]*\*+)*/|#!\[[^\]]*\])*";
         let field = r"(?:version|title|notes|rows)\s*:";
-        Regex::new(&format!(r"(?-u)^{gap}(?:\w*{gap}\({gap}{field}|Maze\(\s*\w*\s*(?::|$))")).ok()
+        bytes::Regex::new(&format!(r"(?-u)^{gap}(?:\w*{gap}\({gap}{field}|Maze\(\s*\w*\s*(?::|$))"))
+            .ok()
     });
     let head = &text[..text.floor_char_boundary(1 << 16)];
     let head = with_plain_punctuation(head);
@@ -112,11 +113,10 @@ fn with_plain_punctuation(text: &str) -> Cow<'_, str> {
         Regex::new(r#"(?s)"(?:[^"\\]|\\.)*"|//[^\n]*|([\p{Zs}，：（）［］--[ ]])"#).ok()
     });
     let Some(parts) = PARTS.as_ref().filter(|_| !text.is_ascii()) else { return text.into() };
-    let plain = parts.replace_all(text.as_bytes(), |found: &Captures| {
-        let part = String::from_utf8_lossy(&found[0]);
-        if found.get(1).is_some() { part.nfkc().collect() } else { part.into_owned() }
-    });
-    String::from_utf8_lossy(&plain).into_owned().into()
+    parts.replace_all(text, |found: &Captures| match found.get(1) {
+        Some(wide) => wide.as_str().nfkc().collect(),
+        None => found[0].to_owned(),
+    })
 }
 
 fn parse<'a>(text: &'a str, unknown: &mut Vec<String>) -> ron::error::SpannedResult<MazeFile<'a>> {

@@ -5,17 +5,7 @@ use crate::maze::{Maze, Size};
 use crate::progress::{Cancelled, Progress};
 
 /// One of the ways to make a maze.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    clap::ValueEnum,
-    serde::Serialize,
-    serde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Kind {
     /// Long winding corridors and few dead ends
     #[default]

@@ -7,6 +7,7 @@ mod layers;
 mod palette;
 mod path;
 mod raster;
+mod scale;
 mod scene;
 
 pub use color::Color;
@@ -14,4 +15,5 @@ pub use layers::Layers;
 pub use palette::{Hue, Palette, Side};
 pub use path::{Segment, segments};
 pub use raster::{Raster, Tiling};
+pub use scale::round_numbers;
 pub use scene::{Mark, Scene};

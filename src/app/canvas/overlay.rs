@@ -7,19 +7,19 @@ use super::guides::paint_outline;
 use super::layer::{Layer, Request, pace_for};
 use super::projection::Projection;
 use super::ribbon::{Ribbon, paint_band};
-use crate::app::checker::Report;
+
 use crate::app::derived::{Derived, Shared};
 use crate::app::look::{Icon, Skin, bold, color};
 use crate::app::workspace::{Page, Workspace};
 use crate::maze::{Area, Pos};
 use crate::picture::{Color, Palette, Raster, Segment, Side, Tiling, segments};
-use crate::search::{Analysis, Entry, Feature};
+use crate::search::{Analysis, Entry, Feature, Judgement};
 
 #[derive(Clone, PartialEq)]
 pub enum Overlay {
     Analysis(Shared<Analysis>, Vec<Feature>),
-    Answer(Shared<Report>),
-    Solution(Shared<Report>),
+    Answer(Shared<Judgement>),
+    Solution(Shared<Judgement>),
 }
 
 /// What a cell is picked out as. Where one pixel holds several, the later wins.
@@ -76,14 +76,14 @@ impl Overlay {
                 workspace.analyst.current()?.clone(),
                 workspace.analyst.shown.clone(),
             ),
-            (Page::Check, Side::Left) => Self::Answer(workspace.checker.report()?.clone()),
-            (Page::Check, Side::Right) => Self::Solution(workspace.checker.report()?.clone()),
+            (Page::Check, Side::Left) => Self::Answer(workspace.checker.judgement()?.clone()),
+            (Page::Check, Side::Right) => Self::Solution(workspace.checker.judgement()?.clone()),
         })
     }
 
     fn entry(&self, pos: Pos) -> Option<Entry> {
-        let (Self::Answer(report) | Self::Solution(report)) = self else { return None };
-        report.judgement.table.as_ref()?.entry(pos)
+        let (Self::Answer(judgement) | Self::Solution(judgement)) = self else { return None };
+        judgement.table.as_ref()?.entry(pos)
     }
 
     fn number(&self, pos: Pos) -> Option<i64> {
@@ -106,8 +106,8 @@ impl Overlay {
 
     fn route(&self) -> &[Pos] {
         match self {
-            Self::Answer(report) => &report.judgement.route,
-            Self::Solution(report) if report.judgement.table.is_none() => &report.right_route,
+            Self::Answer(judgement) => &judgement.route,
+            Self::Solution(judgement) if judgement.table.is_none() => &judgement.right_route,
             _ => &[],
         }
     }
@@ -120,8 +120,8 @@ impl Overlay {
     fn flagged(&self) -> &[Pos] {
         match self {
             Self::Analysis(analysis, _) => analysis.walls_to_remove(),
-            Self::Answer(report) | Self::Solution(report) => {
-                report.judgement.first_mistake.as_slice()
+            Self::Answer(judgement) | Self::Solution(judgement) => {
+                judgement.first_mistake.as_slice()
             }
         }
     }

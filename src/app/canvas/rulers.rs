@@ -6,6 +6,7 @@ use super::projection::Projection;
 use crate::app::look::{Skin, bold, regular};
 use crate::app::workspace::Workspace;
 use crate::maze::{Pos, Size};
+use crate::picture::round_numbers;
 
 const HEIGHT: f32 = 18.0;
 const DIGIT: f32 = 6.6;
@@ -21,8 +22,7 @@ pub fn inside(rect: Rect, size: Size) -> Rect {
 
 /// The least of 1, 2, 5, 10, 20... cells that leaves `room` points for each number.
 fn stride(cell: f32, room: f32) -> usize {
-    let mut strides = (0..6).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
-    strides.find(|&stride| stride as f32 * cell >= room).unwrap_or(Size::MAX_SIDE)
+    round_numbers().find(|&stride| stride as f32 * cell >= room).unwrap_or(Size::MAX_SIDE)
 }
 
 pub fn paint(ui: &Ui, rect: Rect, projection: Projection, workspace: &Workspace) {

@@ -9,7 +9,7 @@ use image::RgbaImage;
 use super::Finding;
 use crate::app::dialogs::shown_options;
 use crate::app::files::{self, Source};
-use crate::app::look::sentence_case;
+use crate::app::look::{image_of_rgba, sentence_case};
 use crate::app::workspace::{Banner, Workspace};
 use crate::edit::{Operation, Tool};
 use crate::file::{Format, Hints};
@@ -89,8 +89,7 @@ pub fn copy_picture(workspace: &mut Workspace) {
         (Problem::new(workspace.editor.maze().clone()), shown_options(workspace));
     let work = move |progress: &Progress| {
         let pixels = Picture::new(problem, options, progress)?.pixels(progress)?;
-        let size = [pixels.width(), pixels.height()].map(|side| side as usize);
-        Ok::<_, ExportError>(ColorImage::from_rgba_unmultiplied(size, &pixels))
+        Ok::<_, ExportError>(image_of_rgba(&pixels))
     };
     workspace.work("Drawing the picture", work, |workspace, picture| match picture {
         Ok(picture) => {
@@ -104,15 +103,16 @@ pub fn copy_picture(workspace: &mut Workspace) {
 /// Pastes into the maze what was copied from a selection, or anything while selecting. Other text
 /// opens as a maze of its own.
 pub fn paste_text(workspace: &mut Workspace, text: &str) {
-    let source = Source::Text(text.into());
+    let text: Arc<str> = text.into();
+    let source = Source::Text(text.clone());
     let is_ours = workspace.copied.as_ref().is_some_and(|copied| copied.lines().eq(text.lines()));
     if !is_ours && workspace.editor.toolbox.tool != Tool::Select {
         return files::open(workspace, source);
     }
-    let (reader, text) = (source.clone(), text.to_owned());
-    let read = move |progress: &Progress| match text.parse::<Maze>() {
-        Ok(piece) if is_ours => Some(piece),
-        _ => reader.read(&Hints::default(), progress).ok().map(|reading| reading.maze),
+    let reader = source.clone();
+    let read = move |progress: &Progress| {
+        let ours = is_ours.then(|| text.parse::<Maze>().ok()).flatten();
+        ours.or_else(|| Some(reader.read(&Hints::default(), progress).ok()?.maze))
     };
     workspace.work("Pasting", read, move |workspace, piece| {
         let size = workspace.size();

@@ -1,6 +1,6 @@
 use std::num::NonZeroU16;
 
-use eframe::egui::{ColorImage, TextureOptions, Theme, Ui};
+use eframe::egui::{TextureOptions, Theme, Ui};
 
 use super::booklet::paper_ui;
 use super::frame::{Dialog, Reply, confirm_or_cancel};
@@ -8,9 +8,11 @@ use super::preview::{Still, Well};
 use crate::app::derived::{Derived, Pace};
 use crate::app::files::export_picture;
 use crate::app::look::{
-    Choice, checkbox, divider, dropdown, faint, grouped, layer_switches, number, row, segmented,
+    Choice, checkbox, divider, dropdown, faint, grouped, image_of_rgba, layer_switches, number,
+    row, segmented, sentence_case,
 };
 use crate::app::workspace::Workspace;
+use crate::maze::Maze;
 use crate::picture::Side;
 use crate::picture::export::{ExportError, Format, Options, Pages, Picture, Searches, Style};
 use crate::progress::Progress;
@@ -172,22 +174,22 @@ fn purpose(format: Format) -> &'static str {
 }
 
 fn draw(
-    problem: Problem,
+    maze: Maze,
     earlier: Option<Picture>,
     order: &Order,
     progress: &Progress,
 ) -> Result<Drawn, ExportError> {
     let picture = match earlier {
         Some(earlier) => earlier.with_options(order.options.clone(), progress)?,
-        None => Picture::new(problem, order.options.clone(), progress)?,
+        None => Picture::new(Problem::new(maze), order.options.clone(), progress)?,
     };
     let dimensions = picture.dimensions(order.format)?;
     let preview = picture.preview(order.format, order.pixels, progress)?;
-    let pixels = ColorImage::from_rgba_unmultiplied(
-        [preview.width() as usize, preview.height() as usize],
-        &preview,
-    );
-    Ok(Drawn { picture, dimensions, still: Still::new(pixels, TextureOptions::LINEAR) })
+    Ok(Drawn {
+        picture,
+        dimensions,
+        still: Still::new(image_of_rgba(&preview), TextureOptions::LINEAR),
+    })
 }
 
 impl Dialog for Export {
@@ -207,16 +209,13 @@ impl Dialog for Export {
         let well = Well::beside(ui, 460.0, |ui| {
             self.form_ui(ui, workspace);
             if let Some(Ok(drawn)) = self.drawn.current() {
-                drawn
-                    .picture
-                    .missing_glyphs()
-                    .inspect(|missing| faint(ui, crate::app::look::sentence_case(missing)));
+                drawn.picture.missing_glyphs().inspect(|missing| faint(ui, sentence_case(missing)));
             }
         });
         let largest = ui.input(|input| input.max_texture_side);
         let room = well.picture().size() * ui.pixels_per_point();
         let pixels = [room.x, room.y].map(|side| (side as usize).clamp(16, largest));
-        let (format, problem) = (self.format, Problem::new(workspace.editor.maze().clone()));
+        let (format, maze) = (self.format, workspace.editor.maze().clone());
         let earlier = self
             .drawn
             .last()
@@ -227,7 +226,7 @@ impl Dialog for Export {
             Order { options: self.options.clone(), format, pixels },
             Pace::Latest,
             move |order, progress| {
-                let drawn = draw(problem, earlier, order, progress);
+                let drawn = draw(maze, earlier, order, progress);
                 progress.check()?;
                 Ok(drawn.map_err(|error| error.to_string()))
             },

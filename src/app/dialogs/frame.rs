@@ -12,9 +12,7 @@ use crate::app::workspace::{Action, Workspace};
 const CLEARANCE: f32 = 72.0;
 
 /// What a dialog wants once it has been shown.
-#[derive(Default)]
 pub enum Reply {
-    #[default]
     Stay,
     Close,
     /// Close, then act.

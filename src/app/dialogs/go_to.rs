@@ -21,11 +21,11 @@ impl Dialog for GoTo {
         let (coordinates, size) = (workspace.settings.coordinates, workspace.size());
         self.focus.give(ui);
         text_field(ui, "Cell", "Two numbers", &coordinates.axes(), &mut self.typed);
-        let last = Pos::new(size.rows() - 1, size.cols() - 1);
+
         let range = format!(
             "Cells go from {} to {}.",
             coordinates.labelled(Pos::default()),
-            coordinates.labelled(last)
+            coordinates.labelled(size.last())
         );
         let cell = match parse(&self.typed, coordinates, size) {
             Some(None) => {

@@ -7,7 +7,6 @@ use crate::edit::{Edit, Operation};
 use crate::maze::Maze;
 use crate::progress::Progress;
 
-#[derive(Default)]
 pub struct Notes {
     title: String,
     notes: String,

@@ -140,14 +140,12 @@ impl Dialog for Resize {
         row(ui, "Where the maze stays", |ui| self.anchor_ui(ui));
         faint(ui, "New cells are floor. Cells that no longer fit are cut.");
         let (anchor, maze) = (self.anchor, workspace.editor.maze());
-        for (end, size) in End::BOTH.into_iter().zip([self.fields.size().ok(); 2]) {
-            if size
-                .is_some_and(|size| maze.ends(end).any(|pos| !anchor.keeps(pos, maze.size(), size)))
-            {
-                problem(ui, format!("A {end} would be cut off."));
-            }
+        let size = self.fields.size().ok();
+        let is_cut = |pos| size.is_some_and(|size| !anchor.keeps(pos, maze.size(), size));
+        for end in End::BOTH.into_iter().filter(|&end| maze.ends(end).any(is_cut)) {
+            problem(ui, format!("A {end} would be cut off."));
         }
-        let resize = self.fields.size().ok().map(|size| {
+        let resize = size.map(|size| {
             move |workspace: &mut Workspace| workspace.operate(Operation::Resize { size, anchor })
         });
         confirm_or_cancel(ui, "Resize", "Change the size, as one undo step", resize)

@@ -98,9 +98,7 @@ struct Metered<'a, W> {
 
 impl<W: Write> Write for Metered<'_, W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.progress
-            .report(self.written.min(self.expected), self.expected)
-            .map_err(io::Error::other)?;
+        self.progress.report(self.written, self.expected).map_err(io::Error::other)?;
         self.out.write(bytes).inspect(|count| self.written += count)
     }
 

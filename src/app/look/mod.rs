@@ -17,5 +17,5 @@ pub use icon::Icon;
 pub use layers::layer_switches;
 pub use layout::{divider, faint, heading, paragraph, problem, progress_bar, row, stretched};
 pub use menu::{MenuItem, drop_menu};
-pub use skin::{Skin, bold, color, image, install, regular};
+pub use skin::{Skin, bold, color, image, image_of_rgba, install, regular};
 pub use text::{Line, grouped, sentence_case, with_commas};

@@ -4,6 +4,7 @@ use eframe::egui::{
     self, Color32, ColorImage, Context, CornerRadius, FontData, FontDefinitions, FontFamily,
     FontId, Margin, Shadow, Stroke, TextStyle, Theme, Ui, vec2,
 };
+use image::RgbaImage;
 
 use crate::picture::{Color, Palette, Raster, Side, font};
 
@@ -24,6 +25,10 @@ pub const fn color(Color([red, green, blue, alpha]): Color) -> Color32 {
 pub fn image(raster: Raster) -> ColorImage {
     let size = [raster.tiling.width(), raster.tiling.height()];
     ColorImage::new(size, raster.pixels.into_iter().map(color).collect())
+}
+
+pub fn image_of_rgba(pixels: &RgbaImage) -> ColorImage {
+    ColorImage::from_rgba_unmultiplied([pixels.width() as usize, pixels.height() as usize], pixels)
 }
 
 const fn hex(rgb: u32) -> Color32 {

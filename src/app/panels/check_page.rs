@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     ui.add_space(4.0);
     answer(ui, &mut workspace.checker);
     match workspace.checker.current().cloned() {
-        Some(Ok(report)) => verdict(ui, &report.judgement, workspace),
+        Some(Ok(judgement)) => verdict(ui, &judgement, workspace),
         Some(Err(error)) => problem(ui, error),
         None if workspace.checker.is_busy() => progress_bar(ui, workspace.checker.fraction()),
         None => {}

@@ -33,7 +33,7 @@ pub fn show(
         Algorithm::Greedy => "Frontier, least h first",
     };
     let (above, font) = (rect.top() + 18.0 * scale, regular(12.0 * scale));
-    let pointed = workspace.inspected().filter(|&pos| workspace.editor.maze().is_open(pos));
+    let pointed = workspace.inspected();
     let label = Line::new(ui, label, font.clone(), skin.faint);
     label.show(ui, Align2::LEFT_CENTER, pos2(rect.left(), above));
     if let Some(pos) = pointed.filter(|_| rect.width() >= ROOM_TO_INSPECT * scale) {

@@ -5,7 +5,7 @@ use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
 use crate::app::look::{Line, Skin, bold, regular, sentence_case, with_commas};
 use crate::app::workspace::{Page, Workspace};
 use crate::picture::Side;
-use crate::search::{Diagonal, Outcome};
+use crate::search::Outcome;
 
 /// The part of a subtitle that a narrow pane leaves out.
 const NUMBERS_ARE: &str = "numbers are ";
@@ -88,10 +88,7 @@ fn search(workspace: &Workspace, side: Side, numbers_fit: bool, skin: &Skin) -> 
         return Heading { title, subtitle, verdict, ink: skin.side(side), ..Heading::default() };
     };
     let mut result = outcome(solution.replay.run().outcome());
-    if let Some(cost) = solution
-        .cost
-        .filter(|_| workspace.editor.maze().has_costs() || search.diagonal != Diagonal::Never)
-    {
+    if let Some(cost) = solution.cost.filter(|_| workspace.shows_cost()) {
         result += &format!(", cost {cost:.2}");
     }
     Heading {
@@ -145,22 +142,22 @@ fn analysis(workspace: &Workspace, skin: &Skin) -> Heading {
 }
 
 fn check(workspace: &Workspace, side: Side, skin: &Skin) -> Heading {
-    let report = workspace.checker.report();
-    let has_table = report.is_some_and(|report| report.judgement.table.is_some());
-    let (title, subtitle, result) = match (side, report) {
+    let judgement = workspace.checker.judgement();
+    let has_table = judgement.is_some_and(|judgement| judgement.table.is_some());
+    let (title, subtitle, result) = match (side, judgement) {
         (Side::Left, None) => ("Your answer", "paste it into the side panel", String::new()),
-        (Side::Left, Some(report)) if report.judgement.is_right => {
+        (Side::Left, Some(judgement)) if judgement.is_right => {
             ("Your answer", "", "right".to_owned())
         }
-        (Side::Left, Some(report)) if report.judgement.first_mistake.is_none() => {
+        (Side::Left, Some(judgement)) if judgement.first_mistake.is_none() => {
             ("Your answer", "", "wrong".to_owned())
         }
         (Side::Left, Some(_)) => {
             ("Your answer", "the first mistake is outlined", "wrong".to_owned())
         }
         (Side::Right, None) => ("Solution", "shows once yours is in", String::new()),
-        (Side::Right, Some(report)) => {
-            let steps = report.right_route.len().checked_sub(1);
+        (Side::Right, Some(judgement)) => {
+            let steps = judgement.right_route.len().checked_sub(1);
             let result = outcome(steps.map_or(Outcome::NoRoute, |steps| Outcome::Route { steps }));
             (
                 "Solution",

@@ -50,7 +50,7 @@ pub fn show(
         }
         if let Some((rect, moment)) = caption_rect.zip(workspace.moment(side)) {
             let coordinates = workspace.settings.coordinates;
-            let pointed = workspace.inspected().filter(|&pos| workspace.editor.maze().is_open(pos));
+            let pointed = workspace.inspected();
             // A playing timeline has more to say than a resting pointer.
             let has_own_line =
                 chips_rect.is_some_and(|rect| rect.width() >= frontier::ROOM_TO_INSPECT * scale);

@@ -8,7 +8,6 @@ use crate::app::look::{Line, Skin, bold, grouped, link, regular};
 use crate::app::solver::Solution;
 use crate::app::workspace::Workspace;
 use crate::picture::Side;
-use crate::search::Diagonal;
 
 const ROW: f32 = 24.0;
 
@@ -27,7 +26,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
         ("Cells visited", |solution| Some(grouped(solution.replay.run().visited()))),
         (&largest, |solution| Some(grouped(solution.replay.run().peak_frontier()))),
     ];
-    if workspace.editor.maze().has_costs() || settings.diagonal != Diagonal::Never {
+    if workspace.shows_cost() {
         figures.insert(1, ("Cost", |solution| solution.cost.map(|cost| format!("{cost:.2}"))));
     }
     let (_, table) =

@@ -59,7 +59,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     }
     divider(ui);
     heading(ui, "Show");
-    layers(ui, settings);
+    layers(ui, workspace);
     divider(ui);
     results::show(ui, workspace);
     divider(ui);
@@ -168,7 +168,8 @@ fn disclosure(ui: &mut Ui, label: &str, tip: &str, is_open: &mut bool) -> bool {
     *is_open
 }
 
-fn layers(ui: &mut Ui, settings: &mut Settings) {
+fn layers(ui: &mut Ui, workspace: &mut Workspace) {
+    let settings = &mut workspace.settings;
     let was_difference = settings.shows_difference();
     let mut difference = was_difference;
     let tips = [Command::Difference, Command::Pseudocode].map(|command| command.tip(ui.ctx()));
@@ -178,6 +179,6 @@ fn layers(ui: &mut Ui, settings: &mut Settings) {
     ];
     layer_switches(ui, &mut settings.layers, further);
     if difference != was_difference {
-        (settings.difference, settings.alone) = (difference, None);
+        workspace.chosen.push(Command::Difference);
     }
 }

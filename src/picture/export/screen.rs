@@ -8,7 +8,7 @@ use super::canvas::{Anchor, Canvas, Grid, Point, Type};
 use super::fonts::{Fonts, one_line};
 use super::layout::{Contents, Layout};
 use crate::maze::Pos;
-use crate::picture::{Raster, Scene, Side};
+use crate::picture::{Raster, Scene, Side, round_numbers};
 use crate::progress::{Cancelled, Progress};
 use crate::search::{self, Algorithm, Cost, Problem, Replay, Search};
 
@@ -154,8 +154,8 @@ impl Screen<'_> {
             |number: usize| number.to_string().len() as f32 * Type::DIGIT_WIDTH * style.size;
         // The lines whose numbers are multiples of the least round step that leaves them `room`.
         let numbered = |lines: usize, room: f32| {
-            let mut steps = (0..6).flat_map(|power| [1, 2, 5].map(|it| it * 10_usize.pow(power)));
-            let step = steps.find(|&step| step as f32 * grid.cell >= room).unwrap_or(usize::MAX);
+            let step =
+                round_numbers().find(|&step| step as f32 * grid.cell >= room).unwrap_or(usize::MAX);
             (0..lines).filter(move |line| (line + base).is_multiple_of(step))
         };
         let air = if grid.cell < style.size { 3.0 * style.size } else { 0.5 * style.size };

@@ -74,6 +74,7 @@ impl<'a> Examiner<'a> {
             ),
             slips,
             route,
+            right_route: self.run.route().collect(),
             table,
         })
     }

@@ -34,6 +34,8 @@ pub struct Judgement {
     /// The answer's route from its start on, up to where it leaves the grid; empty if it has none.
     /// A wrong one may cross walls and jump.
     pub route: Vec<Pos>,
+    /// One shortest route from start to goal; empty if there is none.
+    pub right_route: Vec<Pos>,
     /// The answer's table, if it has one.
     pub table: Option<DistanceTable>,
 }

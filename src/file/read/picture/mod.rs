@@ -172,9 +172,9 @@ fn raise_posts(maze: &mut Maze) {
     let size = maze.size();
     for row in (0..size.rows()).step_by(2) {
         for post in (0..size.cols()).step_by(2).map(|col| Pos::new(row, col)) {
-            let sides = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
-            if sides.iter().filter_map(|&side| size.step(post, side)).any(|pos| !maze.is_open(pos))
-            {
+            let mut around =
+                Direction::STRAIGHT.into_iter().filter_map(|side| size.step(post, side));
+            if around.any(|pos| !maze.is_open(pos)) {
                 maze.set(post, Cell::WALL);
             }
         }
