@@ -53,6 +53,6 @@ pub(super) fn spare_sources<'a>(
 ) -> anyhow::Result<()> {
     let Ok(existing) = fs::canonicalize(target) else { return Ok(()) };
     let is_read = sources.into_iter().flat_map(fs::canonicalize).any(|source| source == existing);
-    anyhow::ensure!(!is_read, "{} is the file being read: name another to write", target.display());
+    ensure!(!is_read, "{} is the file being read: name another to write", target.display());
     Ok(())
 }

@@ -6,13 +6,13 @@ use super::cells::MARKS_FROM;
 use super::guides::paint_outline;
 use super::layer::{Layer, Request, pace_for};
 use super::projection::Projection;
-use super::ribbon::{Ribbon, paint_band};
+use super::ribbon::{Ribbon, Trail};
 
-use crate::app::derived::{Derived, Shared};
-use crate::app::look::{Icon, Skin, bold, color};
+use crate::app::derived::Shared;
+use crate::app::look::{Icon, Skin, bold};
 use crate::app::workspace::{Page, Workspace};
-use crate::maze::{Area, Pos};
-use crate::picture::{Color, Palette, Raster, Segment, Side, Tiling, segments};
+use crate::maze::Pos;
+use crate::picture::{Color, Palette, Raster, Side, Tiling};
 use crate::search::{Analysis, Entry, Feature, Judgement};
 
 #[derive(Clone, PartialEq)]
@@ -150,18 +150,21 @@ struct Themed {
     palette: &'static Palette,
 }
 
-#[derive(Clone, PartialEq)]
-struct Stretch {
-    overlay: Overlay,
-    area: Area,
+impl Trail for Overlay {
+    fn cells(&self) -> impl Iterator<Item = Pos> {
+        self.route().iter().copied()
+    }
+
+    fn len(&self) -> usize {
+        self.route().len()
+    }
 }
 
 /// What is kept between frames to paint one pane's overlay.
 #[derive(Default)]
 pub struct OverlayLayers {
     tints: Layer<Themed>,
-    near_route: Derived<Stretch, Vec<Segment>>,
-    far_route: Layer<Themed>,
+    route: Ribbon<Overlay>,
 }
 
 impl OverlayLayers {
@@ -174,13 +177,13 @@ impl OverlayLayers {
     ) {
         let Some(overlay) = overlay else { return *self = Self::default() };
         let draw = |themed: &Themed, tiling| themed.overlay.draw_tints(tiling, themed.palette);
-        paint_layer(
-            &mut self.tints,
-            painter,
-            projection,
-            Themed { overlay: overlay.clone(), palette: skin.palette },
-            draw,
-        );
+        let (input, tiling) =
+            (Themed { overlay: overlay.clone(), palette: skin.palette }, projection.tiling());
+        let pace = pace_for(tiling.area.cells(), projection.size);
+        self.tints.follow(painter.ctx(), Request { input: input.clone(), tiling }, pace, draw);
+        if self.tints.shown().is_some_and(|shown| shown.input == input) {
+            self.tints.paint(painter, |area| projection.rect(area), Color32::WHITE);
+        }
     }
 
     pub fn paint_marks(
@@ -190,8 +193,8 @@ impl OverlayLayers {
         overlay: &Overlay,
         skin: &Skin,
     ) {
-        self.paint_route(painter, projection, overlay, skin);
-        let cell = projection.cell();
+        let (cell, ink) = (projection.cell(), overlay.route_ink(skin.palette));
+        self.route.paint(painter, projection, overlay.clone(), ink, cell * 0.36);
         for pos in projection.visible().positions().take_while(|_| cell >= MARKS_FROM) {
             let middle = projection.middle(pos);
             overlay.tint(pos).inspect(|tint| tint.paint_shape(painter, middle, cell, skin));
@@ -209,57 +212,5 @@ impl OverlayLayers {
         for &pos in overlay.flagged().iter().filter(|&&pos| projection.visible().contains(pos)) {
             paint_outline(painter, projection.cell_rect(pos), 3.0, skin.danger, skin);
         }
-    }
-
-    fn paint_route(
-        &mut self,
-        painter: &Painter,
-        projection: Projection,
-        overlay: &Overlay,
-        skin: &Skin,
-    ) {
-        if projection.cell() < Ribbon::VECTOR_FROM {
-            let draw = |Themed { overlay, palette }: &Themed, tiling| {
-                Raster::line(overlay.route().iter().copied(), tiling, overlay.route_ink(palette), 2)
-            };
-            return paint_layer(
-                &mut self.far_route,
-                painter,
-                projection,
-                Themed { overlay: overlay.clone(), palette: skin.palette },
-                draw,
-            );
-        }
-        let stretch = Stretch { overlay: overlay.clone(), area: projection.tiling().area };
-        self.near_route.follow(
-            painter.ctx(),
-            stretch,
-            pace_for(overlay.route().len(), projection.size),
-            |stretch, _| Ok(segments(stretch.overlay.route().iter().copied(), stretch.area)),
-        );
-        if let Some(found) = self.near_route.last().filter(|last| last.input.overlay == *overlay) {
-            paint_band(
-                painter,
-                projection,
-                &found.value,
-                color(overlay.route_ink(skin.palette)),
-                projection.cell() * 0.36,
-            );
-        }
-    }
-}
-
-fn paint_layer(
-    layer: &mut Layer<Themed>,
-    painter: &Painter,
-    projection: Projection,
-    input: Themed,
-    draw: impl FnOnce(&Themed, Tiling) -> Raster + Send + 'static,
-) {
-    let tiling = projection.tiling();
-    let pace = pace_for(tiling.area.cells().max(input.overlay.route().len()), projection.size);
-    layer.follow(painter.ctx(), Request { input: input.clone(), tiling }, pace, draw);
-    if layer.shown().is_some_and(|shown| shown.input == input) {
-        layer.paint(painter, |area| projection.rect(area), Color32::WHITE);
     }
 }

@@ -10,6 +10,18 @@ use crate::app::solver::Solution;
 use crate::maze::{Area, Pos};
 use crate::picture::{Color, Raster, Segment, segments};
 
+/// Cells in a row that a ribbon can follow.
+pub trait Trail: Clone + PartialEq + Send + 'static {
+    fn cells(&self) -> impl Iterator<Item = Pos>;
+
+    fn len(&self) -> usize;
+
+    /// Whether the ribbon of `older` may stay on show until this one's is ready.
+    fn succeeds(&self, older: &Self) -> bool {
+        self == older
+    }
+}
+
 /// The chain of parents that leads back from one cell.
 #[derive(Clone, PartialEq)]
 pub struct Path {
@@ -17,13 +29,17 @@ pub struct Path {
     pub end: Pos,
 }
 
-impl Path {
+impl Trail for Path {
     fn cells(&self) -> impl Iterator<Item = Pos> {
         self.solution.replay.run().path_back(self.end)
     }
 
     fn len(&self) -> usize {
         self.solution.replay.visit(self.end).map_or(0, |visit| visit.depth + 1)
+    }
+
+    fn succeeds(&self, older: &Self) -> bool {
+        self.solution == older.solution
     }
 }
 
@@ -38,61 +54,71 @@ impl Cover {
 }
 
 #[derive(Clone, PartialEq)]
-struct Stretch {
-    path: Path,
+struct Stretch<T> {
+    path: T,
     area: Area,
 }
 
 #[derive(Clone, PartialEq)]
-struct Inked {
-    path: Path,
+struct Inked<T> {
+    path: T,
     ink: Color,
 }
 
+/// The side of a cell, in points, from which a ribbon is a band.
+pub const BAND_FROM: f32 = 7.0;
+
 /// A path on the canvas: a rounded band from near, and a texture from afar.
-#[derive(Default)]
-pub struct Ribbon {
-    near: Derived<Stretch, Vec<Segment>>,
-    far: Layer<Inked>,
+pub struct Ribbon<T> {
+    near: Derived<Stretch<T>, Vec<Segment>>,
+    far: Layer<Inked<T>>,
 }
 
-impl Ribbon {
-    /// The side of a cell, in points, from which a ribbon is a band.
-    pub const VECTOR_FROM: f32 = 7.0;
+impl<T> Default for Ribbon<T> {
+    fn default() -> Self {
+        Self { near: Derived::default(), far: Layer::default() }
+    }
+}
 
+impl<T: Trail> Ribbon<T> {
     pub fn paint(
         &mut self,
         painter: &Painter,
         projection: Projection,
-        path: Path,
+        path: T,
         ink: Color,
         width: f32,
     ) -> Cover {
-        let (tiling, solution) = (projection.tiling(), path.solution.clone());
-        if projection.cell() < Self::VECTOR_FROM {
+        let tiling = projection.tiling();
+        if projection.cell() < BAND_FROM {
             self.near.clear();
             let pace = pace_for(path.len().max(tiling.area.cells()), projection.size);
             // A cell thinner than a line needs help to be seen.
             let thickness = if projection.cell() < 2.0 { 2 } else { 1 };
-            let draw = move |inked: &Inked, tiling| {
+            let draw = move |inked: &Inked<T>, tiling| {
                 Raster::line(inked.path.cells(), tiling, inked.ink, thickness)
             };
             self.far.follow(
                 painter.ctx(),
-                Request { input: Inked { path, ink }, tiling },
+                Request { input: Inked { path: path.clone(), ink }, tiling },
                 pace,
                 draw,
             );
-            if self.far.shown().is_some_and(|shown| shown.input.path.solution == solution) {
+            if self.far.shown().is_some_and(|shown| path.succeeds(&shown.input.path)) {
                 self.far.paint(painter, |area| projection.rect(area), Color32::WHITE);
             }
             return Cover::default();
         }
         self.far.clear();
         let pace = pace_for(path.len(), projection.size);
-        let find = |stretch: &Stretch, _: &_| Ok(segments(stretch.path.cells(), stretch.area));
-        self.near.follow(painter.ctx(), Stretch { path, area: tiling.area }, pace, find);
-        let found = self.near.last().filter(|last| last.input.path.solution == solution);
+        let find = |stretch: &Stretch<T>, _: &_| Ok(segments(stretch.path.cells(), stretch.area));
+        self.near.follow(
+            painter.ctx(),
+            Stretch { path: path.clone(), area: tiling.area },
+            pace,
+            find,
+        );
+        let found = self.near.last().filter(|last| path.succeeds(&last.input.path));
         found
             .map(|found| paint_band(painter, projection, &found.value, color(ink), width))
             .unwrap_or_default()
@@ -105,7 +131,7 @@ impl Ribbon {
 }
 
 /// Paints `segments` as a band with round corners.
-pub fn paint_band(
+fn paint_band(
     painter: &Painter,
     projection: Projection,
     segments: &[Segment],

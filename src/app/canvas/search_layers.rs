@@ -3,7 +3,7 @@ use eframe::egui::{Color32, Painter};
 use super::cells::Labels;
 use super::layer::{Layer, Request, pace_for};
 use super::projection::Projection;
-use super::ribbon::{Cover, Path, Ribbon};
+use super::ribbon::{BAND_FROM, Cover, Path, Ribbon};
 use crate::app::derived::{HUGE_MAZE, Shared};
 use crate::app::solver::Solution;
 use crate::app::workspace::{Page, Workspace};
@@ -27,8 +27,8 @@ struct Visits {
 #[derive(Default)]
 pub struct SearchLayers {
     visits: Layer<Visits>,
-    route: Ribbon,
-    to_pointer: Ribbon,
+    route: Ribbon<Path>,
+    to_pointer: Ribbon<Path>,
 }
 
 impl SearchLayers {
@@ -110,7 +110,7 @@ impl SearchLayers {
             (Some(_), Side::Right) => projection.cell() * 0.28,
         };
         if let Some(end) = pointed {
-            let trail = if projection.cell() < Ribbon::VECTOR_FROM {
+            let trail = if projection.cell() < BAND_FROM {
                 scene.palette.ink
             } else {
                 scene.hue().far.toward(accent, 0.3)
