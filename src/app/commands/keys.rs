@@ -34,6 +34,9 @@ pub fn read_input(ctx: &Context, workspace: &mut Workspace) {
         (ctx.text_edit_focused(), ctx.memory(|memory| memory.focused().is_some()));
     let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
     events.retain(|event| {
+        if matches!(event, Event::Paste(_) | Event::PasteImage(_)) {
+            workspace.dialogs.retain(|dialog| !dialog.is_passing());
+        }
         if workspace.has_dialog() || Popup::is_any_open(ctx) {
             return true;
         }

@@ -50,7 +50,7 @@ pub trait Dialog {
         false
     }
 
-    /// Whether it holds nothing, so that a click beside it or a dropped file may close it.
+    /// Whether it holds nothing, so that a click beside it, a paste or a drop may close it.
     fn is_passing(&self) -> bool {
         false
     }

@@ -114,7 +114,7 @@ fn show_item(ui: &mut Ui, item: &Item, workspace: &mut Workspace) {
         }
         Item::ExportAs => {
             MenuItem::new("Export As", "Write the maze for another program").submenu(ui, |ui| {
-                formats(ui, |format| format != Format::Ron, Command::ExportAs, workspace);
+                formats(ui, |_| true, Command::ExportAs, workspace);
             })
         }
         Item::CopyAs => {

@@ -65,3 +65,22 @@ fn copying_and_exporting_say_what_is_dropped() {
     assert_eq!(fs::read_to_string(window.path("out.txt")).unwrap(), window.clipboard);
     assert!(window.clipboard.starts_with("2 3\n0 0 1\n"));
 }
+
+#[test]
+fn a_maze_can_be_pasted_over_the_gallery_as_its_hint_says() {
+    let mut window = Window::first_launch();
+    window.ctrl(Key::O);
+    window.paste("S#.\n..T\n");
+    assert_eq!(window.grid(), "S#. ..T");
+    assert!(!window.shows("Open a maze"));
+}
+
+#[test]
+fn exporting_ron_writes_a_copy_and_leaves_the_work_unsaved() {
+    let mut window = Window::on("S.. ..T");
+    window.drag(&[[0, 1]]);
+    window.menu("File > Export As > Mazewright RON");
+    window.pick("copy");
+    assert!(fs::read_to_string(window.path("copy.ron")).unwrap().contains("S#."));
+    assert!(window.is_unsaved());
+}
