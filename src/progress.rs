@@ -34,6 +34,7 @@ impl Progress {
     }
 
     /// Records that `done` of `total` parts are finished. The work passes the error on.
+    #[inline(never)]
     pub fn report(&self, done: usize, total: usize) -> Result<(), Cancelled> {
         let fraction = (done as f32 / total.max(1) as f32).min(1.0);
         self.shared.fraction_bits.store(self.of_whole(fraction).to_bits(), Relaxed);

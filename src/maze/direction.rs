@@ -34,12 +34,20 @@ impl Direction {
 
     /// The change in row.
     pub const fn down(self) -> isize {
-        [-1, 0, 1, 0, -1, 1, 1, -1][self as usize]
+        match self {
+            Self::Up | Self::UpRight | Self::UpLeft => -1,
+            Self::Right | Self::Left => 0,
+            Self::Down | Self::DownRight | Self::DownLeft => 1,
+        }
     }
 
     /// The change in column.
     pub const fn right(self) -> isize {
-        [0, 1, 0, -1, 1, 1, -1, -1][self as usize]
+        match self {
+            Self::Left | Self::UpLeft | Self::DownLeft => -1,
+            Self::Up | Self::Down => 0,
+            Self::Right | Self::UpRight | Self::DownRight => 1,
+        }
     }
 
     /// Whether it changes both row and column.

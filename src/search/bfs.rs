@@ -1,7 +1,7 @@
 //! Breadth-first search: visits a cell when it joins the queue, and stops when a goal leaves it.
 
 use super::Run;
-use super::board::{FRESH, ORIGIN, REPORT_EVERY, TARGET, each_move};
+use super::board::{FRESH, ORIGIN, REPORT_EVERY, TARGET, each_move, plain_state};
 use crate::maze::Maze;
 use crate::progress::{Cancelled, Progress};
 
@@ -14,6 +14,7 @@ pub(super) fn explore<const MOVES: usize>(
     run: &mut Run,
     progress: &Progress,
 ) -> Result<(), Cancelled> {
+    run.fill_out(plain_state);
     if is_spacious(run.problem.maze()) {
         spread::<MOVES, true>(run, progress)
     } else {

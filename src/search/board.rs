@@ -18,11 +18,19 @@ pub(super) const ORIGIN: u8 = 9;
 /// How many cells a search visits between two reports of its progress.
 pub(super) const REPORT_EVERY: usize = 1 << 16;
 
+/// The state in which BFS and DFS find a cell.
+#[inline(always)]
+pub(super) fn plain_state(cell: Cell) -> u8 {
+    if cell.is_wall() { WALL } else { FRESH }
+}
+
 /// Converts between positions and indices into the bordered tables.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Layout {
     size: Size,
     stride: u32,
+    /// 2⁶⁴ over the stride, rounded up. Multiplying by it divides any index exactly, and sooner.
+    reciprocal: u64,
 }
 
 impl Layout {
@@ -30,15 +38,25 @@ impl Layout {
         let tight = size.cols() + 1;
         // Long rows lie an odd number of cache lines apart, or a column would fall in one cache set.
         let stride = if tight < 512 { tight } else { (tight.div_ceil(64) | 1) * 64 };
-        Self { size, stride: stride as u32 }
+        Self { size, stride: stride as u32, reciprocal: u64::MAX / stride as u64 + 1 }
     }
 
     pub fn len(self) -> usize {
-        (self.size.rows() + 2) * self.stride as usize + 2
+        self.lines() * self.stride() + 2
+    }
+
+    /// The rows, and the border above and below them.
+    pub fn lines(self) -> usize {
+        self.size.rows() + 2
+    }
+
+    #[inline(always)]
+    pub fn stride(self) -> usize {
+        self.stride as usize
     }
 
     pub fn index(self, pos: Pos) -> usize {
-        (pos.row + 1) * self.stride as usize + pos.col + 1
+        (pos.row + 1) * self.stride() + pos.col + 1
     }
 
     /// The index of a position that may be off the grid.
@@ -47,15 +65,23 @@ impl Layout {
         self.size.contains(pos).then(|| self.index(pos))
     }
 
+    #[inline(always)]
     pub fn pos(self, index: usize) -> Pos {
-        let from_first = index as u32 - self.stride - 1;
-        Pos::new((from_first / self.stride) as usize, (from_first % self.stride) as usize)
+        let (line, column) = self.line_and_column(index);
+        Pos::new(line - 1, column - 1)
+    }
+
+    /// The place of an index, counted from the border.
+    #[inline(always)]
+    pub fn line_and_column(self, index: usize) -> (usize, usize) {
+        let line = ((index as u128 * u128::from(self.reciprocal)) >> 64) as usize;
+        (line, index - line * self.stride())
     }
 
     /// A table that holds `value` of each cell, and zero in the border.
     pub fn table(self, maze: &Maze, value: impl Fn(Cell) -> u8) -> Table<u8> {
         let mut table = Table::zeroed(self.len());
-        let table_rows = table[self.index(Pos::default())..].chunks_mut(self.stride as usize);
+        let table_rows = table[self.index(Pos::default())..].chunks_mut(self.stride());
         for (bytes, cells) in table_rows.zip(maze.rows()) {
             for (byte, &cell) in bytes.iter_mut().zip(cells) {
                 *byte = value(cell);
@@ -74,6 +100,8 @@ impl Layout {
             Move {
                 direction,
                 arrival: number as u8 + 1,
+                down: direction.down(),
+                right,
                 offset: down + right,
                 beside: if guarded { [down, right] } else { [0, 0] },
             }
@@ -85,7 +113,13 @@ impl Layout {
 /// of each move, because a loop is not always unrolled and then takes twice as long.
 #[inline(always)]
 pub(super) fn each_move<const MOVES: usize>(moves: &[Move; 8], mut make: impl FnMut(Move)) {
-    let numbered = |at: usize| Move { arrival: at as u8 + 1, ..moves[at] };
+    let numbered = |at: usize| {
+        let step = Move { arrival: at as u8 + 1, ..moves[at] };
+        match at.checked_sub(4).map(|at| Direction::DIAGONAL[at]) {
+            Some(way) => Move { direction: way, down: way.down(), right: way.right(), ..step },
+            None => step,
+        }
+    };
     make(numbered(0));
     make(numbered(1));
     make(numbered(2));
@@ -98,29 +132,15 @@ pub(super) fn each_move<const MOVES: usize>(moves: &[Move; 8], mut make: impl Fn
     }
 }
 
-/// The moves from `at` onto a fresh cell, a bit each and the first lowest. Which they are cannot
-/// be predicted, so nothing here branches on it.
-#[inline(always)]
-pub(super) fn fresh_moves<const MOVES: usize>(moves: &[Move; 8], states: &[u8], at: usize) -> u8 {
-    let mut fresh = 0;
-    each_move::<MOVES>(
-        moves,
-        #[inline(always)]
-        |step| {
-            let is_fresh =
-                (states[step.from(at)] & FRESH != 0) & step.clears_corners::<MOVES>(states, at);
-            fresh |= u8::from(is_fresh) << (step.arrival - 1);
-        },
-    );
-    fresh
-}
-
 /// One move, in terms of indices.
 #[derive(Clone, Copy)]
 pub(super) struct Move {
     pub direction: Direction,
     /// Its place in the move order, from 1.
     pub arrival: u8,
+    /// The changes in row and column, at hand for the inner loops.
+    pub down: isize,
+    pub right: isize,
     offset: isize,
     /// Offsets of the cells that must not be walls; the cell itself where there are none.
     beside: [isize; 2],
@@ -131,6 +151,16 @@ impl Move {
         index.wrapping_add_signed(self.offset)
     }
 
+    #[inline(always)]
+    pub fn from_pos(self, pos: Pos) -> Pos {
+        Pos::new(pos.row.wrapping_add_signed(self.down), pos.col.wrapping_add_signed(self.right))
+    }
+
+    #[inline(always)]
+    pub fn is_diagonal(self) -> bool {
+        self.arrival > 4
+    }
+
     pub fn back_from(self, index: usize) -> usize {
         index.wrapping_add_signed(-self.offset)
     }
@@ -138,6 +168,6 @@ impl Move {
     /// Whether no corner blocks this move, in a search with `MOVES` moves.
     pub fn clears_corners<const MOVES: usize>(self, states: &[u8], from: usize) -> bool {
         let open = |side| states[from.wrapping_add_signed(side)] != WALL;
-        MOVES == 4 || self.arrival <= 4 || open(self.beside[0]) & open(self.beside[1])
+        MOVES == 4 || !self.is_diagonal() || open(self.beside[0]) & open(self.beside[1])
     }
 }

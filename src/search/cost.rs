@@ -19,7 +19,7 @@ impl Cost {
     pub(super) const DIAGONAL: Self = Self(1_518_500_250);
 
     /// The cost of `count` straight moves over plain floor.
-    pub fn whole(count: usize) -> Self {
+    pub const fn whole(count: usize) -> Self {
         Self::STRAIGHT.times(count)
     }
 
@@ -29,8 +29,12 @@ impl Cost {
         length.times(cell_cost.into())
     }
 
-    pub(super) fn times(self, count: usize) -> Self {
+    pub(super) const fn times(self, count: usize) -> Self {
         Self(self.0 * count as u64)
+    }
+
+    pub(super) fn floor(self) -> usize {
+        (self.0 >> Self::FRACTION_BITS) as usize
     }
 
     /// The cost as a plain number.

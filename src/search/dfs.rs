@@ -2,13 +2,14 @@
 //! recursing, and stops on entering a goal.
 
 use super::Run;
-use super::board::{ARRIVAL, FRESH, ORIGIN, REPORT_EVERY, TARGET};
+use super::board::{ARRIVAL, FRESH, ORIGIN, REPORT_EVERY, TARGET, plain_state};
 use crate::progress::{Cancelled, Progress};
 
 pub(super) fn explore<const MOVES: usize>(
     run: &mut Run,
     progress: &Progress,
 ) -> Result<(), Cancelled> {
+    run.fill_out(plain_state);
     let origins = run.origins();
     let moves = run.moves;
     let (states, order): (&mut [u8], &mut [u32]) = (&mut run.states, &mut run.order);

@@ -12,14 +12,14 @@ mod board;
 mod cost;
 mod dfs;
 mod dijkstra;
-mod estimate;
+
 mod greedy;
 mod judge;
 mod moment;
 mod moves;
-mod offers;
 mod open_cells;
-mod priority_queue;
+mod spans;
+
 mod problem;
 mod replay;
 mod report;

@@ -1,7 +1,6 @@
-use super::best_first::Policy;
+use super::best_first::{Estimate, Policy, Ties};
 use super::board::{REPORT_EVERY, WALL};
-use super::estimate::Estimate;
-use super::priority_queue::Ties;
+
 use super::replay::Stamp;
 use super::table::Table;
 use super::{Cost, Diagonal, Replay, Run};

@@ -1,9 +1,12 @@
 use std::fmt;
 
+use bytemuck::Pod;
+
 use super::board::{ARRIVAL, FRESH, Layout, Move, TARGET, WALL};
+use super::spans::Spans;
 use super::table::Table;
 use super::{Cost, Problem, Search};
-use crate::maze::{Direction, End, Pos};
+use crate::maze::{Cell, Direction, End, Pos};
 
 /// What one search did: the cells it visited, in order, and how it reached each.
 pub struct Run {
@@ -12,6 +15,8 @@ pub struct Run {
     pub(super) layout: Layout,
     pub(super) moves: [Move; 8],
     pub(super) states: Table<u8>,
+    /// Where the cells lie in `states`, if that has only those near a small search.
+    pub(super) spans: Option<Spans>,
     /// Indices in visit order. The first `tally.visited` count.
     pub(super) order: Table<u32>,
     pub(super) tally: Tally,
@@ -63,24 +68,41 @@ impl fmt::Display for Outcome {
 }
 
 impl Run {
+    /// A run that has no tables yet.
     pub(super) fn begin(search: Search, problem: &Problem) -> Self {
-        let maze = problem.maze();
-        let layout = Layout::new(maze.size());
-        let mut states = layout.table(maze, |cell| if cell.is_wall() { WALL } else { FRESH });
-        for &target in problem.ends(search.target()) {
-            states[layout.index(target)] |= TARGET;
-        }
+        let layout = Layout::new(problem.maze().size());
         Self {
             search,
             problem: problem.clone(),
             layout,
             moves: layout.moves(search),
-            states,
-            // BFS writes one slot ahead of the queue's end.
-            order: Table::zeroed(maze.size().cells() + 1),
+            states: Table::zeroed(0),
+            spans: None,
+            order: Table::zeroed(0),
             tally: Tally::default(),
             route: Vec::new(),
         }
+    }
+
+    /// Makes the tables cover the whole maze. Cells that they lacked get their `first_state`.
+    pub(super) fn fill_out(&mut self, first_state: impl Fn(Cell) -> u8) {
+        let (maze, layout) = (self.problem.maze(), self.layout);
+        let mut states = self.widened(&self.states, layout.table(maze, first_state));
+        for &target in self.problem.ends(self.search.target()) {
+            states[layout.index(target)] |= TARGET;
+        }
+        // BFS writes one slot ahead of the queue's end.
+        let mut order = Table::zeroed(maze.size().cells() + 1);
+        order[..self.order.len()].copy_from_slice(&self.order);
+        (self.states, self.spans, self.order) = (states, None, order);
+    }
+
+    /// `whole`, with the values of `part` for the cells that [`Self::spans`] holds.
+    pub(super) fn widened<T: Pod>(&self, part: &[T], mut whole: Table<T>) -> Table<T> {
+        if let Some(spans) = &self.spans {
+            spans.copy_out(part, &mut whole);
+        }
+        whole
     }
 
     /// The indices that the search sets out from, in reading order.
@@ -89,8 +111,8 @@ impl Run {
     }
 
     pub(super) fn trace_route(&mut self) {
-        let chain = self.tally.reached.into_iter().flat_map(|index| self.chain(index));
-        self.route = chain.map(|index| index as u32).collect();
+        let Some(reached) = self.tally.reached else { return };
+        self.route = self.chain(reached).map(|index| index as u32).collect();
         if !self.search.reverse {
             self.route.reverse();
         }
@@ -98,14 +120,30 @@ impl Run {
 
     /// The move by which the cell at `index` was reached.
     pub(super) fn arrival(&self, index: usize) -> Option<Move> {
-        arrival(&self.states, &self.moves, index)
+        self.move_numbered(self.states_by_index()(index) & ARRIVAL)
+    }
+
+    #[inline(always)]
+    fn move_numbered(&self, arrival: u8) -> Option<Move> {
+        self.moves.get(usize::from(arrival).wrapping_sub(1)).copied()
+    }
+
+    #[inline(always)]
+    fn states_by_index(&self) -> impl Fn(usize) -> u8 {
+        let (states, spans): (&[u8], _) = (&self.states, self.spans.as_ref());
+        move |index| spans.map_or_else(|| states[index], |spans| spans.state(states, index))
     }
 
     /// `index` and its ancestors, back to where the search set out.
     pub(super) fn chain(&self, index: usize) -> impl Iterator<Item = usize> {
-        let states: &[u8] = &self.states;
+        let (state, mut step) = (self.states_by_index(), self.moves[0]);
         std::iter::successors(Some(index), move |&at| {
-            Some(arrival(states, &self.moves, at)?.back_from(at))
+            // Taking the same move as before lets the processor run ahead along a straight line.
+            let arrival = state(at) & ARRIVAL;
+            if arrival != step.arrival {
+                step = self.move_numbered(arrival)?;
+            }
+            Some(step.back_from(at))
         })
     }
 
@@ -127,7 +165,8 @@ impl Run {
 
     fn visited_index(&self, pos: Pos) -> Option<usize> {
         let index = self.layout.checked_index(pos)?;
-        (self.states[index] != WALL && self.states[index] & FRESH == 0).then_some(index)
+        let state = self.states_by_index()(index);
+        (state != WALL && state & FRESH == 0).then_some(index)
     }
 
     /// The settings that it ran with.
@@ -209,8 +248,4 @@ impl Run {
         let chain = self.visited_index(pos).into_iter().flat_map(|index| self.chain(index));
         chain.map(|index| self.layout.pos(index))
     }
-}
-
-fn arrival(states: &[u8], moves: &[Move; 8], index: usize) -> Option<Move> {
-    moves.get(usize::from(states[index] & ARRIVAL).wrapping_sub(1)).copied()
 }

@@ -32,6 +32,12 @@ impl<T: Pod> Table<T> {
     }
 }
 
+impl<T> From<Vec<T>> for Table<T> {
+    fn from(items: Vec<T>) -> Self {
+        Self::Heap(items)
+    }
+}
+
 impl<T: Pod> Deref for Table<T> {
     type Target = [T];
 

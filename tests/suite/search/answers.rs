@@ -98,6 +98,24 @@ fn high_costs_and_starts_far_apart_match_the_textbook() {
 }
 
 #[test]
+fn a_crowded_frontier_with_diagonals_matches_the_textbook() {
+    let random = &mut seeded(8);
+    for round in 0..24 {
+        let mut maze = Maze::filled(Size::new(32, 32).unwrap(), Cell::FLOOR);
+        if round % 2 == 0 {
+            maze = with_costs(random, maze);
+        }
+        let goals = [1, 3, 12][round % 3];
+        for (cell, count) in [(Cell::WALL, 100), (Cell::START, 4), (Cell::GOAL, goals)] {
+            (0..count).for_each(|_| maze.set(random_pos(random, maze.size()), cell));
+        }
+        let algorithm = if round < 6 { Algorithm::Dijkstra } else { Algorithm::Astar };
+        let search = Search { algorithm, cover_all: true, ..random_search(random) };
+        assert_matches_model(&maze, Search { diagonal: Diagonal::NoCorners, ..search });
+    }
+}
+
+#[test]
 fn a_greedy_search_with_a_long_frontier_matches_the_textbook() {
     let random = &mut seeded(6);
     let mut maze = Maze::blank(Size::new(30, 30).unwrap());

@@ -1,5 +1,6 @@
 mod analysis;
 mod answers;
 mod judge;
+mod large;
 mod model;
 mod replay;

@@ -1,28 +1,20 @@
-use super::best_first::Policy;
-use super::{Cost, Diagonal, Problem, Search};
+use super::Policy;
 use crate::maze::{Direction, Pos, Size};
+use crate::search::{Cost, Diagonal, Problem, Search};
 
 /// With more targets than this, a table is faster than measuring to each.
 const FEW_TARGETS: usize = 8;
 
 /// The estimate h: what the nearest target would cost if all the maze were plain floor.
-pub(super) enum Estimate {
-    Measured {
-        targets: Vec<Pos>,
-        /// The cost of going one row and one column on.
-        slant: Cost,
-    },
-    Tabled {
-        size: Size,
-        costs: Vec<Cost>,
-    },
+pub(in crate::search) enum Estimate {
+    Measured { targets: Vec<Pos>, slant: Cost },
+    Tabled { size: Size, costs: Vec<Cost> },
 }
 
 impl Estimate {
     pub fn new(problem: &Problem, search: Search, policy: Policy) -> Self {
         let targets = if policy.counts_estimate { problem.ends(search.target()) } else { &[] };
-        let slant =
-            if search.diagonal == Diagonal::Never { Cost::whole(2) } else { Cost::DIAGONAL };
+        let slant = slant(search.diagonal != Diagonal::Never);
         if targets.len() <= FEW_TARGETS {
             return Self::Measured { targets: targets.to_vec(), slant };
         }
@@ -30,22 +22,45 @@ impl Estimate {
         Self::Tabled { size, costs: distance_table(size, targets, slant) }
     }
 
-    #[inline(always)]
     pub fn at(&self, pos: Pos) -> Cost {
         match self {
             Self::Measured { targets, slant } => {
-                let to = |target: &Pos| {
-                    let (down, across) =
-                        (pos.row.abs_diff(target.row), pos.col.abs_diff(target.col));
-                    slant.times(down.min(across)) + Cost::whole(down.abs_diff(across))
-                };
-                match &targets[..] {
-                    [only] => to(only),
-                    several => several.iter().map(to).min().unwrap_or_default(),
-                }
+                let to = |&target| Offset::between(pos, target).cost(*slant);
+                targets.iter().map(to).min().unwrap_or_default()
             }
             Self::Tabled { size, costs } => costs[pos.row * size.cols() + pos.col],
         }
+    }
+}
+
+/// The cost of going one row and one column on.
+#[inline(always)]
+pub(super) const fn slant(has_diagonals: bool) -> Cost {
+    if has_diagonals { Cost::DIAGONAL } else { Cost::whole(2) }
+}
+
+/// The rows down and columns right from one cell to another.
+#[derive(Clone, Copy)]
+pub(super) struct Offset {
+    pub down: isize,
+    pub right: isize,
+}
+
+impl Offset {
+    #[inline(always)]
+    pub fn between(from: Pos, to: Pos) -> Self {
+        Self {
+            down: to.row as isize - from.row as isize,
+            right: to.col as isize - from.col as isize,
+        }
+    }
+
+    /// What the way costs over plain floor.
+    #[inline(always)]
+    pub const fn cost(self, slant: Cost) -> Cost {
+        let (down, across) = (self.down.unsigned_abs(), self.right.unsigned_abs());
+        let slants = if down < across { down } else { across };
+        Cost(slant.times(slants).0 + Cost::whole(down.abs_diff(across)).0)
     }
 }
 

@@ -1,0 +1,151 @@
+use super::frontier::{Entry, Frontier, Rise};
+use super::ground::{COST, Ground, Near, OPEN, WAITING};
+use super::guide::Guide;
+use super::offer::Offer;
+use crate::progress::{Cancelled, Progress};
+use crate::search::board::{FRESH, Layout, Move, ORIGIN, REPORT_EVERY, TARGET, each_move};
+use crate::search::run::Tally;
+use crate::search::{Cost, Diagonal, Run, Search};
+
+/// A best-first search under way. It holds no table of cells, so it can move to another ground.
+pub(super) struct Explorer<F, G, const MOVES: usize, const HAS_COSTS: bool> {
+    search: Search,
+    layout: Layout,
+    moves: [Move; 8],
+    guide: G,
+    /// The first entries and their priorities, until a ground has been told of them.
+    origins: Vec<(Entry, Cost)>,
+    frontier: F,
+    /// The cells in the frontier, which may hold several entries for one.
+    waiting: usize,
+    tally: Tally,
+}
+
+impl<F: Frontier, G: Guide, const MOVES: usize, const HAS_COSTS: bool>
+    Explorer<F, G, MOVES, HAS_COSTS>
+{
+    pub fn new(run: &Run, guide: G) -> Self {
+        let (search, layout) = (run.search, run.layout);
+        let join = |&pos| {
+            let priority = F::POLICY.priority(Cost::default(), || guide.at(pos));
+            (Entry::new(layout.index(pos), ORIGIN), priority)
+        };
+        let origins: Vec<_> = run.problem.ends(search.origin()).iter().map(join).collect();
+        Self {
+            frontier: F::starting_with(&origins, run.problem.maze().size()),
+            waiting: origins.len(),
+            tally: Tally { peak_frontier: origins.len(), ..Tally::default() },
+            moves: run.moves,
+            search,
+            layout,
+            guide,
+            origins,
+        }
+    }
+
+    /// Whether a cell may join again by a cheaper way, so that the ground has to keep offers.
+    #[inline(always)]
+    pub fn can_improve(&self) -> bool {
+        // Dijkstra's first way into a cell is its cheapest, as long as every way in costs the same.
+        let ways_differ = MOVES > 4 || (HAS_COSTS && self.search.reverse);
+        F::POLICY.counts_cost && (F::POLICY.counts_estimate || ways_differ)
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.waiting == 0
+    }
+
+    /// Visits cells until the search is done or has outgrown `ground`.
+    #[inline(never)]
+    pub fn visit(
+        &mut self,
+        ground: &mut impl Ground<Offer = F::Offer>,
+        progress: &Progress,
+    ) -> Result<Tally, Cancelled> {
+        for (origin, priority) in std::mem::take(&mut self.origins) {
+            let near = ground.near(origin.index());
+            near.states[near.here] |= WAITING;
+            if self.can_improve() {
+                near.offers[near.here] = Offer::of(priority);
+            }
+        }
+        let mut next_report = self.tally.visited;
+        while !self.is_done() && !ground.is_outgrown() {
+            if self.tally.visited == next_report {
+                progress.report(next_report, self.layout.len())?;
+                next_report += REPORT_EVERY;
+            }
+            let entry = self.frontier.pop(|index| ground.state(index) & FRESH != 0);
+            self.take(ground, entry);
+        }
+        Ok(self.tally)
+    }
+
+    #[inline(always)]
+    fn take<T: Ground<Offer = F::Offer>>(&mut self, ground: &mut T, entry: Entry) {
+        let at = entry.index();
+        let mut near = ground.near(at);
+        let state = near.states[near.here];
+        // A cell that joined again has left its older entry behind.
+        if state & FRESH == 0 {
+            return;
+        }
+        near.states[near.here] = (state & (TARGET | OPEN)) | entry.arrival;
+        self.waiting -= 1;
+        if state & TARGET != 0 && self.tally.stops_at(at, self.search) {
+            self.waiting = 0;
+        } else {
+            self.offer_neighbours::<T>(&mut near, at, state);
+        }
+        ground.note_visit(self.tally.visited, at);
+        self.tally.visited += 1;
+        self.tally.peak_frontier = self.tally.peak_frontier.max(self.waiting);
+    }
+
+    /// Lets each neighbour of `at` join the frontier, if it is new or this way to it is cheaper.
+    #[inline(always)]
+    fn offer_neighbours<T: Ground<Offer = F::Offer>>(
+        &mut self,
+        near: &mut Near<F::Offer>,
+        at: usize,
+        state: u8,
+    ) {
+        let (policy, can_improve) = (F::POLICY, self.can_improve());
+        let slopes = policy.counts_estimate.then(
+            #[inline(always)]
+            || self.guide.slopes(self.layout.pos(at)),
+        );
+        let closed_by = if can_improve { 0 } else { WAITING };
+        let squeezes = if self.search.diagonal == Diagonal::Always { OPEN } else { 0 };
+        each_move::<MOVES>(
+            &self.moves,
+            #[inline(always)]
+            |step| {
+                let to = T::slot(near, step);
+                let next = near.states[to];
+                // One test for both, since neither can be predicted.
+                let clear =
+                    if step.is_diagonal() { near.both_beside(step) | squeezes } else { OPEN };
+                if (next & (FRESH | closed_by)) | (clear & OPEN) != FRESH | OPEN {
+                    return;
+                }
+                let entered = if self.search.reverse { state } else { next };
+                let length = if step.is_diagonal() { Cost::DIAGONAL } else { Cost::STRAIGHT };
+                let price = if HAS_COSTS { entered & COST } else { policy.counts_cost.into() };
+                let mut rise = Rise::between(Cost::default(), length.times(price.into()));
+                if let Some(slope) = &slopes {
+                    rise = rise + slope(step);
+                }
+                let is_new = next & WAITING == 0;
+                if can_improve
+                    && !near.offers[to].lower_to(self.frontier.priority_after(rise), is_new)
+                {
+                    return;
+                }
+                near.states[to] = next | WAITING;
+                self.waiting += usize::from(is_new);
+                self.frontier.push(Entry::new(step.from(at), step.arrival), rise);
+            },
+        );
+    }
+}
