@@ -98,6 +98,20 @@ fn high_costs_and_starts_far_apart_match_the_textbook() {
 }
 
 #[test]
+fn starts_side_by_side_stay_starts_however_far_the_goal() {
+    for cols in (20..300).step_by(7) {
+        let mut maze = Maze::blank(Size::new(2, cols).unwrap());
+        maze.set(Pos::new(0, 1), Cell::START);
+        for diagonal in [Diagonal::Never, Diagonal::Always] {
+            assert_matches_model(
+                &maze,
+                Search { diagonal, cover_all: true, ..Search::new(Algorithm::Astar) },
+            );
+        }
+    }
+}
+
+#[test]
 fn a_crowded_frontier_with_diagonals_matches_the_textbook() {
     let random = &mut seeded(8);
     for round in 0..24 {
