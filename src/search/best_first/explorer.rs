@@ -1,3 +1,4 @@
+use super::Ties;
 use super::frontier::{Entry, Frontier, Rise};
 use super::ground::{COST, Ground, Near, OPEN, WAITING};
 use super::guide::Guide;
@@ -13,9 +14,12 @@ pub(super) struct Explorer<F, G, const MOVES: usize, const HAS_COSTS: bool> {
     layout: Layout,
     moves: [Move; 8],
     guide: G,
-    /// The first entries and their priorities, until a ground has been told of them.
-    origins: Vec<(Entry, Cost)>,
+    /// Their indices, until a ground has been told that they wait.
+    origins: Vec<usize>,
     frontier: F,
+    /// The entry that leaves next, if the last visit added it with no rise. A* often dives from cell
+    /// to cell, and so the processor can go on before it has worked out a bucket.
+    dive: Option<Entry>,
     /// The cells in the frontier, which may hold several entries for one.
     waiting: usize,
     tally: Tally,
@@ -24,15 +28,19 @@ pub(super) struct Explorer<F, G, const MOVES: usize, const HAS_COSTS: bool> {
 impl<F: Frontier, G: Guide, const MOVES: usize, const HAS_COSTS: bool>
     Explorer<F, G, MOVES, HAS_COSTS>
 {
+    const DIVES: bool = F::POLICY.counts_cost && matches!(F::POLICY.ties, Ties::NewestFirst);
+
     pub fn new(run: &Run, guide: G) -> Self {
         let (search, layout) = (run.search, run.layout);
         let join = |&pos| {
             let priority = F::POLICY.priority(Cost::default(), || guide.at(pos));
             (Entry::new(layout.index(pos), ORIGIN), priority)
         };
-        let origins: Vec<_> = run.problem.ends(search.origin()).iter().map(join).collect();
+        let entries: Vec<_> = run.problem.ends(search.origin()).iter().map(join).collect();
+        let origins = run.origins();
         Self {
-            frontier: F::starting_with(&origins, run.problem.maze().size()),
+            frontier: F::starting_with(&entries, run.problem.maze().size()),
+            dive: None,
             waiting: origins.len(),
             tally: Tally { peak_frontier: origins.len(), ..Tally::default() },
             moves: run.moves,
@@ -62,12 +70,9 @@ impl<F: Frontier, G: Guide, const MOVES: usize, const HAS_COSTS: bool>
         ground: &mut impl Ground<Offer = F::Offer>,
         progress: &Progress,
     ) -> Result<Tally, Cancelled> {
-        for (origin, priority) in std::mem::take(&mut self.origins) {
-            let near = ground.near(origin.index());
-            near.states[near.here] |= WAITING;
-            if self.can_improve() {
-                near.offers[near.here] = Offer::of(priority);
-            }
+        // An origin needs no offer: its first entry leaves before any that a neighbour may add.
+        for origin in std::mem::take(&mut self.origins) {
+            ground.mark(origin, WAITING);
         }
         let mut next_report = self.tally.visited;
         while !self.is_done() && !ground.is_outgrown() {
@@ -75,7 +80,10 @@ impl<F: Frontier, G: Guide, const MOVES: usize, const HAS_COSTS: bool>
                 progress.report(next_report, self.layout.len())?;
                 next_report += REPORT_EVERY;
             }
-            let entry = self.frontier.pop(|index| ground.state(index) & FRESH != 0);
+            let entry = match self.dive.take() {
+                Some(entry) if Self::DIVES => entry,
+                _ => self.frontier.pop(|index| ground.state(index) & FRESH != 0),
+            };
             self.take(ground, entry);
         }
         Ok(self.tally)
@@ -144,7 +152,12 @@ impl<F: Frontier, G: Guide, const MOVES: usize, const HAS_COSTS: bool>
                 }
                 near.states[to] = next | WAITING;
                 self.waiting += usize::from(is_new);
-                self.frontier.push(Entry::new(step.from(at), step.arrival), rise);
+                let entry = Entry::new(step.from(at), step.arrival);
+                if !Self::DIVES || rise.0 != 0 {
+                    self.frontier.push(entry, rise);
+                } else if let Some(older) = self.dive.replace(entry) {
+                    self.frontier.push(older, Rise(0));
+                }
             },
         );
     }

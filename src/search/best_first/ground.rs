@@ -36,6 +36,11 @@ pub(super) trait Ground {
 
     /// Whether the search had better go on with tables of the whole maze.
     fn is_outgrown(&self) -> bool;
+
+    fn mark(&mut self, index: usize, bits: u8) {
+        let near = self.near(index);
+        near.states[near.here] |= bits;
+    }
 }
 
 /// The tables, and the slots in them of one cell and of those above and below it.

@@ -15,9 +15,9 @@ const MOST_ENDS: usize = 64;
 /// Patches are given up once they take a slot for every this many cells of the maze.
 const CELLS_A_SLOT: usize = 16;
 /// How far a new patch reaches to either side.
-const MARGIN: usize = 16;
+const MARGIN: usize = 8;
 /// How many lines get their first patch together, so that their cells are fetched together.
-const BATCH: usize = 8;
+const BATCH: usize = 4;
 /// How many slots the tables grow by at least.
 const GROWTH: usize = 4096;
 
@@ -57,8 +57,7 @@ impl<O: Offer, const HAS_COSTS: bool> Patches<O, HAS_COSTS> {
             keeps_offers,
         };
         for &target in run.problem.ends(run.search.target()) {
-            let near = patches.near(layout.index(target));
-            near.states[near.here] |= TARGET;
+            patches.mark(layout.index(target), TARGET);
         }
         patches
     }

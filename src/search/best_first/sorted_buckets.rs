@@ -86,12 +86,8 @@ impl<B: BestFirst> Frontier for SortedBuckets<B> {
     fn push(&mut self, entry: Entry, rise: Rise) {
         let priority = self.current + rise.0;
         let number = priority >> Self::BITS;
-        // A rise of nothing leaves next, and one of a bucket's width or more goes to a later bucket.
-        // One test covers both, because which it is cannot be predicted.
-        let is_usual = B::POLICY.counts_cost
-            && (rise.0 - 1).cast_unsigned() >= Self::WITHIN.into()
-            && self.late.is_empty();
-        if !B::POLICY.counts_estimate || is_usual || number > self.lowest {
+        let leaves_next = || B::POLICY.counts_cost && rise.0 == 0 && self.late.is_empty();
+        if !B::POLICY.counts_estimate || number > self.lowest || leaves_next() {
             self.ring.bucket(number).push(Filed { within: priority as u32 & Self::WITHIN, entry });
         } else {
             self.late.push(entry, priority);

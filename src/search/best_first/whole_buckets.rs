@@ -1,7 +1,7 @@
 use std::marker::PhantomData;
 
 use super::frontier::{Cursor, Entry, Frontier, Ring, Rise};
-use super::{BestFirst, Policy, Ties};
+use super::{BestFirst, Policy};
 use crate::search::Cost;
 
 /// The frontier without diagonals. Priorities are whole and each has a bucket to itself, so nothing
@@ -10,15 +10,10 @@ pub(super) struct WholeBuckets<B> {
     ring: Ring<Entry>,
     current: i64,
     cursor: Cursor,
-    /// The entry that leaves next, if the last visit added it. A* often dives from cell to cell, and
-    /// this lets the processor go on before it has worked out the bucket.
-    dive: Option<Entry>,
     search: PhantomData<B>,
 }
 
 impl<B: BestFirst> WholeBuckets<B> {
-    const DIVES: bool = B::POLICY.counts_cost && matches!(B::POLICY.ties, Ties::NewestFirst);
-
     #[inline(always)]
     fn number(&self, rise: Rise) -> i64 {
         self.current + (rise.0 >> Cost::FRACTION_BITS)
@@ -34,7 +29,6 @@ impl<B: BestFirst> Frontier for WholeBuckets<B> {
             ring: Ring::spanning(spread),
             current: lowest.floor() as i64,
             cursor: Cursor::default(),
-            dive: None,
             search: PhantomData,
         }
     }
@@ -46,22 +40,11 @@ impl<B: BestFirst> Frontier for WholeBuckets<B> {
 
     #[inline(always)]
     fn push(&mut self, entry: Entry, rise: Rise) {
-        if Self::DIVES && rise.0 == 0 {
-            if let Some(older) = self.dive.replace(entry) {
-                self.ring.bucket(self.current).push(older);
-            }
-        } else {
-            self.ring.bucket(self.number(rise)).push(entry);
-        }
+        self.ring.bucket(self.number(rise)).push(entry);
     }
 
     #[inline(always)]
     fn pop(&mut self, _: impl Fn(usize) -> bool) -> Entry {
-        if Self::DIVES
-            && let Some(entry) = self.dive.take()
-        {
-            return entry;
-        }
         // An estimate alone falls by 1 at most.
         self.current -= i64::from(!B::POLICY.counts_cost);
         loop {
