@@ -1,7 +1,7 @@
 //! Breadth-first search: visits a cell when it joins the queue, and stops when a goal leaves it.
 
 use super::Run;
-use super::board::{FRESH, ORIGIN, REPORT_EVERY, TARGET, each_move, plain_state};
+use super::board::{FRESH, Move, ORIGIN, REPORT_EVERY, TARGET, each_move, plain_state};
 use crate::maze::Maze;
 use crate::progress::{Cancelled, Progress};
 
@@ -41,12 +41,7 @@ fn spread<const MOVES: usize, const IS_SPACIOUS: bool>(
     let moves = run.moves;
     // The queue is never emptied, so it doubles as the visit order.
     let (states, queue): (&mut [u8], &mut [u32]) = (&mut run.states, &mut run.order);
-    let (mut head, mut tail) = (0, 0);
-    for origin in origins {
-        states[origin] ^= FRESH | ORIGIN;
-        queue[tail] = origin as u32;
-        tail += 1;
-    }
+    let (mut head, mut tail) = (0, enqueue_origins(&origins, states, queue));
     let mut peak = tail;
     while head < tail {
         if head % REPORT_EVERY == 0 {
@@ -57,26 +52,49 @@ fn spread<const MOVES: usize, const IS_SPACIOUS: bool>(
         if states[at] & TARGET != 0 && run.tally.stops_at(at, run.search) {
             break;
         }
-        each_move::<MOVES>(
-            &moves,
-            #[inline(always)]
-            |step| {
-                let to = step.from(at);
-                let state = states[to];
-                let fresh = (state >> 7) & u8::from(step.clears_corners::<MOVES>(states, at));
-                // Where this branch cannot be predicted, it is faster to write down every neighbour
-                // and let only the fresh ones move the tail on.
-                if IS_SPACIOUS && fresh == 0 {
-                    return;
-                }
-                states[to] = state ^ (fresh.wrapping_neg() & (FRESH | step.arrival));
-                queue[tail] = to as u32;
-                tail += usize::from(fresh);
-            },
-        );
+        tail = enqueue_fresh::<MOVES, IS_SPACIOUS>(&moves, states, at, queue, tail);
         peak = peak.max(tail - head);
     }
     run.tally.visited = tail;
     run.tally.peak_frontier = peak;
     Ok(())
+}
+
+/// Begins `queue` with the `origins`, and returns its length.
+pub(super) fn enqueue_origins(origins: &[usize], states: &mut [u8], queue: &mut [u32]) -> usize {
+    for (slot, &origin) in queue.iter_mut().zip(origins) {
+        states[origin] ^= FRESH | ORIGIN;
+        *slot = origin as u32;
+    }
+    origins.len()
+}
+
+/// Adds the fresh neighbours of `at` at the `tail` of `queue`, and returns its new length. The
+/// queue needs one slot to spare.
+#[inline(always)]
+pub(super) fn enqueue_fresh<const MOVES: usize, const IS_SPACIOUS: bool>(
+    moves: &[Move; 8],
+    states: &mut [u8],
+    at: usize,
+    queue: &mut [u32],
+    mut tail: usize,
+) -> usize {
+    each_move::<MOVES>(
+        moves,
+        #[inline(always)]
+        |step| {
+            let to = step.from(at);
+            let state = states[to];
+            let fresh = (state >> 7) & u8::from(step.clears_corners::<MOVES>(states, at));
+            // Where this branch cannot be predicted, it is faster to write down every neighbour
+            // and let only the fresh ones move the tail on.
+            if IS_SPACIOUS && fresh == 0 {
+                return;
+            }
+            states[to] = state ^ (fresh.wrapping_neg() & (FRESH | step.arrival));
+            queue[tail] = to as u32;
+            tail += usize::from(fresh);
+        },
+    );
+    tail
 }

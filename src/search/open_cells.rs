@@ -1,5 +1,6 @@
 use super::best_first::{Estimate, Policy, Ties};
-use super::board::{REPORT_EVERY, WALL};
+use super::bfs::{enqueue_fresh, enqueue_origins};
+use super::board::{REPORT_EVERY, plain_state};
 
 use super::replay::Stamp;
 use super::table::Table;
@@ -16,11 +17,11 @@ pub(super) struct OpenCells {
     policy: Policy,
     estimate: Estimate,
     /// Indices in the order in which they first joined, the origins first.
-    joined: Vec<u32>,
+    joined: Table<u32>,
     /// For each index, its place in `joined` counted from 1, or 0.
     places: Table<u32>,
     /// For each tick, how many cells have joined.
-    joined_by: Vec<u32>,
+    joined_by: Table<u32>,
     /// For each block of `joined`, the tick at which its last cell leaves; spent blocks are skipped.
     last_leaving: Vec<u32>,
 }
@@ -42,6 +43,38 @@ fn move_count(run: &Run) -> usize {
     if run.search.diagonal == Diagonal::Never { 4 } else { 8 }
 }
 
+/// The tables of [`OpenCells`] that follow from going through the visits again.
+struct Joining {
+    joined: Table<u32>,
+    joined_by: Table<u32>,
+}
+
+impl Joining {
+    fn of<const MOVES: usize>(run: &Run, progress: &Progress) -> Result<Self, Cancelled> {
+        let states: &mut [u8] = &mut run.layout.table(run.problem.maze(), plain_state);
+        let mut tables = Self {
+            joined: Table::zeroed(run.visited() + run.peak_frontier() + 1),
+            joined_by: Table::zeroed(run.visited() + 1),
+        };
+        let (joined, joined_by): (&mut [u32], &mut [u32]) =
+            (&mut tables.joined, &mut tables.joined_by);
+        let mut count = enqueue_origins(&run.origins(), states, joined);
+        joined_by[0] = count as u32;
+        let stop = run.stopped_at();
+        for (before, &at) in run.visited_indices().iter().enumerate() {
+            if before % REPORT_EVERY == 0 {
+                progress.report(before, run.visited())?;
+            }
+            if stop != Some(at as usize) {
+                count =
+                    enqueue_fresh::<MOVES, false>(&run.moves, states, at as usize, joined, count);
+            }
+            joined_by[before + 1] = count as u32;
+        }
+        Ok(tables)
+    }
+}
+
 impl OpenCells {
     pub fn new(
         run: &Run,
@@ -49,33 +82,16 @@ impl OpenCells {
         policy: Policy,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        let states: &[u8] = &run.states;
+        let Joining { joined, joined_by } = if move_count(run) == 4 {
+            Joining::of::<4>(run, progress)
+        } else {
+            Joining::of::<8>(run, progress)
+        }?;
+        let all_joined = &joined[..joined_by[run.visited()] as usize];
         let mut places = Table::zeroed(run.layout.len());
-        let mut joined = Vec::new();
-        let mut join = |index: usize| {
-            if places[index] == 0 {
-                joined.push(index as u32);
-                places[index] = joined.len() as u32;
-            }
-            joined.len() as u32
-        };
-        let mut count = run.origins().into_iter().fold(0, |_, origin| join(origin));
-        let mut joined_by = vec![count];
-        for (before, &at) in run.visited_indices().iter().enumerate() {
-            if before % REPORT_EVERY == 0 {
-                progress.report(before, run.visited())?;
-            }
-            let at = at as usize;
-            if run.stopped_at() != Some(at) {
-                for step in &run.moves[..move_count(run)] {
-                    if states[step.from(at)] != WALL && step.clears_corners::<8>(states, at) {
-                        count = join(step.from(at));
-                    }
-                }
-            }
-            joined_by.push(count);
-        }
-        let last_leaving = joined
+        let slots: &mut [u32] = &mut places;
+        (1..).zip(all_joined).for_each(|(place, &index)| slots[index as usize] = place);
+        let last_leaving = all_joined
             .chunks(BLOCK)
             .map(|block| block.iter().fold(0, |last, &index| leaving_tick(stamps, index).max(last)))
             .collect();

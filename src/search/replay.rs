@@ -2,7 +2,7 @@ use super::best_first::Policy;
 use super::board::{REPORT_EVERY, plain_state};
 use super::open_cells::OpenCells;
 use super::table::Table;
-use super::{Algorithm, Cost, Moment, Run};
+use super::{Algorithm, Cost, Diagonal, Moment, Run};
 use crate::maze::Pos;
 use crate::progress::{Cancelled, Progress};
 
@@ -16,7 +16,7 @@ pub struct Replay {
     pub(super) run: Run,
     /// A stamp for each index, so that painting a row of cells reads memory in order.
     pub(super) stamps: Table<Stamp>,
-    /// For each tick, the cost from an origin to its cell. Only best-first searches have these.
+    /// For each tick, the cost from an origin to its cell. Empty if the numbers count steps.
     costs: Table<Cost>,
     pub(super) open_cells: Option<OpenCells>,
     largest_number: Cost,
@@ -66,7 +66,9 @@ impl Replay {
         let policy = Policy::of(run.search.algorithm);
         let last_tick = run.visited();
         let mut stamps = Table::zeroed(run.layout.len());
-        let mut costs = Table::zeroed(if policy.is_some() { last_tick + 1 } else { 0 });
+        let moves_differ = run.search.diagonal != Diagonal::Never || run.problem.maze().has_costs();
+        let mut costs =
+            Table::zeroed(if policy.is_some() && moves_differ { last_tick + 1 } else { 0 });
         let deepest = Cost::whole(number_cells(&run, &mut stamps, &mut costs, progress)?);
         let open_cells = policy.map(|policy| OpenCells::new(&run, &stamps, policy, progress));
         let mut replay = Self {

@@ -119,6 +119,7 @@ impl Run {
     }
 
     /// The move by which the cell at `index` was reached.
+    #[inline(always)]
     pub(super) fn arrival(&self, index: usize) -> Option<Move> {
         self.move_numbered(self.states_by_index()(index) & ARRIVAL)
     }
@@ -157,6 +158,7 @@ impl Run {
     }
 
     /// What `step` from the cell at `from` costs on a route read from start to goal.
+    #[inline(always)]
     pub(super) fn step_cost(&self, from: usize, step: Move) -> Cost {
         let entered = if self.search.reverse { from } else { step.from(from) };
         let cell = self.problem.maze().get(self.layout.pos(entered));

@@ -1,5 +1,6 @@
 use super::Policy;
-use crate::maze::{Direction, Pos, Size};
+use crate::maze::{Pos, Size};
+use crate::search::table::Table;
 use crate::search::{Cost, Diagonal, Problem, Search};
 
 /// With more targets than this, a table is faster than measuring to each.
@@ -8,7 +9,7 @@ const FEW_TARGETS: usize = 8;
 /// The estimate h: what the nearest target would cost if all the maze were plain floor.
 pub(in crate::search) enum Estimate {
     Measured { targets: Vec<Pos>, slant: Cost },
-    Tabled { size: Size, costs: Vec<Cost> },
+    Tabled { size: Size, costs: Table<Cost> },
 }
 
 impl Estimate {
@@ -64,26 +65,31 @@ impl Offset {
     }
 }
 
-/// With no walls in the way, one sweep down and one sweep up give every cell's exact distance.
-fn distance_table(size: Size, targets: &[Pos], slant: Cost) -> Vec<Cost> {
-    use Direction::*;
-    let slot = |pos: Pos| pos.row * size.cols() + pos.col;
-    let mut costs = vec![Cost::whole(2 * Size::MAX_SIDE); size.cells()];
-    for &target in targets {
-        costs[slot(target)] = Cost::default();
+/// With no walls in the way, a cheapest way from a target runs along its row first, and then down
+/// or up. So one sweep in each of those directions gives every cell's exact distance.
+fn distance_table(size: Size, targets: &[Pos], slant: Cost) -> Table<Cost> {
+    let mut costs = Table::zeroed(size.cells());
+    costs.fill(Cost::whole(2 * Size::MAX_SIDE));
+    for in_one_row in targets.chunk_by(|a, b| a.row == b.row) {
+        let row = &mut costs[in_one_row[0].row * size.cols()..][..size.cols()];
+        in_one_row.iter().for_each(|target| row[target.col] = Cost::default());
+        sweep(row.chunks_mut(1), slant);
+        sweep(row.rchunks_mut(1), slant);
     }
-    let mut relax = |pos: Pos, swept: [Direction; 4]| {
-        for direction in swept {
-            if let Some(other) = size.step(pos, direction) {
-                let length = if direction.is_diagonal() { slant } else { Cost::STRAIGHT };
-                costs[slot(pos)] = costs[slot(pos)].min(costs[slot(other)] + length);
-            }
-        }
-    };
-    size.area().positions().for_each(|pos| relax(pos, [Left, UpLeft, Up, UpRight]));
-    for pos in size.area().positions() {
-        let from_end = Pos::new(size.last().row - pos.row, size.last().col - pos.col);
-        relax(from_end, [Right, DownRight, Down, DownLeft]);
-    }
+    sweep(costs.chunks_mut(size.cols()), slant);
+    sweep(costs.rchunks_mut(size.cols()), slant);
     costs
+}
+
+/// Lowers each cost to what it takes to come from the line before.
+fn sweep<'a>(lines: impl Iterator<Item = &'a mut [Cost]>, slant: Cost) {
+    let lower = |costs: &mut [Cost], from: &[Cost], length| {
+        costs.iter_mut().zip(from).for_each(|(cost, &from)| *cost = (from + length).min(*cost));
+    };
+    lines.reduce(|before, line| {
+        lower(line, before, Cost::STRAIGHT);
+        lower(line, &before[1..], slant);
+        lower(&mut line[1..], before, slant);
+        line
+    });
 }
