@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use eframe::egui::ThemePreference;
 
 use super::coordinates::Coordinates;
-use crate::picture::{Layers, Side};
+use crate::picture::{Layers, Side, captions};
 use crate::search::{Algorithm, Conventions, Diagonal, MoveOrder, Search};
 
 const MOST_RECENT: usize = 8;
@@ -67,6 +67,10 @@ impl Settings {
         }
     }
 
+    pub fn searches(&self) -> [Search; 2] {
+        Side::BOTH.map(|side| self.search(side))
+    }
+
     /// The searches on show.
     pub fn sides(&self) -> &'static [Side] {
         match self.alone {
@@ -78,13 +82,7 @@ impl Settings {
 
     /// A short name for the search on `side` that tells it from the other.
     pub fn name(&self, side: Side) -> String {
-        match self.algorithms {
-            [left, right] if left != right => self.algorithms[side].short_name().to_owned(),
-            _ if self.search(side) != self.search(side.other()) => {
-                self.search(side).order.to_string()
-            }
-            _ => ["Left", "Right"][side].to_owned(),
-        }
+        captions::name(self.searches(), side)
     }
 
     /// Whether both searches are painted on one maze.

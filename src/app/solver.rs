@@ -30,7 +30,7 @@ pub struct Solver {
 impl Solver {
     pub fn follow(&mut self, ctx: &Context, maze: &Maze, settings: &Settings) {
         let pace = Pace::for_maze(maze);
-        let searches = Side::BOTH.map(|side| settings.search(side));
+        let searches = settings.searches();
         for (side, search) in self.sides.iter_mut().zip(searches) {
             let task = Task { maze: maze.clone(), search };
             let is_burden = |last: &Outcome<Task, _>| {
@@ -50,13 +50,7 @@ impl Solver {
                 }))
             });
         }
-        let algorithms = searches.map(|search| search.algorithm);
-        if algorithms.contains(&Algorithm::Bfs)
-            || algorithms.iter().all(|each| each.finds_least_cost())
-        {
-            return self.yardstick.clear();
-        }
-        let search = Search { diagonal: settings.diagonal, ..Search::default() };
+        let Some(search) = search::yardstick(&searches) else { return self.yardstick.clear() };
         self.yardstick.follow(ctx, Task { maze: maze.clone(), search }, pace, |task, progress| {
             Ok(task.search.solve(&Problem::new(task.maze.clone()), progress)?.steps())
         });

@@ -18,7 +18,7 @@ use crate::generate::Recipe;
 use crate::maze::{Maze, Pos, Size};
 use crate::picture::{Palette, Scene, Side};
 use crate::progress::Progress;
-use crate::search::{Diagonal, Moment};
+use crate::search::Moment;
 
 /// The width, in points, from which the side panel shows unasked.
 const ROOM_FOR_SIDE_PANEL: f32 = 760.0;
@@ -223,7 +223,7 @@ impl Workspace {
 
     /// Whether a route's cost can differ from its steps.
     pub fn shows_cost(&self) -> bool {
-        self.editor.maze().has_costs() || self.settings.diagonal != Diagonal::Never
+        self.settings.search(Side::Left).moves_differ_in(self.editor.maze())
     }
 
     /// The search that a command acts on if it names none.

@@ -1,5 +1,6 @@
 //! What colour, mark and label each cell gets, for the canvas and for exports alike.
 
+pub mod captions;
 mod color;
 pub mod export;
 pub mod font;

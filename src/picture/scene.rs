@@ -104,6 +104,22 @@ impl<'a> Scene<'a> {
         Direction::between(pos, self.moment.replay().run().parent(pos)?)
     }
 
+    /// In the difference view, the same picture as the other side sees it.
+    pub fn opposite(self) -> Option<Self> {
+        Some(Self {
+            moment: self.against?,
+            side: self.side.other(),
+            against: Some(self.moment),
+            ..self
+        })
+    }
+
+    /// In the difference view, the share of a cell that this side's path is wide. The second lies within
+    /// the first, so that both show.
+    pub fn nested_width(&self) -> Option<f32> {
+        self.against.map(|_| [0.62, 0.28][self.side])
+    }
+
     /// The cell from which the path to paint leads back: see [`crate::search::Run::path_back`].
     pub fn path_end(&self) -> Option<Pos> {
         self.moment.path_end().filter(|_| self.layers.route)

@@ -36,7 +36,7 @@ pub use moment::{Event, Moment};
 pub use moves::{BadMoveOrder, Diagonal, MoveOrder};
 pub use problem::{EndError, Problem};
 pub use replay::{Replay, Sample, Visit};
-pub use report::{verdict, write_cells, write_moves, write_numbers};
+pub use report::{verdict, write_cells, write_moves, write_numbers, yardstick};
 pub use run::{Outcome, Run};
 
 use crate::maze::{End, Maze};
@@ -71,6 +71,11 @@ impl Search {
     /// The end that the search looks for.
     pub fn target(self) -> End {
         self.origin().other()
+    }
+
+    /// Whether some moves in `maze` cost more than others, so that cost and steps can differ.
+    pub fn moves_differ_in(self, maze: &Maze) -> bool {
+        self.diagonal != Diagonal::Never || maze.has_costs()
     }
 
     /// Searches between the maze's own starts and goals.

@@ -2,7 +2,7 @@ use super::best_first::Policy;
 use super::board::{REPORT_EVERY, plain_state};
 use super::open_cells::OpenCells;
 use super::table::Table;
-use super::{Algorithm, Cost, Diagonal, Moment, Run};
+use super::{Algorithm, Cost, Moment, Run};
 use crate::maze::Pos;
 use crate::progress::{Cancelled, Progress};
 
@@ -66,7 +66,7 @@ impl Replay {
         let policy = Policy::of(run.search.algorithm);
         let last_tick = run.visited();
         let mut stamps = Table::zeroed(run.layout.len());
-        let moves_differ = run.search.diagonal != Diagonal::Never || run.problem.maze().has_costs();
+        let moves_differ = run.search.moves_differ_in(run.problem.maze());
         let mut costs =
             Table::zeroed(if policy.is_some() && moves_differ { last_tick + 1 } else { 0 });
         let deepest = Cost::whole(number_cells(&run, &mut stamps, &mut costs, progress)?);

@@ -3,7 +3,7 @@
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
-use super::{Algorithm, Cost, Diagonal, Replay, Run};
+use super::{Algorithm, Cost, Diagonal, Replay, Run, Search};
 use crate::maze::Pos;
 
 /// Writes `row col`, one cell a line.
@@ -60,13 +60,22 @@ pub fn write_numbers(out: &mut impl Write, replay: &Replay) -> io::Result<()> {
     Ok(())
 }
 
+/// The BFS that a [`verdict`] on `searches` needs, if they need one and none of them is one.
+pub fn yardstick(searches: &[Search]) -> Option<Search> {
+    if searches.iter().any(|search| search.algorithm == Algorithm::Bfs) {
+        return None;
+    }
+    let measured = searches.iter().find(|search| !search.algorithm.finds_least_cost())?;
+    Some(Search { diagonal: measured.diagonal, ..Search::default() })
+}
+
 /// How good the route of `run` is, in a few exact words, such as "32 longer than the shortest".
 ///
 /// `fewest_steps` is what BFS finds in the same maze. There is no verdict without a route.
 pub fn verdict(run: &Run, fewest_steps: Option<usize>) -> Option<String> {
     let (search, steps) = (run.search(), run.steps()?);
     // "Shortest" is unambiguous only while every step costs the same.
-    let uneven = run.problem().maze().has_costs() || search.diagonal != Diagonal::Never;
+    let uneven = search.moves_differ_in(run.problem().maze());
     if search.algorithm.finds_least_cost() {
         return Some("least cost".to_owned());
     }

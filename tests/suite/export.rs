@@ -232,3 +232,29 @@ fn a_booklet_is_the_same_in_whatever_order_its_mazes_come() {
     problems.reverse();
     assert!(booklet(&problems) == first);
 }
+
+#[test]
+fn a_search_set_against_itself_is_told_apart_by_its_move_order() {
+    let dfs = |order: &str| Search { order: order.parse().unwrap(), ..Search::new(Algorithm::Dfs) };
+    let searches = Searches::Two([dfs("URDL"), dfs("LDRU")]);
+    let words = |difference| {
+        texts(&svg(&maze("S.. ... 5.T"), Options { searches, difference, ..Options::default() }))
+    };
+    let (apart, together) = (words(false), words(true));
+    for text in ["Depth-first, URDL", "Depth-first, LDRU", "4 steps, cost 4", "4 steps, cost 8"] {
+        assert!(apart.iter().any(|found| found == text), "{text} in {apart:?}");
+    }
+    for text in ["URDL: 4 steps, cost 4", "LDRU: 4 steps, cost 8", "URDL only", "LDRU only"] {
+        assert!(together.iter().any(|found| found == text), "{text} in {together:?}");
+    }
+}
+
+#[test]
+fn the_difference_view_is_one_maze_with_both_routes() {
+    let options = Options { difference: true, ..both() };
+    let drawn = svg(&maze(TWO_LANES), options);
+    assert_eq!(texts(&drawn).iter().filter(|&text| text == "S").count(), 1);
+    for hue in Palette::LIGHT.hues {
+        assert!(drawn.contains(&format!(r#"stroke="{}""#, hue.accent)), "{drawn}");
+    }
+}

@@ -103,12 +103,9 @@ impl SearchLayers {
         let path = |end| Path { solution: solution.clone(), end };
         let pointed = workspace.inspected().filter(|&pos| scene.moment.visit(pos).is_some());
         let accent = scene.hue().accent;
-        // In the difference view the second route lies within the first, so that both show.
-        let width = match (scene.against, scene.side) {
-            (None, _) => labels.ribbon_width(projection),
-            (Some(_), Side::Left) => projection.cell() * 0.62,
-            (Some(_), Side::Right) => projection.cell() * 0.28,
-        };
+        let width = scene
+            .nested_width()
+            .map_or_else(|| labels.ribbon_width(projection), |share| share * projection.cell());
         if let Some(end) = pointed {
             let trail = if projection.cell() < BAND_FROM {
                 scene.palette.ink

@@ -32,6 +32,11 @@ pub fn show(
         Algorithm::Astar => "Frontier, least f first",
         Algorithm::Greedy => "Frontier, least h first",
     };
+    let label = if workspace.settings.shows_difference() {
+        format!("{}: {}", workspace.settings.name(side), label.to_lowercase())
+    } else {
+        label.to_owned()
+    };
     let (above, font) = (rect.top() + 18.0 * scale, regular(12.0 * scale));
     let pointed = workspace.inspected();
     let label = Line::new(ui, label, font.clone(), skin.faint);
@@ -63,7 +68,7 @@ pub fn show(
         if chip.right() + if shown + 1 < count { room_for_rest + 6.0 } else { 0.0 } > row.right() {
             break;
         }
-        let response = ui.interact(chip, ui.scope_id().with(("chip", shown)), Sense::click());
+        let response = ui.interact(chip, ui.scope_id().with(("chip", side, shown)), Sense::click());
         let fill =
             if pointed == Some(pos) { skin.side(side).gamma_multiply(0.22) } else { skin.card };
         let edge = if shown == 0 { Stroke::new(1.3, skin.side(side)) } else { skin.outline() };

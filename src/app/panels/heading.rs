@@ -3,8 +3,9 @@
 use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
 
 use crate::app::look::{Line, Skin, bold, regular, sentence_case, with_commas};
+use crate::app::solver::Solution;
 use crate::app::workspace::{Page, Workspace};
-use crate::picture::Side;
+use crate::picture::{Side, captions};
 use crate::search::Outcome;
 
 /// The part of a subtitle that a narrow pane leaves out.
@@ -63,6 +64,10 @@ fn outcome(outcome: Outcome) -> String {
     with_commas(&outcome.to_string())
 }
 
+fn result(solution: &Solution) -> String {
+    with_commas(&captions::result(solution.replay.run(), solution.cost))
+}
+
 fn working(verb: &str, fraction: f32) -> String {
     format!("{verb}… {:.0}%", fraction * 100.0)
 }
@@ -70,10 +75,7 @@ fn working(verb: &str, fraction: f32) -> String {
 fn search(workspace: &Workspace, side: Side, numbers_fit: bool, skin: &Skin) -> Heading {
     let (settings, solver) = (&workspace.settings, &workspace.solver);
     let search = settings.search(side);
-    let mut title = search.algorithm.title().to_owned();
-    if search.order != settings.search(side.other()).order {
-        title += &format!(", {}", search.order);
-    }
+    let title = captions::title(search, settings.search(side.other()));
     let subtitle = match settings.layers {
         _ if !numbers_fit && solver.current(side).is_none() => String::new(),
         layers if !numbers_fit && (layers.numbers || layers.visit_order) => {
@@ -87,10 +89,7 @@ fn search(workspace: &Workspace, side: Side, numbers_fit: bool, skin: &Skin) -> 
         let verdict = working("Solving", solver.fraction(side));
         return Heading { title, subtitle, verdict, ink: skin.side(side), ..Heading::default() };
     };
-    let mut result = outcome(solution.replay.run().outcome());
-    if let Some(cost) = solution.cost.filter(|_| workspace.shows_cost()) {
-        result += &format!(", cost {cost:.2}");
-    }
+    let result = result(solution);
     Heading {
         title,
         subtitle,
@@ -102,17 +101,17 @@ fn search(workspace: &Workspace, side: Side, numbers_fit: bool, skin: &Skin) -> 
 
 fn difference(workspace: &Workspace, skin: &Skin) -> Heading {
     let [left, right] = Side::BOTH.map(|side| {
-        let result = workspace.solver.replay(side).map(|replay| outcome(replay.run().outcome()));
+        let result = workspace.solver.current(side).map(|solution| result(solution));
         format!(
             "{}: {}",
             workspace.settings.name(side),
             result.unwrap_or_else(|| working("solving", workspace.solver.fraction(side)))
         )
     });
-    let subtitle = "both searches on one maze".to_owned();
+
     Heading {
-        title: "Difference".to_owned(),
-        subtitle,
+        title: captions::DIFFERENCE.to_owned(),
+        subtitle: captions::ON_ONE_MAZE.to_owned(),
         result: format!("{left}  ·  {right}"),
         ink: skin.ink,
         ..Heading::default()

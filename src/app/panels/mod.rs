@@ -8,6 +8,7 @@ mod frontier;
 mod heading;
 mod menu_bar;
 mod pane;
+mod pseudocode;
 mod results;
 mod side_panel;
 mod solver_page;
@@ -101,6 +102,15 @@ fn stage(ui: &mut Ui, canvas: &mut Canvas, workspace: &mut Workspace) {
     if std::mem::replace(&mut workspace.listed, listed) != listed {
         ui.ctx().request_repaint();
     }
+}
+
+/// `rect` cut into `count` columns of one width.
+fn columns(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
+    let pitch = (rect.width() + 2.0 * GAP) / count as f32;
+    (0..count).map(move |place| {
+        let left = (rect.left() + place as f32 * pitch).round();
+        Rect::from_x_y_ranges(left..=left + pitch - 2.0 * GAP, rect.y_range())
+    })
 }
 
 /// A row within `rect` that fills from the side `from`.

@@ -39,10 +39,14 @@ impl Board<'_> {
         if cell >= SMALLEST_MARKED_CELL {
             self.draw_grid_lines(canvas);
         }
-        if let Some(scene) = self.scene.filter(|_| cell >= SMALLEST_STROKED_CELL) {
-            let share = if self.label_size().is_some() { 0.66 } else { 0.42 };
+        for scene in self.with_paths().filter(|_| cell >= SMALLEST_STROKED_CELL) {
+            let share = scene.nested_width().unwrap_or(if self.label_size().is_some() {
+                0.66
+            } else {
+                0.42
+            });
             let pen = pen(scene.hue().accent, self.grid.cell * share);
-            let route = segments(self.path(), self.layout.tiling().area);
+            let route = segments(path(scene), self.layout.tiling().area);
             let mut lines = route.iter().map(|line| {
                 format!("M{}L{}", self.grid.middle(line.from), self.grid.middle(line.to))
             });
@@ -63,11 +67,9 @@ impl Board<'_> {
         Some(self.grid.cell * share).filter(|&size| has_labels && size >= SMALLEST_LEGIBLE_TYPE)
     }
 
-    fn path(&self) -> impl Iterator<Item = Pos> {
-        self.scene.into_iter().flat_map(|scene| {
-            let run = scene.moment.replay().run();
-            scene.path_end().into_iter().flat_map(|end| run.path_back(end))
-        })
+    /// The scenes whose paths are painted, the lowest first.
+    fn with_paths(&self) -> impl Iterator<Item = Scene<'_>> {
+        self.scene.into_iter().chain(self.scene.and_then(Scene::opposite))
     }
 
     /// The floor, the visits and the walls in one layer.
@@ -90,18 +92,18 @@ impl Board<'_> {
             overlay(&mut pixels[start..], walls);
         }
         let cell = self.layout.zoom.cell;
-        if let Some(scene) = self.scene.filter(|_| cell < SMALLEST_STROKED_CELL) {
+        for scene in self.with_paths().filter(|_| cell < SMALLEST_STROKED_CELL) {
             let accent = scene.hue().accent;
             // A solid line wider than a cell would hide walls, so a wash leads the eye to it.
             let reach = (WASH_REACH * self.layout.unit) as usize / cell;
             if reach > 0 {
                 let back = |line: usize| line.saturating_sub(reach * tiling.block);
                 let corners =
-                    self.path().step_by(reach).map(|it| Pos::new(back(it.row), back(it.col)));
+                    path(scene).step_by(reach).map(|it| Pos::new(back(it.row), back(it.col)));
                 let wash = Raster::line(corners, tiling, accent.faded(0.45), 2 * reach + 1);
                 overlay(&mut pixels, &wash.pixels);
             }
-            overlay(&mut pixels, &Raster::line(self.path(), tiling, accent, 1).pixels);
+            overlay(&mut pixels, &Raster::line(path(scene), tiling, accent, 1).pixels);
         }
         Ok(Raster { tiling, pixels })
     }
@@ -114,7 +116,7 @@ impl Board<'_> {
 
     fn draw_marks(&self, canvas: &mut dyn Canvas, report: Report) -> Result<(), Cancelled> {
         let (maze, cell) = (self.problem.maze(), self.grid.cell);
-        let route: HashSet<Pos> = self.path().collect();
+        let route: HashSet<Pos> = self.with_paths().flat_map(path).collect();
         let label_size = self.label_size();
         for (row, cells) in maze.rows().enumerate() {
             report(0.7 + 0.3 * row as f32 / maze.size().rows() as f32)?;
@@ -171,7 +173,7 @@ impl Board<'_> {
             (Some(Mark::Label(digits)), Some(size)) => {
                 canvas.number(&digits, Type { size, color: ink, bold: on_route }, middle);
             }
-            (Some(Mark::Only(side)), _) => stamp(symbols::only(side, cell, ink)),
+            (Some(Mark::Only(side)), _) if !on_route => stamp(symbols::only(side, cell, ink)),
             (Some(Mark::Dot), _) if arrow.is_none() && !on_route => {
                 stamp(symbols::dot(cell, self.palette.faint_ink));
             }
@@ -193,6 +195,11 @@ impl Board<'_> {
             }
         }
     }
+}
+
+fn path(scene: Scene<'_>) -> impl Iterator<Item = Pos> {
+    let run = scene.moment.replay().run();
+    scene.path_end().into_iter().flat_map(|end| run.path_back(end))
 }
 
 fn overlay(below: &mut [Color], layer: &[Color]) {

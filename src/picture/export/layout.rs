@@ -12,6 +12,7 @@ pub(super) const SMALLEST_MARKED_CELL: usize = 10;
 const MARGIN: f32 = 18.0;
 const TITLE_HEIGHT: f32 = 38.0;
 const HEADING_HEIGHT: f32 = 48.0;
+const LEGEND_HEIGHT: f32 = 30.0;
 const RULER_HEIGHT: f32 = 18.0;
 /// A pane is never too narrow for its heading.
 const NARROWEST_PANE: f32 = 400.0;
@@ -29,7 +30,9 @@ pub(super) struct Zoom {
 #[derive(Clone, Copy)]
 pub(super) struct Contents {
     pub size: Size,
-    pub searches: usize,
+    /// The panes that have a heading: none for a maze alone.
+    pub panes: usize,
+    pub has_legend: bool,
     pub has_title: bool,
 }
 
@@ -106,8 +109,9 @@ impl Layout {
     }
 
     pub fn extent(&self) -> Extent {
-        let past_last = self.pane_corner(self.contents.searches.max(1));
-        let bottom = self.grid(0).corner.y + self.maze_extent().y + self.scaled(MARGIN);
+        let past_last = self.pane_corner(self.contents.panes.max(1));
+        let legend = if self.contents.has_legend { LEGEND_HEIGHT } else { 0.0 };
+        let bottom = self.grid(0).corner.y + self.maze_extent().y + self.scaled(legend + MARGIN);
         Extent {
             width: (past_last.x - self.scaled(MARGIN) / 2.0) as usize,
             height: bottom as usize,
@@ -128,6 +132,11 @@ impl Layout {
         Point::new(self.scaled(MARGIN), self.scaled(MARGIN + 10.0))
     }
 
+    /// The left end of the legend, at the height of its middle.
+    pub fn legend_start(&self) -> Point {
+        Point::new(self.scaled(MARGIN), self.extent().height as f32 - self.scaled(MARGIN + 9.0))
+    }
+
     pub fn pane_corner(&self, pane: usize) -> Point {
         let title = if self.contents.has_title { TITLE_HEIGHT } else { 0.0 };
         let pitch = self.pane_width() + self.scaled(1.5 * MARGIN);
@@ -135,13 +144,13 @@ impl Layout {
     }
 
     pub fn pane_width(&self) -> f32 {
-        let has_text = self.contents.searches > 0 || self.contents.has_title;
+        let has_text = self.contents.panes > 0 || self.contents.has_title;
         let narrowest = if has_text { self.scaled(NARROWEST_PANE) } else { 0.0 };
         narrowest.max(self.ruler_width() + self.maze_extent().x)
     }
 
     pub fn grid(&self, pane: usize) -> Grid {
-        let heading = if self.contents.searches > 0 { HEADING_HEIGHT } else { 0.0 };
+        let heading = if self.contents.panes > 0 { HEADING_HEIGHT } else { 0.0 };
         let spare = self.pane_width() - self.ruler_width() - self.maze_extent().x;
         let left = (spare / 2.0).floor() + self.ruler_width();
         Grid {

@@ -22,6 +22,7 @@ mod booklet;
 mod canvas;
 mod error;
 mod fonts;
+mod heading;
 mod lattice;
 mod layout;
 mod options;

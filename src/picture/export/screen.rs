@@ -4,13 +4,14 @@ use std::cell::OnceCell;
 
 use super::Options;
 use super::board::{Board, Report};
-use super::canvas::{Anchor, Canvas, Grid, Point, Type};
+use super::canvas::{Canvas, Grid, Point, Type};
 use super::fonts::{Fonts, one_line};
+use super::heading::{self, Heading};
 use super::layout::{Contents, Layout};
 use crate::maze::Pos;
 use crate::picture::{Raster, Scene, Side, round_numbers};
 use crate::progress::{Cancelled, Progress};
-use crate::search::{self, Algorithm, Cost, Problem, Replay, Search};
+use crate::search::{self, Algorithm, Problem, Replay, Search};
 
 /// The walls of a picture with up to this many pixels are worked out only once.
 const MOST_KEPT_PIXELS: usize = 1 << 23;
@@ -20,7 +21,7 @@ pub(super) struct Panes {
     pub searches: Vec<Search>,
     pub replays: Vec<Replay>,
     /// What BFS finds, if a verdict needs that.
-    fewest_steps: Option<usize>,
+    pub fewest_steps: Option<usize>,
 }
 
 impl Panes {
@@ -31,15 +32,10 @@ impl Panes {
     ) -> Result<Self, Cancelled> {
         let replay = |search: &Search| Replay::new(search.solve(problem, progress)?, progress);
         let replays: Vec<Replay> = searches.iter().map(replay).collect::<Result<_, _>>()?;
-        let mut runs = replays.iter().map(Replay::run);
-        let bfs = runs.clone().find(|run| run.search().algorithm == Algorithm::Bfs);
-        let fewest_steps = match (bfs, runs.find(|run| search::verdict(run, None).is_none())) {
-            (Some(bfs), _) => bfs.steps(),
-            (None, Some(run)) => {
-                let bfs = Search { diagonal: run.search().diagonal, ..Search::default() };
-                bfs.solve(problem, progress)?.steps()
-            }
-            (None, None) => None,
+        let bfs = replays.iter().find(|replay| replay.algorithm() == Algorithm::Bfs);
+        let fewest_steps = match search::yardstick(&searches) {
+            Some(yardstick) => yardstick.solve(problem, progress)?.steps(),
+            None => bfs.and_then(|bfs| bfs.run().steps()),
         };
         Ok(Self { searches, replays, fewest_steps })
     }
@@ -58,7 +54,14 @@ impl Screen<'_> {
     pub fn contents(&self) -> Contents {
         let maze = self.problem.maze();
         let has_title = !one_line(&maze.title).is_empty();
-        Contents { size: maze.size(), searches: self.panes.replays.len(), has_title }
+        let has_legend = self.pair().is_some();
+        let panes = if has_legend { 1 } else { self.panes.replays.len() };
+        Contents { size: maze.size(), panes, has_legend, has_title }
+    }
+
+    /// The searches of a difference view.
+    fn pair(&self) -> Option<[Search; 2]> {
+        self.panes.searches[..].try_into().ok().filter(|_| self.options.difference)
     }
 
     /// The tick that the options ask for, or that at which the slower search ends.
@@ -80,7 +83,10 @@ impl Screen<'_> {
             let width = layout.extent().width as f32 - 2.0 * at.x;
             canvas.shapes(&self.fonts.title(&self.problem.maze().title, style, at, width));
         }
-        let count = self.panes.replays.len().max(1);
+        if let Some(pair) = self.pair() {
+            canvas.shapes(&heading::legend(pair, palette, layout));
+        }
+        let count = layout.contents.panes.max(1);
         let all_walls = || Raster::walls(self.problem.maze(), layout.tiling(), palette);
         let walls =
             (layout.pixels() <= MOST_KEPT_PIXELS).then(|| self.walls.get_or_init(all_walls));
@@ -88,7 +94,11 @@ impl Screen<'_> {
             let (scene, grid) = (self.scene(pane, tick), layout.grid(pane));
             let board = Board { problem: self.problem, scene, palette, layout, grid, walls };
             if let Some(scene) = &scene {
-                canvas.shapes(&self.heading(scene, &board, layout.pane_corner(pane)));
+                let heading = match self.pair() {
+                    Some(pair) => Heading::of_difference(*scene, pair),
+                    None => Heading::of_search(scene, self.panes, board.label_size().is_some()),
+                };
+                canvas.shapes(&heading.svg(layout, pane));
             }
             self.draw_rulers(canvas, grid, layout.unit);
             board.draw(canvas, &|done| report((pane as f32 + done) / count as f32))?;
@@ -107,44 +117,6 @@ impl Screen<'_> {
             layers: options.layers,
             palette: options.palette(),
         })
-    }
-
-    fn heading(&self, scene: &Scene, board: &Board, corner: Point) -> String {
-        let (unit, accent) = (board.layout.unit, scene.hue().accent);
-        let (left, right) = (12.0 * unit, board.layout.pane_width());
-        let (upper, lower) = (9.0 * unit, 28.0 * unit);
-        let name = Type::bold(16.0 * unit, scene.palette.ink);
-        let remark = Type::regular(12.0 * unit, scene.palette.faint_ink);
-        let [result, detail] = self.standing(scene);
-        let (Point { x, y }, width, height) = (corner, 4.0 * unit, 35.0 * unit);
-        let round = width / 2.0;
-        let title = scene.moment.replay().algorithm().title();
-        [
-            format!(
-                r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{round}" fill="{accent}"/>"#
-            ),
-            name.text(title, corner.moved(left, upper), Anchor::Start),
-            remark.text(&legend(scene, board), corner.moved(left, lower), Anchor::Start),
-            Type { color: accent, ..name }.text(&result, corner.moved(right, upper), Anchor::End),
-            remark.text(&detail, corner.moved(right, lower), Anchor::End),
-        ]
-        .concat()
-    }
-
-    /// How a search stands, in a large line and a small one.
-    fn standing(&self, scene: &Scene) -> [String; 2] {
-        let (moment, run) = (scene.moment, scene.moment.replay().run());
-        let algorithm = run.search().algorithm;
-        let visited = format!("{} visited", moment.tick());
-        if !moment.is_finished() {
-            let waiting = format!("{} in the {}", moment.frontier_len(), algorithm.frontier_name());
-            return [visited, waiting];
-        }
-        let mut result = run.outcome().to_string();
-        if let Some(cost) = run.cost().filter(|&cost| Some(cost) != run.steps().map(Cost::whole)) {
-            result += &format!(", cost {cost:.1}");
-        }
-        [result, search::verdict(run, self.panes.fewest_steps).unwrap_or(visited)]
     }
 
     fn draw_rulers(&self, canvas: &mut dyn Canvas, grid: Grid, unit: f32) {
@@ -168,21 +140,5 @@ impl Screen<'_> {
             let middle = Point::new(x, grid.middle(Pos::new(row, 0)).y);
             canvas.number(&(row + base).to_string(), style, middle);
         }
-    }
-}
-
-/// What the numbers or the colours of a pane mean.
-fn legend(scene: &Scene, board: &Board) -> String {
-    let algorithm = scene.moment.replay().algorithm();
-    let is_labelled = board.label_size().is_some();
-    match scene.layers {
-        _ if scene.against.is_some() => {
-            format!("{} only {} · ● both", ["▲", "■"][scene.side], algorithm.short_name())
-        }
-        layers if layers.visit_order && is_labelled => "numbers are the visit order".to_owned(),
-        layers if layers.visit_order => "colour shows the visit order".to_owned(),
-        _ if is_labelled => format!("numbers are {}s", algorithm.number_name()),
-        layers if layers.numbers => format!("colour shows {}", algorithm.number_name()),
-        _ => format!("{} cells visited", scene.moment.tick()),
     }
 }

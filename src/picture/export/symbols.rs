@@ -32,10 +32,13 @@ pub(super) fn dot(cell: f32, color: Color) -> String {
     format!(r#"<circle r="{:.2}" fill="{color}"/>"#, cell * 0.09)
 }
 
-/// The mark of a cell that one side alone visited: a triangle for the left, a square for the right.
+/// The mark of a cell that one side alone visited: a ring for the left, a cross for the right.
 pub(super) fn only(side: Side, cell: f32, color: Color) -> String {
-    let data = ["M0 -.17L.18 .14H-.18z", "M-.13 -.13H.13V.13H-.13z"][side];
-    format!(r#"<path d="{data}" transform="scale({cell})" fill="{color}"/>"#)
+    let data = [
+        "M-.17 0a.17 .17 0 0 0 .34 0a.17 .17 0 0 0-.34 0z",
+        "M-.15 -.15L.15 .15M-.15 .15L.15 -.15",
+    ][side];
+    format!(r#"<path d="{data}" transform="scale({cell})" {}/>"#, pen(color, 0.06))
 }
 
 pub(super) fn outline(cell: f32, color: Color) -> String {

@@ -208,3 +208,20 @@ fn the_view_jumps_to_a_mistake_in_a_large_maze() {
         "{mistake}"
     );
 }
+
+#[test]
+fn the_difference_view_keeps_both_frontiers_and_both_codes() {
+    let mut window = Window::on(TWO_LANES);
+    window.key(Key::Home);
+    (0..4).for_each(|_| window.key(Key::PageDown));
+    window.key(Key::C);
+    let state = |window: &Window| {
+        let lit = window.texts().into_iter().filter(|text| text.starts_with("Current line"));
+        [chips(window, "queue"), chips(window, "stack"), lit.collect()]
+    };
+    let side_by_side = state(&window);
+    assert_eq!(side_by_side.each_ref().map(Vec::len), [2, 4, 2]);
+    window.key(Key::D);
+    window.expect("BFS only");
+    assert_eq!(state(&window), side_by_side);
+}
