@@ -21,8 +21,11 @@ pub fn show(ui: &mut Ui, room: &mut Rect, sides: &[Side], scale: f32, workspace:
     };
     let codes: Vec<_> = sides.iter().map(code_of).collect();
     let lines = codes.iter().map(|code| code.lines.len()).max().unwrap_or(0);
-    let size = vec2(WIDTH, LINE * lines as f32 + 14.0) * scale;
-    let fits_beside = (size.y + GAP) * sides.len() as f32 <= room.height() || sides.len() == 1;
+    let plain = vec2(WIDTH, LINE * lines as f32 + 14.0);
+    // The code is enlarged only as far as it fits beside the maze.
+    let fitting = (room.height() / sides.len() as f32 - GAP) / plain.y;
+    let (scale, fits_beside) = (scale.min(fitting).max(1.0), fitting >= 1.0 || sides.len() == 1);
+    let size = plain * scale;
     let rects: Vec<Rect> = if fits_beside && room.width() - size.x > room.height() - size.y {
         room.max.x -= size.x + 10.0;
         let corner =
