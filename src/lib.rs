@@ -31,6 +31,7 @@ pub mod edit;
 pub mod file;
 pub mod generate;
 pub mod maze;
+mod parallel;
 pub mod picture;
 pub mod progress;
 pub mod search;

@@ -1,9 +1,8 @@
 //! Runs the problems of a Moving AI scenario file against their published lengths.
 
 use std::io::Write;
-use std::panic::resume_unwind;
+
 use std::path::Path;
-use std::thread;
 
 use anyhow::{Context, bail, ensure};
 use indicatif::{ProgressBar, ProgressFinish};
@@ -11,6 +10,7 @@ use indicatif::{ProgressBar, ProgressFinish};
 use super::solve::or_minus_one;
 use super::{Out, Status, terminal, text_file};
 use crate::maze::{End, Maze, Pos};
+use crate::parallel;
 use crate::progress::Progress;
 use crate::search::{Problem, Search};
 
@@ -58,20 +58,12 @@ pub(super) fn run(
 /// core, because they come sorted by length.
 fn solve_all(entries: &[Entry], map: &Problem, search: Search) -> anyhow::Result<Vec<Report>> {
     let bar = ProgressBar::new(entries.len() as u64).with_finish(ProgressFinish::AndClear);
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let threads = cores.min(MOST_CELLS_AT_ONCE / map.maze().size().cells()).max(1);
-    let solve_share = |first: usize| -> Vec<_> {
-        let share = entries.iter().skip(first).step_by(threads);
-        share.map(|entry| entry.solve(map, search)).inspect(|_| bar.inc(1)).collect()
-    };
-    let mut reports = thread::scope(|scope| {
-        let workers: Vec<_> =
-            (0..threads).map(|first| scope.spawn(move || solve_share(first))).collect();
-        let shares = workers.into_iter().map(|worker| worker.join());
-        shares
-            .flat_map(|share| share.unwrap_or_else(|panic| resume_unwind(panic)))
-            .collect::<anyhow::Result<Vec<_>>>()
-    })?;
+    let most_threads = MOST_CELLS_AT_ONCE / map.maze().size().cells();
+    let shares = parallel::on_each_core(most_threads, |worker| {
+        let share = entries.iter().skip(worker.number).step_by(worker.count);
+        share.map(|entry| entry.solve(map, search)).inspect(|_| bar.inc(1)).collect::<Vec<_>>()
+    });
+    let mut reports = shares.into_iter().flatten().collect::<anyhow::Result<Vec<_>>>()?;
     reports.sort_unstable_by_key(|report| report.line);
     Ok(reports)
 }

@@ -16,12 +16,23 @@ impl Color {
     }
 
     /// The colour `share` of the way, from 0 to 1, to `other`.
+    #[inline]
     pub fn toward(self, other: Self, share: f32) -> Self {
-        let weight = (share.clamp(0.0, 1.0) * 256.0) as u32;
-        Self(std::array::from_fn(|channel| {
-            let (from, to) = (u32::from(self.0[channel]), u32::from(other.0[channel]));
-            ((from * (256 - weight) + to * weight + 128) >> 8) as u8
-        }))
+        self.mixed(other, ((share * 256.0) as u32).min(256))
+    }
+
+    /// The colour `weight` 256ths of the way to `other`.
+    #[inline]
+    fn mixed(self, other: Self, weight: u32) -> Self {
+        // Every other channel leaves room for the product of its neighbour, so two are mixed at once.
+        const ALTERNATE: u32 = 0x00ff_00ff;
+        let (from, to) = (u32::from_le_bytes(self.0), u32::from_le_bytes(other.0));
+        let pair = |shift: u32| {
+            let sum =
+                (from >> shift & ALTERNATE) * (256 - weight) + (to >> shift & ALTERNATE) * weight;
+            ((sum + 0x0080_0080) >> 8 & ALTERNATE) << shift
+        };
+        Self((pair(0) | pair(8)).to_le_bytes())
     }
 
     /// This colour with `opacity`, from 0 to 1.
@@ -30,8 +41,9 @@ impl Color {
     }
 
     /// This colour laid over `below`.
+    #[inline]
     pub fn over(self, below: Self) -> Self {
-        let showing = below.faded(1.0 - f32::from(self.0[3]) / 255.0);
+        let showing = Self::CLEAR.mixed(below, u32::from(255 - self.0[3]) * 256 / 255);
         Self(std::array::from_fn(|channel| self.0[channel].saturating_add(showing.0[channel])))
     }
 }

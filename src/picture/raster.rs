@@ -80,24 +80,25 @@ impl Raster {
     }
 
     /// The colours of a search, to lie below the walls.
+    ///
+    /// # Panics
+    /// If the tiling reaches outside the maze.
     pub fn visits(scene: &Scene, tiling: Tiling) -> Self {
-        Self::sampled(scene.maze(), tiling, |pos| scene.fill(pos))
+        Self::sampled(scene.maze(), tiling, scene.fills())
     }
 
     /// A `fill` of the open cells, to lie below the walls. It is asked about two cells of a block
     /// at most, so that the cost follows the pixels.
-    ///
-    /// # Panics
-    /// If the tiling reaches outside the maze.
-    pub fn sampled(maze: &Maze, tiling: Tiling, fill: impl Fn(Pos) -> Color) -> Self {
+    fn sampled(maze: &Maze, tiling: Tiling, fill: impl Fn(Pos) -> Color) -> Self {
         let cols = tiling.area.cols();
         let mut pixels = Vec::with_capacity(tiling.width() * tiling.height());
         for y in 0..tiling.height() {
-            let rows = tiling.block_at(0, y).rows();
+            let rows: Vec<_> =
+                tiling.block_at(0, y).rows().map(|row| (row, maze.row(row))).collect();
             pixels.extend(cols.clone().step_by(tiling.block).map(|left| {
                 let (span, mut first) = (left..cols.end.min(left + tiling.block), None::<Color>);
-                for row in rows.clone() {
-                    for (col, cell) in span.clone().zip(&maze.row(row)[span.clone()]) {
+                for &(row, cells) in &rows {
+                    for (col, cell) in span.clone().zip(&cells[span.clone()]) {
                         match first {
                             _ if cell.is_wall() => {}
                             None => first = Some(fill(Pos::new(row, col))),

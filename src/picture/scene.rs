@@ -42,27 +42,27 @@ impl<'a> Scene<'a> {
         self.palette.hues[self.side]
     }
 
-    /// The colour laid over the floor at `pos`.
-    pub fn fill(&self, pos: Pos) -> Color {
-        if let Some(against) = self.against {
-            return match self.visitors(against, pos) {
-                Some(Mark::Only(side)) => self.palette.hues[side].far,
-                Some(_) => self.palette.shared,
-                None => Color::CLEAR,
+    /// The colour laid over the floor at each position.
+    pub fn fills(&self) -> impl Fn(Pos) -> Color {
+        let (replay, layers, hue) = (self.moment.replay(), self.layers, self.hue());
+        let per_tick = 1.0 / replay.last_tick() as f32;
+        let per_number = 1.0 / replay.largest_number().value().max(1.0);
+        move |pos| {
+            if let Some(against) = self.against {
+                return match self.visitors(against, pos) {
+                    Some(Mark::Only(side)) => self.palette.hues[side].far,
+                    Some(_) => self.palette.shared,
+                    None => Color::CLEAR,
+                };
+            }
+            let share = match self.moment.visit(pos) {
+                Some(visit) if layers.visit_order => visit.tick as f32 * per_tick,
+                Some(visit) if layers.numbers => (visit.number.value() * per_number) as f32,
+                Some(_) if layers.visited => FLAT_TINT,
+                _ => return Color::CLEAR,
             };
+            hue.near.toward(hue.far, share)
         }
-        let Some(visit) = self.moment.visit(pos) else { return Color::CLEAR };
-        let replay = self.moment.replay();
-        let share = if self.layers.visit_order {
-            visit.tick as f32 / replay.last_tick() as f32
-        } else if self.layers.numbers {
-            (visit.number.value() / replay.largest_number().value().max(1.0)) as f32
-        } else if self.layers.visited {
-            FLAT_TINT
-        } else {
-            return Color::CLEAR;
-        };
-        self.hue().near.toward(self.hue().far, share)
     }
 
     /// What stands in the cell at `pos`. Numbers give way to dots where they would not be `legible`.

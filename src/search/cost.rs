@@ -38,6 +38,7 @@ impl Cost {
     }
 
     /// The cost as a plain number.
+    #[inline]
     pub fn value(self) -> f64 {
         self.0 as f64 / Self::STRAIGHT.0 as f64
     }

@@ -87,7 +87,7 @@ impl<'a> Moment<'a> {
     }
 
     /// The visit to `pos`, if it has happened.
-    #[inline]
+    #[inline(always)]
     pub fn visit(self, pos: Pos) -> Option<Visit> {
         self.replay.visit(pos).filter(|visit| visit.tick <= self.tick)
     }

@@ -108,7 +108,7 @@ impl Replay {
     }
 
     /// The visit to `pos`, at whatever tick it comes.
-    #[inline]
+    #[inline(always)]
     pub fn visit(&self, pos: Pos) -> Option<Visit> {
         Some(self.visit_to(self.run.layout.checked_index(pos)?)).filter(|visit| visit.tick > 0)
     }
@@ -176,7 +176,7 @@ impl Replay {
     }
 
     /// The visit to the cell at `index`; at tick 0 if there is none.
-    #[inline]
+    #[inline(always)]
     pub(super) fn visit_to(&self, index: usize) -> Visit {
         let Stamp { tick, depth } = self.stamps[index];
         let (tick, depth) = (tick as usize, depth as usize);

@@ -4,10 +4,13 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::io::Write;
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use super::ExportError;
 use super::layout::Layout;
 use super::pixels::PixelCanvas;
 use super::screen::Screen;
+use crate::parallel::{self, Worker};
 use crate::picture::Color;
 use crate::progress::Progress;
 
@@ -16,6 +19,8 @@ const MOST_FRAMES: usize = 120;
 /// About how long a run plays, and how long its end stays, in hundredths of a second.
 const PLAY_TIME: usize = 900;
 const HOLD_TIME: u16 = 300;
+/// Each thread holds two frames of pixels.
+const MOST_THREADS: usize = 8;
 /// The colour index that keeps the pixel of the frame before.
 const UNCHANGED: u8 = 255;
 
@@ -39,19 +44,35 @@ pub(super) fn write_gif(
             *counts.entry(run[0].0).or_insert(0) += run.len();
         }
     }
-    let mut colors = Colors::commonest(counts);
+    let colors = Colors::commonest(counts);
     let mut encoder =
         gif::Encoder::new(out, extent.width as u16, extent.height as u16, &colors.table())?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
     let steps = last_tick.min(MOST_FRAMES);
     let delay = (PLAY_TIME / steps.max(1)).min(40) as u16;
-    let mut shown = vec![Color::CLEAR; extent.width * extent.height];
-    for step in 0..=steps {
-        progress.report(step, steps + 1)?;
-        draw(&mut canvas, last_tick * step / steps.max(1))?;
-        let mut frame = changes(&mut shown, canvas.pixels()?, extent.width, &mut colors);
-        frame.delay = if step == steps { HOLD_TIME } else { delay };
-        encoder.write_frame(&frame)?;
+    let done = AtomicUsize::new(0);
+    let frames_of = |worker: Worker| -> Result<Vec<gif::Frame>, ExportError> {
+        let part = worker.stretch_of(steps + 1);
+        let (mut canvas, mut colors) =
+            (PixelCanvas::new(extent, paper, screen.fonts), colors.clone());
+        let tick_of = |step: usize| last_tick * step / steps.max(1);
+        let mut shown = vec![Color::CLEAR; extent.width * extent.height];
+        if let Some(before) = part.start.checked_sub(1) {
+            draw(&mut canvas, tick_of(before))?;
+            shown.copy_from_slice(canvas.pixels()?);
+        }
+        let frame_of = |step| {
+            progress.report(done.fetch_add(1, Relaxed), steps + 1)?;
+            draw(&mut canvas, tick_of(step))?;
+            let mut frame = changes(&mut shown, canvas.pixels()?, extent.width, &mut colors);
+            frame.delay = if step == steps { HOLD_TIME } else { delay };
+            frame.make_lzw_pre_encoded();
+            Ok(frame)
+        };
+        part.map(frame_of).collect()
+    };
+    for frames in parallel::on_each_core(MOST_THREADS.min(steps + 1), frames_of) {
+        frames?.iter().try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame))?;
     }
     encoder.into_inner()?;
     Ok(())
@@ -95,6 +116,7 @@ fn changes(
 
 /// One palette for all frames, so that nothing flickers. It holds the commonest colours exactly,
 /// where a general quantiser would tint the paper.
+#[derive(Clone)]
 struct Colors {
     chosen: Vec<[u8; 4]>,
     indices: HashMap<[u8; 4], u8>,

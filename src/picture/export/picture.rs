@@ -1,7 +1,7 @@
-use std::cell::OnceCell;
 use std::io::Write;
 use std::num::NonZeroU16;
 use std::sync::Arc;
+use std::sync::OnceLock;
 
 use image::RgbaImage;
 
@@ -162,7 +162,7 @@ impl Picture {
         }
         Ok(match subject {
             Subject::Screen(panes) => {
-                let screen = Screen { problem, panes, options, fonts, walls: OnceCell::new() };
+                let screen = Screen { problem, panes, options, fonts, walls: OnceLock::new() };
                 let layout = screen.contents().layout(options.cell.map(NonZeroU16::get), format)?;
                 Sheet::Screen(screen, layout)
             }

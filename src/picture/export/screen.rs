@@ -1,6 +1,6 @@
 //! The screen style: a title, and for each search a heading, rulers and a board.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 use super::Options;
 use super::board::{Board, Report};
@@ -47,7 +47,7 @@ pub(super) struct Screen<'a> {
     pub options: &'a Options,
     pub fonts: &'a Fonts,
     /// Filled by the first drawing, so all the others must have its layout.
-    pub walls: OnceCell<Raster>,
+    pub walls: OnceLock<Raster>,
 }
 
 impl Screen<'_> {

@@ -1,0 +1,34 @@
+//! Work that is shared out among the cores.
+
+use std::ops::Range;
+use std::panic::resume_unwind;
+use std::thread;
+
+/// One of the threads that share a piece of work.
+#[derive(Clone, Copy)]
+pub struct Worker {
+    /// Its place among them, from 0.
+    pub number: usize,
+    pub count: usize,
+}
+
+impl Worker {
+    /// Its share of `0..len`, if each takes one stretch.
+    pub fn stretch_of(self, len: usize) -> Range<usize> {
+        len * self.number / self.count..len * (self.number + 1) / self.count
+    }
+}
+
+/// Runs `work` once on each core, or on `most` of them, and returns the results in order.
+pub fn on_each_core<T: Send>(most: usize, work: impl Fn(Worker) -> T + Sync) -> Vec<T> {
+    let count = thread::available_parallelism().map_or(1, usize::from).min(most).max(1);
+    thread::scope(|scope| {
+        let work = &work;
+        let spawn = |number| scope.spawn(move || work(Worker { number, count }));
+        let threads: Vec<_> = (0..count).map(spawn).collect();
+        threads
+            .into_iter()
+            .map(|it| it.join().unwrap_or_else(|panic| resume_unwind(panic)))
+            .collect()
+    })
+}
