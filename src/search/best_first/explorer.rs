@@ -14,6 +14,8 @@ pub(super) struct Explorer<F, G, const MOVES: usize, const HAS_COSTS: bool> {
     layout: Layout,
     moves: [Move; 8],
     guide: G,
+    /// Off where it is known that no diagonal move is legal.
+    pub tries_diagonals: bool,
     /// Their indices, until a ground has been told that they wait.
     origins: Vec<usize>,
     frontier: F,
@@ -44,6 +46,7 @@ impl<F: Frontier, G: Guide, const MOVES: usize, const HAS_COSTS: bool>
             waiting: origins.len(),
             tally: Tally { peak_frontier: origins.len(), ..Tally::default() },
             moves: run.moves,
+            tries_diagonals: true,
             search,
             layout,
             guide,
@@ -129,6 +132,9 @@ impl<F: Frontier, G: Guide, const MOVES: usize, const HAS_COSTS: bool>
             &self.moves,
             #[inline(always)]
             |step| {
+                if step.is_diagonal() && !self.tries_diagonals {
+                    return;
+                }
                 let to = T::slot(near, step);
                 let next = near.states[to];
                 // One test for both, since neither can be predicted.

@@ -88,6 +88,7 @@ fn search<F: Frontier, const MOVES: usize, const HAS_COSTS: bool>(
     if keeps_offers {
         offers = run.widened(&offers, Table::zeroed(run.layout.len()));
     }
+    explorer.tries_diagonals = MOVES > 4 && run.search.diagonal.may_occur_in(run.problem.maze());
     run.fill_out(first_state::<HAS_COSTS>);
     run.tally = explorer.visit(&mut Whole::new(run, &mut offers), progress)?;
     Ok(())
