@@ -152,7 +152,7 @@ impl Move {
     }
 
     #[inline(always)]
-    pub fn from_pos(self, pos: Pos) -> Pos {
+    pub fn beyond(self, pos: Pos) -> Pos {
         Pos::new(pos.row.wrapping_add_signed(self.down), pos.col.wrapping_add_signed(self.right))
     }
 

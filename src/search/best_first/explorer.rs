@@ -57,9 +57,24 @@ impl<F: Frontier, G: Guide, const MOVES: usize, const HAS_COSTS: bool>
     /// Whether a cell may join again by a cheaper way, so that the ground has to keep offers.
     #[inline(always)]
     pub fn can_improve(&self) -> bool {
-        // Dijkstra's first way into a cell is its cheapest, as long as every way in costs the same.
-        let ways_differ = MOVES > 4 || (HAS_COSTS && self.search.reverse);
-        F::POLICY.counts_cost && (F::POLICY.counts_estimate || ways_differ)
+        Self::can_better(false, self.search)
+    }
+
+    /// Whether a straight or a diagonal move can be a cheaper way into a cell that waits already.
+    #[inline(always)]
+    fn can_better(is_diagonal: bool, search: Search) -> bool {
+        // Dijkstra makes its offers from ever dearer cells, so a later one wins only by a cheaper move.
+        let pays_for_cell_left = HAS_COSTS && search.reverse;
+        let is_cheaper_move = pays_for_cell_left || (MOVES > 4 && !is_diagonal);
+        F::POLICY.counts_cost && (F::POLICY.counts_estimate || is_cheaper_move)
+    }
+
+    /// What `step` adds to a priority by its cost, given the state of the cell that it pays for.
+    #[inline(always)]
+    fn charge(step: Move, state: u8) -> Rise {
+        let length = if step.is_diagonal() { Cost::DIAGONAL } else { Cost::STRAIGHT };
+        let price = if HAS_COSTS { state & COST } else { F::POLICY.counts_cost.into() };
+        Rise::between(Cost::default(), length.times(price.into()))
     }
 
     pub fn is_done(&self) -> bool {
@@ -126,7 +141,6 @@ impl<F: Frontier, G: Guide, const MOVES: usize, const HAS_COSTS: bool>
             #[inline(always)]
             || self.guide.slopes(self.layout.pos(at)),
         );
-        let closed_by = if can_improve { 0 } else { WAITING };
         let squeezes = if self.search.diagonal == Diagonal::Always { OPEN } else { 0 };
         each_move::<MOVES>(
             &self.moves,
@@ -137,6 +151,8 @@ impl<F: Frontier, G: Guide, const MOVES: usize, const HAS_COSTS: bool>
                 }
                 let to = T::slot(near, step);
                 let next = near.states[to];
+                let closed_by =
+                    if Self::can_better(step.is_diagonal(), self.search) { 0 } else { WAITING };
                 // One test for both, since neither can be predicted.
                 let clear =
                     if step.is_diagonal() { near.both_beside(step) | squeezes } else { OPEN };
@@ -144,9 +160,7 @@ impl<F: Frontier, G: Guide, const MOVES: usize, const HAS_COSTS: bool>
                     return;
                 }
                 let entered = if self.search.reverse { state } else { next };
-                let length = if step.is_diagonal() { Cost::DIAGONAL } else { Cost::STRAIGHT };
-                let price = if HAS_COSTS { entered & COST } else { policy.counts_cost.into() };
-                let mut rise = Rise::between(Cost::default(), length.times(price.into()));
+                let mut rise = Self::charge(step, entered);
                 if let Some(slope) = &slopes {
                     rise = rise + slope(step);
                 }

@@ -22,7 +22,7 @@ impl Guide for Estimate {
     #[inline(always)]
     fn slopes(&self, pos: Pos) -> impl Fn(Move) -> Rise {
         let here = self.at(pos);
-        move |step| Rise::between(here, self.at(step.from_pos(pos)))
+        move |step| Rise::between(here, self.at(step.beyond(pos)))
     }
 }
 
