@@ -19,9 +19,13 @@ impl Worker {
     }
 }
 
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
 /// Runs `work` once on each core, or on `most` of them, and returns the results in order.
 pub fn on_each_core<T: Send>(most: usize, work: impl Fn(Worker) -> T + Sync) -> Vec<T> {
-    let count = thread::available_parallelism().map_or(1, usize::from).min(most).max(1);
+    let count = cores().min(most).max(1);
     thread::scope(|scope| {
         let work = &work;
         let spawn = |number| scope.spawn(move || work(Worker { number, count }));

@@ -1,7 +1,6 @@
 //! Runs the problems of a Moving AI scenario file against their published lengths.
 
 use std::io::Write;
-
 use std::path::Path;
 
 use anyhow::{Context, bail, ensure};

@@ -4,7 +4,6 @@
 
 use super::Run;
 use super::best_first::{self, BestFirst, Policy, Ties};
-
 use crate::progress::{Cancelled, Progress};
 
 pub(super) struct Astar;

@@ -65,7 +65,7 @@ impl Sub for Cost {
 impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.0.is_multiple_of(Self::STRAIGHT.0) {
-            (self.0 >> Self::FRACTION_BITS).fmt(f)
+            self.floor().fmt(f)
         } else {
             let (width, decimals) = (f.width().unwrap_or(0), f.precision().unwrap_or(5));
             write!(f, "{:width$.decimals$}", self.value())

@@ -12,18 +12,16 @@ mod board;
 mod cost;
 mod dfs;
 mod dijkstra;
-
 mod greedy;
 mod judge;
 mod moment;
 mod moves;
 mod open_cells;
-mod spans;
-
 mod problem;
 mod replay;
 mod report;
 mod run;
+mod spans;
 mod table;
 
 pub use algorithm::Algorithm;

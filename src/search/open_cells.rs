@@ -1,7 +1,6 @@
 use super::best_first::{Estimate, Policy, Ties};
 use super::bfs::{enqueue_fresh, enqueue_origins};
 use super::board::{REPORT_EVERY, plain_state};
-
 use super::replay::Stamp;
 use super::table::Table;
 use super::{Cost, Diagonal, Replay, Run};
@@ -151,9 +150,15 @@ impl OpenCells {
         let offers = run.moves[..move_count(run)].iter().filter_map(|&step| {
             let from = step.back_from(index);
             let visited = replay.stamps[from].tick as usize;
+            let is_legal = || {
+                run.search
+                    .diagonal
+                    .step(run.problem.maze(), run.layout.pos(from), step.direction)
+                    .is_some()
+            };
             let made = (1..=tick).contains(&visited)
                 && run.stopped_at() != Some(from)
-                && step.clears_corners::<8>(&run.states, from);
+                && (!step.is_diagonal() || is_legal());
             made.then(|| Offer {
                 tick: visited,
                 rank: step.arrival.into(),

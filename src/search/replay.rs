@@ -1,5 +1,5 @@
 use super::best_first::Policy;
-use super::board::{REPORT_EVERY, plain_state};
+use super::board::REPORT_EVERY;
 use super::open_cells::OpenCells;
 use super::table::Table;
 use super::{Algorithm, Cost, Moment, Run};
@@ -59,10 +59,7 @@ impl From<Run> for Replay {
 
 impl Replay {
     /// Works out the numbers in one pass over the visit order.
-    pub fn new(mut run: Run, progress: &Progress) -> Result<Self, Cancelled> {
-        if run.spans.is_some() {
-            run.fill_out(plain_state);
-        }
+    pub fn new(run: Run, progress: &Progress) -> Result<Self, Cancelled> {
         let policy = Policy::of(run.search.algorithm);
         let last_tick = run.visited();
         let mut stamps = Table::zeroed(run.layout.len());

@@ -41,7 +41,7 @@ pub fn write_numbers(out: &mut impl Write, replay: &Replay) -> io::Result<()> {
         match number {
             None => text.push_str("-1"),
             Some(number) if fractional => _ = write!(text, "{:.5}", number.value()),
-            Some(number) => text.push_str(digits.format(number.0 >> Cost::FRACTION_BITS)),
+            Some(number) => text.push_str(digits.format(number.floor())),
         }
     };
     let mut text = String::new();

@@ -8,6 +8,7 @@ use eframe::egui::{
 use crate::app::derived::{Derived, Outcome, Pace, SMALL_MAZE};
 use crate::app::look::image;
 use crate::maze::{Area, Size};
+use crate::parallel;
 use crate::picture::{Raster, Tiling};
 
 const FEW_CELLS: usize = 8_000;
@@ -100,10 +101,8 @@ impl<I: Clone + PartialEq + Send + 'static> Layer<I> {
 /// would otherwise leave no core for the frames themselves.
 fn take_turn() -> impl Sized {
     static NEXT: AtomicUsize = AtomicUsize::new(0);
-    static LANES: LazyLock<Vec<Mutex<()>>> = LazyLock::new(|| {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        (1..cores.max(2)).map(|_| Mutex::default()).collect()
-    });
+    static LANES: LazyLock<Vec<Mutex<()>>> =
+        LazyLock::new(|| (1..parallel::cores().max(2)).map(|_| Mutex::default()).collect());
     LANES[NEXT.fetch_add(1, Relaxed) % LANES.len()].lock()
 }
 

@@ -7,7 +7,6 @@ use super::guides::paint_outline;
 use super::layer::{Layer, Request, pace_for};
 use super::projection::Projection;
 use super::ribbon::{Ribbon, Trail};
-
 use crate::app::derived::Shared;
 use crate::app::look::{Icon, Skin, bold};
 use crate::app::workspace::{Page, Workspace};

@@ -8,7 +8,6 @@ use crate::app::dialogs::Import;
 use crate::app::workspace::{Banner, Workspace};
 use crate::edit::Document;
 use crate::file::{self, Hints, ReadError, Reading};
-
 use crate::progress::Progress;
 
 /// Something that may hold a maze.

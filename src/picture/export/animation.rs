@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::io::Write;
-
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::ExportError;

@@ -1,7 +1,6 @@
 use std::io::Write;
 use std::num::NonZeroU16;
-use std::sync::Arc;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use image::RgbaImage;
 

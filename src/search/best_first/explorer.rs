@@ -33,13 +33,12 @@ impl<F: Frontier, G: Guide, const MOVES: usize, const HAS_COSTS: bool>
     const DIVES: bool = F::POLICY.counts_cost && matches!(F::POLICY.ties, Ties::NewestFirst);
 
     pub fn new(run: &Run, guide: G) -> Self {
-        let (search, layout) = (run.search, run.layout);
-        let join = |&pos| {
-            let priority = F::POLICY.priority(Cost::default(), || guide.at(pos));
-            (Entry::new(layout.index(pos), ORIGIN), priority)
+        let (search, layout, origins) = (run.search, run.layout, run.origins());
+        let join = |&index| {
+            let priority = F::POLICY.priority(Cost::default(), || guide.at(layout.pos(index)));
+            (Entry::new(index, ORIGIN), priority)
         };
-        let entries: Vec<_> = run.problem.ends(search.origin()).iter().map(join).collect();
-        let origins = run.origins();
+        let entries: Vec<_> = origins.iter().map(join).collect();
         Self {
             frontier: F::starting_with(&entries, run.problem.maze().size()),
             dive: None,
@@ -72,9 +71,8 @@ impl<F: Frontier, G: Guide, const MOVES: usize, const HAS_COSTS: bool>
     /// What `step` adds to a priority by its cost, given the state of the cell that it pays for.
     #[inline(always)]
     fn charge(step: Move, state: u8) -> Rise {
-        let length = if step.is_diagonal() { Cost::DIAGONAL } else { Cost::STRAIGHT };
         let price = if HAS_COSTS { state & COST } else { F::POLICY.counts_cost.into() };
-        Rise::between(Cost::default(), length.times(price.into()))
+        Rise::between(Cost::default(), Cost::of_move(step.direction, price))
     }
 
     pub fn is_done(&self) -> bool {

@@ -22,7 +22,6 @@ pub(super) use policy::{BestFirst, Policy, Ties};
 
 use super::Run;
 use super::table::Table;
-
 use crate::progress::{Cancelled, Progress};
 use explorer::Explorer;
 use frontier::Frontier;
