@@ -65,7 +65,7 @@ struct ScreenArgs {
     /// What to paint, parted by commas [default: numbers,visited,route,frontier]
     #[arg(long, value_enum, value_delimiter = ',')]
     layers: Vec<Layer>,
-    /// Colour each cell by which of two searches visited it
+    /// Paint two searches on one maze, and mark each cell by which of them visited it
     #[arg(long)]
     difference: bool,
     /// Light on dark

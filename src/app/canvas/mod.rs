@@ -78,8 +78,9 @@ impl Canvas {
         let mut ribbon = ribbon::Cover::default();
         for shown in workspace.painted_on(side) {
             let scene = workspace.scene(shown, skin.palette);
-            ribbon =
-                self.searches[shown].paint_paths(&painter, projection, workspace, scene, labels);
+            ribbon.add(
+                self.searches[shown].paint_paths(&painter, projection, workspace, scene, labels),
+            );
         }
         if let Some(overlay) = &overlay {
             self.overlays[side].paint_marks(&painter, projection, overlay, skin);

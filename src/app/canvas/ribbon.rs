@@ -51,6 +51,10 @@ impl Cover {
     pub fn contains(&self, pos: Pos) -> bool {
         self.0.contains(&pos)
     }
+
+    pub fn add(&mut self, other: Self) {
+        if self.0.is_empty() { *self = other } else { self.0.extend(other.0) }
+    }
 }
 
 #[derive(Clone, PartialEq)]

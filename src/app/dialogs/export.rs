@@ -158,12 +158,7 @@ impl Export {
             layer_switches(ui, &mut options.layers, Vec::new());
         }
         if matches!(options.searches, Searches::Two(_)) {
-            checkbox(
-                ui,
-                "Difference",
-                "Colour each cell by which of the searches visited it",
-                &mut options.difference,
-            );
+            checkbox(ui, "Difference", "Paint both searches on one maze", &mut options.difference);
         }
         checkbox(ui, "Dark", "For dark slides", &mut options.dark);
     }

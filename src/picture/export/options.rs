@@ -15,7 +15,7 @@ pub struct Options {
     pub layers: Layers,
     /// Whether the screen style is dark.
     pub dark: bool,
-    /// With two searches: colour each cell by which of them visited it.
+    /// With two searches: paint both on one maze, and mark each cell by which of them visited it.
     pub difference: bool,
     /// For a screen or for a printer.
     pub style: Style,
