@@ -18,6 +18,8 @@
 //! | [`progress`] | Progress and cancellation of long work; open to all | nothing |
 //! | [`maze`] | The grid, positions, directions | nothing |
 //! | [`search`] | The searches, their results and replay | `maze` |
+//! | [`analysis`] | Facts about a maze | `maze`, `search` |
+//! | [`check`] | Judging another program's answer | `maze`, `search` |
 //! | [`generate`] | Size and seed in, maze out | `maze` |
 //! | [`edit`] | Tools, the selection, undo and redo | `maze` |
 //! | [`file`](mod@file) | RON, the readers and writers, safe saving | `maze` |
@@ -25,7 +27,9 @@
 //! | [`cli`] | Arguments and printing | all above |
 //! | [`app`] | The window | all above but `cli` |
 
+pub mod analysis;
 pub mod app;
+pub mod check;
 pub mod cli;
 pub mod edit;
 pub mod file;

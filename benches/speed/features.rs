@@ -2,13 +2,13 @@
 
 use std::io::{self, BufWriter};
 
+use mazewright::analysis::Analysis;
+use mazewright::check::Conventions;
 use mazewright::edit::{Anchor, Document, Mirror, Operation, Turn};
 use mazewright::file::{self, Format};
 use mazewright::maze::{Maze, Pos, Size};
 use mazewright::progress::Progress;
-use mazewright::search::{
-    self, Algorithm, Analysis, Conventions, Diagonal, Problem, Replay, Search,
-};
+use mazewright::search::{self, Algorithm, Diagonal, Problem, Replay, Search};
 
 use crate::table::{self, milliseconds, ratio};
 use crate::timing::best;
@@ -92,7 +92,13 @@ impl Timings {
             })?;
             let answer = String::from_utf8(bytes)?;
             let check = || {
-                search::judge(&problem, Diagonal::Never, Conventions::default(), &answer, progress)
+                mazewright::check::judge(
+                    &problem,
+                    Diagonal::Never,
+                    Conventions::default(),
+                    &answer,
+                    progress,
+                )
             };
             anyhow::ensure!(self.time(format!("Check the {name}"), check)?.is_right);
         }

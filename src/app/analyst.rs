@@ -1,8 +1,9 @@
 use eframe::egui::Context;
 
 use super::derived::{Derived, Pace, Shared};
+use crate::analysis::{Analysis, Feature};
 use crate::maze::Maze;
-use crate::search::{Analysis, Feature, Problem};
+use crate::search::Problem;
 
 /// Keeps the analysis up to date with the maze, for as long as it is on show.
 pub struct Analyst {

@@ -4,9 +4,10 @@ use eframe::egui::{Context, Id};
 
 use super::derived::{Derived, Pace, Shared};
 use super::settings::Settings;
+use crate::check::{Conventions, JudgeError, Judgement, judge};
 use crate::maze::{Maze, Pos};
 use crate::progress::Cancelled;
-use crate::search::{Conventions, Diagonal, JudgeError, Judgement, Problem, judge};
+use crate::search::{Diagonal, Problem};
 
 /// The most bytes of an answer that are shown for editing. Laying out more would stall the window.
 const EDITABLE: usize = 4000;

@@ -3,8 +3,9 @@ use std::path::{Path, PathBuf};
 use eframe::egui::ThemePreference;
 
 use super::coordinates::Coordinates;
+use crate::check::Conventions;
 use crate::picture::{Layers, Side, captions};
-use crate::search::{Algorithm, Conventions, Diagonal, MoveOrder, Search};
+use crate::search::{Algorithm, Diagonal, MoveOrder, Search};
 
 const MOST_RECENT: usize = 8;
 

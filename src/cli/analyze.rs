@@ -3,8 +3,8 @@ use std::io::{self, Write};
 use super::input::Input;
 use super::search_args::EndArgs;
 use super::{Out, Status, meter};
+use crate::analysis::Analysis;
 use crate::maze::{Pos, Size};
-use crate::search::Analysis;
 
 const EXAMPLES: &str = "\
 Examples:

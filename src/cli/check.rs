@@ -6,7 +6,7 @@ use anyhow::{Context, ensure};
 use super::input::Input;
 use super::search_args::{RouteArgs, require};
 use super::{Out, Status, meter, terminal, text_file};
-use crate::search::{Convention, Conventions, JudgeError, Slip, judge};
+use crate::check::{Convention, Conventions, JudgeError, Slip, judge};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -6,27 +6,27 @@ use super::{Diagonal, Search};
 use crate::maze::{Cell, Direction, Maze, Pos, Size};
 
 /// The state of a wall. It is zero so that a fresh table already holds the border.
-pub(super) const WALL: u8 = 0;
+pub(crate) const WALL: u8 = 0;
 /// Set while a cell is open and not yet visited.
-pub(super) const FRESH: u8 = 0x80;
+pub(crate) const FRESH: u8 = 0x80;
 /// Set on the cells that the search looks for.
-pub(super) const TARGET: u8 = 0x40;
+pub(crate) const TARGET: u8 = 0x40;
 /// How the cell was reached: a [`Move::arrival`], [`ORIGIN`], or zero for not yet.
-pub(super) const ARRIVAL: u8 = 0x0f;
+pub(crate) const ARRIVAL: u8 = 0x0f;
 /// The arrival of a cell that the search set out from.
-pub(super) const ORIGIN: u8 = 9;
+pub(crate) const ORIGIN: u8 = 9;
 /// How many cells a search visits between two reports of its progress.
-pub(super) const REPORT_EVERY: usize = 1 << 16;
+pub(crate) const REPORT_EVERY: usize = 1 << 16;
 
 /// The state in which BFS and DFS find a cell.
 #[inline(always)]
-pub(super) fn plain_state(cell: Cell) -> u8 {
+pub(crate) fn plain_state(cell: Cell) -> u8 {
     if cell.is_wall() { WALL } else { FRESH }
 }
 
 /// Converts between positions and indices into the bordered tables.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Layout {
+pub(crate) struct Layout {
     size: Size,
     stride: u32,
     /// 2⁶⁴ over the stride, rounded up. Multiplying by it divides any index exactly, and sooner.
@@ -112,7 +112,7 @@ impl Layout {
 /// Makes the first `MOVES` moves in turn. It is written out, with all that the compiler can know
 /// of each move, because a loop is not always unrolled and then takes twice as long.
 #[inline(always)]
-pub(super) fn each_move<const MOVES: usize>(moves: &[Move; 8], mut make: impl FnMut(Move)) {
+pub(crate) fn each_move<const MOVES: usize>(moves: &[Move; 8], mut make: impl FnMut(Move)) {
     let numbered = |at: usize| {
         let step = Move { arrival: at as u8 + 1, ..moves[at] };
         match at.checked_sub(4).map(|at| Direction::DIAGONAL[at]) {
@@ -134,7 +134,7 @@ pub(super) fn each_move<const MOVES: usize>(moves: &[Move; 8], mut make: impl Fn
 
 /// One move, in terms of indices.
 #[derive(Clone, Copy)]
-pub(super) struct Move {
+pub(crate) struct Move {
     pub direction: Direction,
     /// Its place in the move order, from 1.
     pub arrival: u8,

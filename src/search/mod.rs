@@ -4,16 +4,14 @@
 //! visit order and each visited cell's parent. A [`Replay`] works out the rest from those.
 
 mod algorithm;
-mod analysis;
 mod astar;
 mod best_first;
 mod bfs;
-mod board;
+pub(crate) mod board;
 mod cost;
 mod dfs;
 mod dijkstra;
 mod greedy;
-mod judge;
 mod moment;
 mod moves;
 mod open_cells;
@@ -22,14 +20,10 @@ mod replay;
 mod report;
 mod run;
 mod spans;
-mod table;
+pub(crate) mod table;
 
 pub use algorithm::Algorithm;
-pub use analysis::{Analysis, Count, Fact, Feature, Figures};
 pub use cost::Cost;
-pub use judge::{
-    Convention, Conventions, DistanceTable, Entry, JudgeError, Judgement, Slip, judge,
-};
 pub use moment::{Event, Moment};
 pub use moves::{BadMoveOrder, Diagonal, MoveOrder};
 pub use problem::{EndError, Problem};

@@ -10,23 +10,23 @@ use crate::maze::{Cell, Direction, End, Pos};
 
 /// What one search did: the cells it visited, in order, and how it reached each.
 pub struct Run {
-    pub(super) search: Search,
-    pub(super) problem: Problem,
-    pub(super) layout: Layout,
-    pub(super) moves: [Move; 8],
-    pub(super) states: Table<u8>,
+    pub(crate) search: Search,
+    pub(crate) problem: Problem,
+    pub(crate) layout: Layout,
+    pub(crate) moves: [Move; 8],
+    pub(crate) states: Table<u8>,
     /// Where the cells lie in `states`, if that has only those near a small search.
-    pub(super) spans: Option<Spans>,
+    pub(crate) spans: Option<Spans>,
     /// Indices in visit order. The first `tally.visited` count.
-    pub(super) order: Table<u32>,
-    pub(super) tally: Tally,
+    pub(crate) order: Table<u32>,
+    pub(crate) tally: Tally,
     /// Indices from start to goal; empty if there is no route.
     route: Vec<u32>,
 }
 
 /// What a search counts as it goes.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
+pub(crate) struct Tally {
     pub visited: usize,
     pub peak_frontier: usize,
     /// The index of the first target reached.
@@ -69,7 +69,7 @@ impl fmt::Display for Outcome {
 
 impl Run {
     /// A run that has no tables yet.
-    pub(super) fn begin(search: Search, problem: &Problem) -> Self {
+    pub(crate) fn begin(search: Search, problem: &Problem) -> Self {
         let layout = Layout::new(problem.maze().size());
         Self {
             search,
@@ -85,7 +85,7 @@ impl Run {
     }
 
     /// Makes the tables cover the whole maze. Cells that they lacked get their `first_state`.
-    pub(super) fn fill_out(&mut self, first_state: impl Fn(Cell) -> u8) {
+    pub(crate) fn fill_out(&mut self, first_state: impl Fn(Cell) -> u8) {
         let (maze, layout) = (self.problem.maze(), self.layout);
         let mut states = self.widened(&self.states, layout.table(maze, first_state));
         for &target in self.problem.ends(self.search.target()) {
@@ -98,7 +98,7 @@ impl Run {
     }
 
     /// `whole`, with the values of `part` for the cells that [`Self::spans`] holds.
-    pub(super) fn widened<T: Pod>(&self, part: &[T], mut whole: Table<T>) -> Table<T> {
+    pub(crate) fn widened<T: Pod>(&self, part: &[T], mut whole: Table<T>) -> Table<T> {
         if let Some(spans) = &self.spans {
             spans.copy_out(part, &mut whole);
         }
@@ -106,11 +106,11 @@ impl Run {
     }
 
     /// The indices that the search sets out from, in reading order.
-    pub(super) fn origins(&self) -> Vec<usize> {
+    pub(crate) fn origins(&self) -> Vec<usize> {
         self.problem.ends(self.search.origin()).iter().map(|&pos| self.layout.index(pos)).collect()
     }
 
-    pub(super) fn trace_route(&mut self) {
+    pub(crate) fn trace_route(&mut self) {
         let Some(reached) = self.tally.reached else { return };
         self.route = self.chain(reached).map(|index| index as u32).collect();
         if !self.search.reverse {
@@ -120,7 +120,7 @@ impl Run {
 
     /// The move by which the cell at `index` was reached.
     #[inline(always)]
-    pub(super) fn arrival(&self, index: usize) -> Option<Move> {
+    pub(crate) fn arrival(&self, index: usize) -> Option<Move> {
         self.move_numbered(self.states_by_index()(index) & ARRIVAL)
     }
 
@@ -136,7 +136,7 @@ impl Run {
     }
 
     /// `index` and its ancestors, back to where the search set out.
-    pub(super) fn chain(&self, index: usize) -> impl Iterator<Item = usize> {
+    pub(crate) fn chain(&self, index: usize) -> impl Iterator<Item = usize> {
         let (state, mut step) = (self.states_by_index(), self.moves[0]);
         std::iter::successors(Some(index), move |&at| {
             // Taking the same move as before lets the processor run ahead along a straight line.
@@ -148,18 +148,18 @@ impl Run {
         })
     }
 
-    pub(super) fn visited_indices(&self) -> &[u32] {
+    pub(crate) fn visited_indices(&self) -> &[u32] {
         &self.order[..self.tally.visited]
     }
 
     /// The target at which the search stopped short of covering everything.
-    pub(super) fn stopped_at(&self) -> Option<usize> {
+    pub(crate) fn stopped_at(&self) -> Option<usize> {
         self.tally.reached.filter(|_| !self.search.cover_all)
     }
 
     /// What `step` from the cell at `from` costs on a route read from start to goal.
     #[inline(always)]
-    pub(super) fn step_cost(&self, from: usize, step: Move) -> Cost {
+    pub(crate) fn step_cost(&self, from: usize, step: Move) -> Cost {
         let entered = if self.search.reverse { from } else { step.from(from) };
         let cell = self.problem.maze().get(self.layout.pos(entered));
         Cost::of_move(step.direction, cell.map_or(1, |cell| cell.cost()))

@@ -11,7 +11,7 @@ const MAPPED_FROM: usize = 512 << 10;
 ///
 /// On a large maze, faulting in fresh pages takes longer than the search itself, so large tables
 /// ask the system for huge pages.
-pub(super) enum Table<T> {
+pub(crate) enum Table<T> {
     Heap(Vec<T>),
     Mapped { map: MmapMut, bytes: Range<usize> },
 }

@@ -6,6 +6,8 @@
     reason = "that is how a test fails"
 )]
 
+mod analysis;
+mod check;
 mod cli;
 mod edit;
 mod export;

@@ -7,12 +7,13 @@ use super::guides::paint_outline;
 use super::layer::{Layer, Request, pace_for};
 use super::projection::Projection;
 use super::ribbon::{Ribbon, Trail};
+use crate::analysis::{Analysis, Feature};
 use crate::app::derived::Shared;
 use crate::app::look::{Icon, Skin, bold};
 use crate::app::workspace::{Page, Workspace};
+use crate::check::{Entry, Judgement};
 use crate::maze::Pos;
 use crate::picture::{Color, Palette, Raster, Side, Tiling};
-use crate::search::{Analysis, Entry, Feature, Judgement};
 
 #[derive(Clone, PartialEq)]
 pub enum Overlay {

@@ -1,5 +1,6 @@
 use eframe::egui::{Align2, Sense, Ui, vec2};
 
+use crate::analysis::Feature;
 use crate::app::canvas::Tint;
 use crate::app::commands::Command;
 use crate::app::look::{
@@ -7,7 +8,6 @@ use crate::app::look::{
     progress_bar, regular, sentence_case, stretched, with_commas,
 };
 use crate::app::workspace::Workspace;
-use crate::search::Feature;
 
 pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     let skin = Skin::of(ui);

@@ -8,7 +8,7 @@ use crate::app::look::{
 };
 use crate::app::settings::Settings;
 use crate::app::workspace::Workspace;
-use crate::search::{Convention, Judgement};
+use crate::check::{Convention, Judgement};
 
 const HINT: &str =
     "Paste what your program printed: steps, YES or NO, moves, cells, or a distance table.";

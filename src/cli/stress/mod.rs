@@ -19,8 +19,9 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::check::ConventionArgs;
 use super::{Out, Status, terminal};
+use crate::check::Slip;
 use crate::file::Format;
-use crate::search::{Diagonal, Slip};
+use crate::search::Diagonal;
 use cases::Promises;
 use program::Program;
 use shrink::Shrunk;

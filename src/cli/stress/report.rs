@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use super::program::MOST_OUTPUT_MIB;
 use super::trial::{Cause, Failure};
+use crate::check::JudgeError;
 use crate::cli::terminal;
 use crate::file::{self, Existing};
 use crate::maze::Maze;
-use crate::search::{self, Diagonal, JudgeError, Search};
+use crate::search::{self, Diagonal, Search};
 
 const MOST_QUOTED_LINES: usize = 60;
 const MOST_QUOTED_COLUMNS: usize = 200;

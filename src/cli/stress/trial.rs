@@ -3,10 +3,11 @@
 use std::process::ExitStatus;
 
 use super::program::{Ending, Execution, Program};
+use crate::check::{Conventions, JudgeError, Judgement, judge};
 use crate::file::Format;
 use crate::maze::Maze;
 use crate::progress::Progress;
-use crate::search::{Conventions, Diagonal, JudgeError, Judgement, Problem, judge};
+use crate::search::{Diagonal, Problem};
 
 pub(super) struct Trial {
     pub program: Program,

@@ -6,8 +6,9 @@ use super::pdf::Pdf;
 use super::plan::{Plan, WHITE};
 use super::svg::SvgCanvas;
 use super::{ExportError, MissingGlyphs, Paper};
+use crate::analysis::Analysis;
 use crate::progress::Progress;
-use crate::search::{Analysis, Diagonal, Problem};
+use crate::search::{Diagonal, Problem};
 
 /// Writes a PDF with a puzzle to a page, from the easiest to the hardest, and the keys at the back.
 ///

@@ -1,6 +1,4 @@
-mod analysis;
 mod answers;
-mod judge;
 mod large;
 mod model;
 mod replay;

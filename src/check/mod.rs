@@ -14,9 +14,9 @@ mod words;
 pub use conventions::{Convention, Conventions, Slip};
 pub use distances::{DistanceTable, Entry};
 
-use super::{Diagonal, Problem};
 use crate::maze::{End, Pos};
 use crate::progress::{Cancelled, Progress};
+use crate::search::{Diagonal, Problem};
 use examiner::Examiner;
 use scan::Scan;
 
@@ -73,7 +73,8 @@ struct Fault {
 ///
 /// ```
 /// use mazewright::progress::Progress;
-/// use mazewright::search::{Conventions, Diagonal, Problem, judge};
+/// use mazewright::check::{Conventions, judge};
+/// use mazewright::search::{Diagonal, Problem};
 ///
 /// let problem = Problem::new("S.. .#T".parse()?);
 /// let (conventions, progress) = (Conventions::default(), Progress::default());

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use mazewright::analysis::{Analysis, Feature};
 use mazewright::maze::{Cell, Direction, End, Maze, Pos, Size};
 use mazewright::progress::{Cancelled, Progress};
-use mazewright::search::{Analysis, Diagonal, Feature, Outcome, Problem, Search};
+use mazewright::search::{Diagonal, Outcome, Problem, Search};
 use pathfinding::prelude::{bfs_reach, dijkstra};
 
 use crate::support::*;

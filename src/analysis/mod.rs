@@ -12,9 +12,9 @@ pub use count::Count;
 pub use figures::{Fact, Figures};
 pub use marks::Feature;
 
-use super::{Outcome, Problem, Run, Search};
 use crate::maze::Pos;
 use crate::progress::{Cancelled, Progress};
+use crate::search::{Outcome, Problem, Run, Search};
 use marks::Marks;
 
 /// A maze's figures, and the cells behind them.
@@ -25,7 +25,8 @@ use marks::Marks;
 /// ```
 /// use mazewright::maze::Pos;
 /// use mazewright::progress::Progress;
-/// use mazewright::search::{Analysis, Feature, Problem};
+/// use mazewright::analysis::{Analysis, Feature};
+/// use mazewright::search::Problem;
 ///
 /// let problem = Problem::new("S..# .#.# ...T".parse()?);
 /// let analysis = Analysis::new(&problem, &Progress::default())?;

@@ -1,3 +1,4 @@
+use mazewright::check::*;
 use mazewright::maze::{Direction, End, Pos};
 use mazewright::progress::Progress;
 use mazewright::search::*;
