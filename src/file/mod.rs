@@ -12,4 +12,4 @@ pub use read::{
     Base, Candidate, Doubt, Hints, Place, ReadError, Reading, Role, Survey, Symbol, Topic, load,
     load_stream, read, read_path, read_picture,
 };
-pub use save::{Existing, save_atomically};
+pub use save::{Existing, save_atomically, would_replace};
