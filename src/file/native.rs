@@ -1,7 +1,8 @@
 //! The RON file in which Mazewright saves a maze.
 
 use std::borrow::Cow;
-use std::io::{self, Write};
+use std::fmt;
+use std::io::{self, BufWriter, Write};
 use std::sync::LazyLock;
 
 use regex::{Captures, Regex, bytes};
@@ -69,6 +70,8 @@ pub(super) struct RonContents {
     pub maze: Maze,
     /// Fields that the format does not have, which saving over the file would lose.
     pub unknown_fields: Vec<String>,
+    /// Whether it has comments or attributes, which saving would lose too.
+    pub has_comments: bool,
 }
 
 /// Whether `text` opens as RON does: comments and attributes, `Maze(` or `(`, and a field's name.
@@ -103,7 +106,26 @@ pub(super) fn read_ron(text: &str) -> Result<RonContents, RonError> {
     let file = parsed.map_err(syntax_error)?;
     let mut maze = Maze::from_lines(&file.rows).map_err(|error| locate(&error, &file, text))?;
     (maze.title, maze.notes) = (file.title, file.notes);
-    Ok(RonContents { maze, unknown_fields })
+    Ok(RonContents { maze, unknown_fields, has_comments: has_comments(text) })
+}
+
+/// Outside the strings of sound RON, a `/` opens a comment and a `!` an attribute.
+fn has_comments(mut text: &str) -> bool {
+    while let Some(at) = memchr::memchr3(b'"', b'/', b'!', text.as_bytes()) {
+        let (before, Some(string)) = (&text[..at], text[at..].strip_prefix('"')) else {
+            return true;
+        };
+        let opening = before.trim_end_matches('#');
+        let rest = if opening.ends_with('r') {
+            string.split_once(&format!("\"{}", &before[opening.len()..])).map(|(_, rest)| rest)
+        } else {
+            let is_escaped = |at: usize| (at - string[..at].trim_end_matches('\\').len()) % 2 == 1;
+            let mut quotes = memchr::memchr_iter(b'"', string.as_bytes());
+            quotes.find(|&at| !is_escaped(at)).map(|end| &string[end + 1..])
+        };
+        text = rest.unwrap_or_default();
+    }
+    false
 }
 
 /// Outside strings, turns the spaces of web pages and the punctuation of Chinese keyboards into
@@ -167,6 +189,11 @@ pub fn write_ron(out: &mut impl Write, maze: &Maze) -> io::Result<()> {
         .struct_names(true)
         .new_line("\n")
         .escape_strings(needs_escapes(&maze.title) || needs_escapes(&maze.notes));
-    let text = ron::ser::to_string_pretty(&file, style).map_err(io::Error::other)?;
-    writeln!(out, "{text}")
+    // Written as it is made, so that a maze can still be saved when memory is short.
+    let text = fmt::from_fn(|f| {
+        ron::ser::to_writer_pretty(f, &file, style.clone()).map_err(|_| fmt::Error)
+    });
+    let mut out = BufWriter::new(out);
+    writeln!(out, "{text}")?;
+    out.into_inner().map(drop).map_err(io::IntoInnerError::into_error)
 }

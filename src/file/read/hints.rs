@@ -71,6 +71,8 @@ pub struct Hints {
 /// What there is to choose in a file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Survey {
+    /// Whether the maze lacks something that the file says. The description tells what.
+    pub leaves_out: bool,
     /// The symbols of the grid, the commonest first. RON files and pictures have none.
     pub symbols: Vec<Symbol>,
     /// How many mazes the file holds.

@@ -93,15 +93,20 @@ pub fn read(bytes: &[u8], hints: &Hints, progress: &Progress) -> Result<Reading,
     }
     text::case_number(1, hints)?;
     let contents = read_ron(&text)?;
-    let loss = match &contents.unknown_fields[..] {
-        [] if is_damaged => Some("some text is not UTF-8".to_owned()),
-        [] => None,
-        [field, ..] => Some(format!("the field {} is left out", hints::name_of(field))),
-    };
+    let fields = contents.unknown_fields.split_first().map(|(first, others)| {
+        let first = hints::name_of(first);
+        match others.len() {
+            0 => format!("the field {first} is left out"),
+            others => format!("the field {first} and {others} more are left out"),
+        }
+    });
+    let comments = contents.has_comments.then(|| "the comments are left out".to_owned());
+    let damage = is_damaged.then(|| "some text is not UTF-8".to_owned());
+    let losses = comments.into_iter().chain(fields).chain(damage).collect::<Vec<_>>().join("; ");
     Ok(Reading {
         maze: contents.maze,
-        is_native: loss.is_none(),
-        description: loss.map_or("Mazewright RON".into(), |loss| format!("Mazewright RON: {loss}")),
-        survey: Survey { cases: 1, ..Survey::default() },
+        is_native: losses.is_empty(),
+        description: format!("Mazewright RON: {losses}").trim_end_matches([':', ' ']).to_owned(),
+        survey: Survey { cases: 1, leaves_out: !losses.is_empty(), ..Survey::default() },
     })
 }

@@ -69,6 +69,7 @@ pub(super) fn read(source: &str, hints: &Hints, progress: &Progress) -> Result<R
     };
     let legend = Legend::new(&sheet, context, hints);
     let mut survey = Survey {
+        leaves_out: false,
         symbols: legend.symbols(),
         cases: cases.len(),
         base: context.stated.map(|_| hints.base.unwrap_or(Base::Zero)),

@@ -39,13 +39,20 @@ fn a_maze_is_saved_as_exactly_these_bytes() {
 #[test]
 fn any_title_and_notes_come_back_whole() {
     let random = &mut seeded(6);
-    for text in
-        ["", "迷宮 · 迷宫", "a \"b\" \\ c", "it's\r\nnew\t\u{1b}", "r#\"\"#", "// no /* comment"]
-    {
+    for text in [
+        "",
+        "迷宮 · 迷宫",
+        "a \"b\" \\ c",
+        "it's\r\nnew\t\u{1b}",
+        "r#\"\"#",
+        "// no /* comment",
+        "\\\"/!\\",
+    ] {
         let plain = random_maze(random, 9);
         let mut maze = with_costs(random, plain);
         (maze.title, maze.notes) = (text.into(), text.repeat(2));
-        assert_eq!(read(saved(&maze)).unwrap().maze, maze);
+        let reading = read(saved(&maze)).unwrap();
+        assert_eq!((reading.maze, reading.is_native), (maze, true));
     }
 }
 
@@ -78,4 +85,23 @@ fn web_spaces_and_full_width_punctuation_are_read_as_plain_except_in_text() {
         format!("Maze（\n\u{a0}\u{a0}version：\u{3000}1，title: \"{title}\", rows: ［\"S.T\"］）");
     let maze = read(typed).unwrap().maze;
     assert_eq!((maze.to_string().as_str(), maze.title.as_str()), ("S.T\n", title));
+}
+
+#[test]
+fn a_file_with_comments_opens_but_is_not_saved_over() {
+    let titled = |title| SAVED.replace("\"Courtyard\"", title);
+    for text in [
+        format!("// mine\n{SAVED}"),
+        format!("{SAVED}/* mine */"),
+        format!("#![enable(implicit_some)]\n{SAVED}"),
+        SAVED.replace("\".#S#.\",", "\".#S#.\", // the start"),
+        titled(r#""a\\" /* " */"#),
+        titled(r#"r"a\" /* " */"#),
+    ] {
+        let reading = read(&text).unwrap();
+        assert!(!reading.is_native && reading.description.contains("comments"), "{text}");
+    }
+    for title in [r#""http://a.b/!""#, r##"r#"a " // b"#"##, r#""a \" // b""#] {
+        assert!(read(titled(title)).unwrap().is_native, "{title}");
+    }
 }
