@@ -1,5 +1,6 @@
 //! Runs the problems of a Moving AI scenario file against their published lengths.
 
+use std::fmt;
 use std::io::Write;
 use std::path::Path;
 
@@ -11,11 +12,10 @@ use super::{Out, Status, terminal, text_file};
 use crate::maze::{End, Maze, Pos};
 use crate::parallel;
 use crate::progress::Progress;
-use crate::search::{Problem, Search};
+use crate::search::{EndError, Problem, Search};
 
 /// Published lengths are rounded, some to two decimals.
 const TOLERANCE: f64 = 0.01;
-const MATCH: &str = "match";
 /// Fewer problems of a larger map are solved side by side, to spare memory.
 const MOST_CELLS_AT_ONCE: usize = 1 << 26;
 
@@ -31,7 +31,32 @@ struct Entry<'a> {
 struct Report {
     line: usize,
     text: String,
-    is_match: bool,
+    finding: Finding,
+}
+
+/// How what was found stands to the published length.
+#[derive(Clone, Copy, PartialEq)]
+enum Finding {
+    Match,
+    Longer,
+    Shorter,
+    NoRoute,
+    HasRoute,
+    BadEnd(EndError),
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Match => f.write_str("match"),
+            Self::Longer => f.write_str("longer"),
+            Self::Shorter => f.write_str("shorter"),
+            Self::NoRoute => f.write_str("no route"),
+            Self::HasRoute => f.write_str("has a route"),
+            Self::BadEnd(EndError::OnWall(end, _)) => write!(f, "{end} on a wall"),
+            Self::BadEnd(EndError::Outside(end, ..)) => write!(f, "{end} outside the map"),
+        }
+    }
 }
 
 pub(super) fn run(
@@ -46,10 +71,14 @@ pub(super) fn run(
     let reports = solve_all(&entries, &map, search)?;
     writeln!(out, "line\tfrom\tto\tpublished\tcost\tsteps\tvisited\tresult")?;
     reports.iter().try_for_each(|report| writeln!(out, "{}", report.text))?;
-    let matches = reports.iter().filter(|report| report.is_match).count();
+    let matches = reports.iter().filter(|report| report.finding == Finding::Match).count();
     out.flush()?;
     let (name, count) = (search.algorithm.short_name(), entries.len());
     terminal::say(format_args!("{name} matches {matches} of {count} published lengths."));
+    let bad_ends = reports.iter().filter(|it| matches!(it.finding, Finding::BadEnd(_))).count();
+    if bad_ends > 0 {
+        terminal::say(format_args!("Not searched, as an end is not on open ground: {bad_ends}."));
+    }
     Ok(if matches == count { Status::Yes } else { Status::No })
 }
 
@@ -96,33 +125,48 @@ impl<'a> Entry<'a> {
             "the problem is for a map of {rows} rows × {cols} columns, but this one is {size}"
         );
         let number = length.parse().ok().filter(|number: &f64| number.is_finite());
-        let entry = Self {
+        Ok(Self {
             line,
             start: Pos::new(whole(start_y)?, whole(start_x)?),
             goal: Pos::new(whole(goal_y)?, whole(goal_x)?),
             length: number.with_context(|| format!("{length:?} is not a length"))?,
             length_as_published: length,
-        };
-        entry.problem(map).map(|_| entry)
+        })
     }
 
     fn solve(&self, map: &Problem, search: Search) -> anyhow::Result<Report> {
-        let run = search.solve(&self.problem(map)?, &Progress::default())?;
-        let result = match run.cost().map(|cost| cost.value() - self.length) {
-            None => "no route",
-            Some(excess) if excess > TOLERANCE => "longer",
-            Some(excess) if excess < -TOLERANCE => "shorter",
-            Some(_) => MATCH,
-        };
         let Self { line, start, goal, length_as_published, .. } = *self;
+        let problem = map.clone().with_end(End::Start, start);
+        let (run, finding) = match problem.and_then(|it| it.with_end(End::Goal, goal)) {
+            Ok(problem) => {
+                let run = search.solve(&problem, &Progress::default())?;
+                let finding = self.judge(run.cost().map(|cost| cost.value()));
+                (Some(run), finding)
+            }
+            Err(error) => (None, Finding::BadEnd(error)),
+        };
+        let run = run.as_ref();
         let ends = format!("{},{}\t{},{}", start.row, start.col, goal.row, goal.col);
-        let (cost, steps) = (or_minus_one(run.cost()), or_minus_one(run.steps()));
-        let found = format!("{cost}\t{steps}\t{}\t{result}", run.visited());
-        let text = format!("{line}\t{ends}\t{length_as_published}\t{found}");
-        Ok(Report { line, text, is_match: result == MATCH })
+        let cost = or_minus_one(run.and_then(|run| run.cost()));
+        let steps = or_minus_one(run.and_then(|run| run.steps()));
+        let found = format!("{cost}\t{steps}\t{}\t{finding}", run.map_or(0, |run| run.visited()));
+        Ok(Report {
+            line,
+            text: format!("{line}\t{ends}\t{length_as_published}\t{found}"),
+            finding,
+        })
     }
 
-    fn problem(&self, map: &Problem) -> anyhow::Result<Problem> {
-        Ok(map.clone().with_end(End::Start, self.start)?.with_end(End::Goal, self.goal)?)
+    fn judge(&self, cost: Option<f64>) -> Finding {
+        // Between two different cells, a length of 0 is how the files say that there is no route.
+        let length = Some(self.length).filter(|&length| length != 0.0 || self.start == self.goal);
+        match (cost, length) {
+            (None, None) => Finding::Match,
+            (None, Some(_)) => Finding::NoRoute,
+            (Some(_), None) => Finding::HasRoute,
+            (Some(cost), Some(length)) if cost > length + TOLERANCE => Finding::Longer,
+            (Some(cost), Some(length)) if cost < length - TOLERANCE => Finding::Shorter,
+            (Some(_), Some(_)) => Finding::Match,
+        }
     }
 }

@@ -30,10 +30,30 @@ fn a_scenario_that_does_not_fit_is_refused_before_any_search() {
         ("version 1\n", "no problems"),
         ("version 1\n0 m 4 3 0 0 3 2 5\n0 m 4 3 0 0", "line 3: a problem is"),
         ("version 1\n0 m 3 4 0 0 2 2 4", "4 rows × 3 columns"),
-        ("version 1\n0 m 4 3 1 1 3 2 4", "is on a wall"),
         ("version 1\n0 m 4 3 0 0 3 2 NaN", "not a length"),
     ] {
         let ran = solve("", scenario);
         assert!(ran.status == 2 && ran.out.is_empty() && ran.err.contains(cause), "{ran:?}");
     }
+}
+
+#[test]
+fn a_length_of_0_means_no_route_and_a_bad_end_spoils_only_its_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let map = "type octile\nheight 2\nwidth 4\nmap\n..@.\nW.@.\n";
+    let problems = [
+        ("0 0 3 0 0", "match"),
+        ("0 0 3 0 5", "no route"),
+        ("0 0 1 0 0.00000000", "has a route"),
+        ("2 0 0 0 2", "start on a wall"),
+        ("0 0 0 1 1", "goal on a wall"),
+        ("0 0 4 0 4", "goal outside the map"),
+        ("0 0 1 0 1", "match"),
+    ];
+    let lines = problems.map(|(problem, _)| format!("0 m 4 2 {problem}\n")).concat();
+    std::fs::write(folder.path().join("map.scen"), format!("version 1\n{lines}")).unwrap();
+    let ran = run_in(&folder, "solve - --scen map.scen", map);
+    let results = ran.out.lines().skip(1).filter_map(|line| line.rsplit('\t').next());
+    assert_eq!(results.collect::<Vec<_>>(), problems.map(|(_, result)| result));
+    assert!(ran.status == 1 && ran.err.contains("2 of 7") && ran.err.contains(": 3"), "{ran:?}");
 }
