@@ -2,7 +2,10 @@
 
 use std::process::ExitCode;
 
-use mazewright::cli::Cli;
+use mazewright::cli::{Allocator, Cli};
+
+#[global_allocator]
+static ALLOCATOR: Allocator = Allocator;
 
 fn main() -> ExitCode {
     Cli::from_args().run(|path| {

@@ -1,7 +1,8 @@
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use super::input::Input;
-use super::{Out, Status, output};
+use super::{Out, Status, output, terminal};
 use crate::file::Format;
 
 const EXAMPLES: &str = "\
@@ -16,6 +17,9 @@ pub(super) struct Args {
     /// The format to write [default: by the extension of OUT, or text for -]
     #[arg(long, value_enum)]
     format: Option<Format>,
+    /// Write over OUT even if it holds another format
+    #[arg(long)]
+    replace: bool,
     #[command(flatten)]
     input: Input,
     /// The file to write, or - for standard output
@@ -27,7 +31,15 @@ impl Args {
     pub fn run(self, out: &mut Out) -> anyhow::Result<Status> {
         let format = output::choose_format(&self.out, self.format)?;
         output::spare_sources(&self.out, [&self.input.file])?;
-        output::write_maze(out, &self.out, Some(format), &self.input.load()?)?;
+        if !self.replace {
+            output::spare_other_formats(&self.out, format)?;
+        }
+        let reading = self.input.read()?;
+        // A terminal has been told already.
+        if reading.survey.leaves_out && !io::stderr().is_terminal() {
+            terminal::say(&reading.description);
+        }
+        output::write_maze(out, &self.out, Some(format), &reading.maze)?;
         Ok(Status::Yes)
     }
 }

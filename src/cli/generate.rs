@@ -62,8 +62,8 @@ pub(super) struct Args {
     /// Let the mazes grow evenly from --size to this size
     #[arg(long, value_name = "ROWSxCOLS", value_parser = parse_size, help_heading = "Sets")]
     up_to: Option<Size>,
-    /// Write over numbered files that exist
-    #[arg(long, help_heading = "Sets")]
+    /// Write over a file that holds another format, and over numbered files that exist
+    #[arg(long)]
     replace: bool,
 }
 
@@ -95,6 +95,9 @@ impl Args {
     }
 
     fn print(&self, out: &mut Out, path: &Path, recipes: &[Recipe]) -> anyhow::Result<()> {
+        if !self.replace {
+            picture_file::spare_other_formats(path, export::Format::Pdf)?;
+        }
         let paper = self.paper.unwrap_or_default();
         paper.check_holds_booklet(recipes.iter().map(|recipe| recipe.size))?;
         let mut problems = Vec::new();
@@ -117,6 +120,9 @@ impl Args {
         if is_set && path == "-" {
             let is_grid = !matches!(format, Format::Ron | Format::Json | Format::Map | Format::Png);
             ensure!(is_grid, "that format holds one maze: name a file with -o to get one for each");
+        }
+        if !is_set && !self.replace {
+            output::spare_other_formats(path, format)?;
         }
         let paths = if is_set && path != "-" {
             self.numbered(path)?

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, anyhow, ensure};
 
 use super::{meter, terminal};
-use crate::file::{self, Base, Doubt, Hints, ReadError, Role, Topic};
+use crate::file::{self, Base, Doubt, Hints, ReadError, Reading, Role, Topic};
 use crate::maze::Maze;
 
 /// The maze that a subcommand reads.
@@ -52,8 +52,12 @@ pub(super) struct Input {
 const READING: &str = "Reading";
 
 impl Input {
-    /// Reads the maze. A person at a terminal is told how, unless the file is Mazewright's own.
     pub fn load(&self) -> anyhow::Result<Maze> {
+        Ok(self.read()?.maze)
+    }
+
+    /// Reads the maze. A person at a terminal is told how, unless the file is Mazewright's own.
+    pub fn read(&self) -> anyhow::Result<Reading> {
         let hints = self.hints()?;
         let reading = load_bytes(&self.file)
             .and_then(|bytes| meter::watch("Reading", |meter| file::read(&bytes, &hints, meter)))
@@ -68,7 +72,7 @@ impl Input {
         if !reading.is_native && io::stderr().is_terminal() {
             terminal::say(&reading.description);
         }
-        Ok(reading.maze)
+        Ok(reading)
     }
 
     fn hints(&self) -> anyhow::Result<Hints> {

@@ -1,8 +1,10 @@
 //! The command line: arguments and printing.
 
+mod allocator;
 mod analyze;
 mod check;
 mod compare;
+mod completions;
 mod convert;
 mod drawing;
 mod generate;
@@ -18,12 +20,14 @@ mod stress;
 mod terminal;
 mod text_file;
 
+pub use allocator::Allocator;
+
 use std::io::{self, BufWriter, StdoutLock, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, Subcommand, ValueHint};
+use clap::{Parser, Subcommand, ValueHint};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -123,6 +127,7 @@ impl Cli {
 
 impl Command {
     fn run(self) -> anyhow::Result<Status> {
+        allocator::exit_when_full();
         let out = &mut BufWriter::with_capacity(1 << 16, io::stdout().lock());
         let status = match self {
             Self::Solve(args) => args.run(out),
@@ -133,13 +138,7 @@ impl Command {
             Self::Stress(args) => args.run(out),
             Self::Render(args) => args.run(out),
             Self::Generate(args) => args.run(out),
-            Self::Completions { shell } => {
-                // The generator panics on a failed write, so it writes to memory.
-                let mut script = Vec::new();
-                clap_complete::generate(shell, &mut Cli::command(), "mazewright", &mut script);
-                out.write_all(&script)?;
-                Ok(Status::Yes)
-            }
+            Self::Completions { shell } => completions::run(out, shell),
         }?;
         out.flush()?;
         Ok(status)

@@ -1,5 +1,5 @@
-use std::fs;
-use std::io::{self, IsTerminal};
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
@@ -7,6 +7,9 @@ use anyhow::{Context, ensure};
 use super::{Out, terminal};
 use crate::file::{self, Existing, Format};
 use crate::maze::Maze;
+
+/// How much of a file is read to tell its format.
+const HEAD_BYTES: u64 = 1 << 16;
 
 /// Writes `maze` to `path`, or to `out` if that is `-`, and says what the format drops.
 ///
@@ -51,8 +54,46 @@ pub(super) fn spare_sources<'a>(
     target: &Path,
     sources: impl IntoIterator<Item = &'a PathBuf>,
 ) -> anyhow::Result<()> {
-    let Ok(existing) = fs::canonicalize(target) else { return Ok(()) };
-    let is_read = sources.into_iter().flat_map(fs::canonicalize).any(|source| source == existing);
+    let Some(existing) = identity(target) else { return Ok(()) };
+    let is_read = sources.into_iter().any(|source| identity(source).as_ref() == Some(&existing));
     ensure!(!is_read, "{} is the file being read: name another to write", target.display());
+    Ok(())
+}
+
+/// What all the names of one file have in common.
+fn identity(path: &Path) -> Option<impl PartialEq + use<>> {
+    if !path.is_file() {
+        return None;
+    }
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::MetadataExt;
+        fs::metadata(path).ok().map(|file| (file.dev(), file.ino()))
+    }
+    #[cfg(not(unix))]
+    fs::canonicalize(path).ok()
+}
+
+/// Fails if writing a maze in `format` to `target` would replace a file of another format.
+pub(super) fn spare_other_formats(target: &Path, format: Format) -> anyhow::Result<()> {
+    spare_unless(target, format.label(), |head| format.could_begin_with(head))
+}
+
+/// Fails if `target` holds something, unless `is_alike` knows its first bytes for `format`.
+pub(super) fn spare_unless(
+    target: &Path,
+    format: &str,
+    is_alike: impl FnOnce(&[u8]) -> bool,
+) -> anyhow::Result<()> {
+    if target == "-" || !file::would_replace(target) {
+        return Ok(());
+    }
+    let mut head = Vec::new();
+    let read = File::open(target).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head));
+    ensure!(
+        read.is_ok() && (head.trim_ascii().is_empty() || is_alike(&head)),
+        "{} holds another format than the one to write ({format}): name another file, or give --replace",
+        target.display()
+    );
     Ok(())
 }

@@ -5,10 +5,28 @@ use std::path::Path;
 
 use anyhow::Context;
 
-use super::{Out, meter, terminal};
+use super::{Out, meter, output, terminal};
 use crate::file::{self, Existing};
 use crate::picture::export::{self, Format, MissingGlyphs, Paper, Picture};
 use crate::search::{Diagonal, Problem};
+
+/// Fails if writing a picture in `format` to `target` would replace a file of another format.
+pub(super) fn spare_other_formats(target: &Path, format: Format) -> anyhow::Result<()> {
+    output::spare_unless(target, &format.extension().to_uppercase(), |head| match format {
+        Format::Png => file::Format::Png.could_begin_with(head),
+        Format::Gif => head.starts_with(b"GIF8"),
+        Format::Pdf => head.starts_with(b"%PDF-"),
+        Format::Svg => {
+            // A web page may hold an SVG too, but not as its first element.
+            let text = encoding_rs::UTF_8.decode(head).0;
+            let mut tags = text.trim_start().split('<');
+            tags.next() == Some("")
+                && tags
+                    .find(|tag| !tag.starts_with(['?', '!']))
+                    .is_some_and(|tag| tag.starts_with("svg"))
+        }
+    })
+}
 
 /// Writes `picture` to `path`, or to `out` if that is `-`.
 pub(super) fn write_picture(
@@ -37,7 +55,6 @@ pub(super) fn write_booklet(
     deliver(out, path, &bytes, missing)
 }
 
-/// The file is made only once its bytes are ready, so that an interrupted job leaves no draft.
 fn deliver(
     out: &mut Out,
     path: &Path,

@@ -32,6 +32,9 @@ pub(super) struct Args {
     /// A heading in place of the maze's title; an empty one leaves it out
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
+    /// Write over OUT even if it holds another format
+    #[arg(long)]
+    replace: bool,
     #[command(flatten)]
     input: Input,
     /// The picture to write, or - for standard output. More mazes before it make a PDF booklet
@@ -111,6 +114,9 @@ impl Args {
         let target = self.paths.pop().context("name the picture to write")?;
         let format = self.choose_format(&target)?;
         let options = self.options()?;
+        if !self.replace {
+            picture_file::spare_other_formats(&target, format)?;
+        }
         if !self.paths.is_empty() {
             ensure!(format == Format::Pdf, "several mazes make a booklet, which must be a PDF");
             self.write_booklet(out, &target, &options)?;

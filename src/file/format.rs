@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::native::write_ron;
+use super::native::{is_ron, write_ron};
 use super::pixel_png::write_png;
 use crate::maze::{Cell, End, Maze, Pos};
 
@@ -85,6 +85,33 @@ impl Format {
     pub fn from_path(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
         Self::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()))
+    }
+
+    /// Whether a file whose first bytes are `head` may be in this format. The contest formats
+    /// count as one.
+    pub fn could_begin_with(self, head: &[u8]) -> bool {
+        let text = encoding_rs::UTF_8.decode(head).0;
+        let text = text.trim();
+        let is_grid_with = |others: &str| {
+            let is_cell = |symbol: char| symbol.is_ascii_digit() || "#.ST\r\n".contains(symbol);
+            text.chars().all(|symbol| is_cell(symbol) || others.contains(symbol))
+        };
+        match self {
+            Self::Ron => is_ron(text),
+            Self::Png => head.starts_with(b"\x89PNG"),
+            Self::Map => text.starts_with("type octile"),
+            Self::Json => text.starts_with('[') && is_grid_with("[],\" \t"),
+            Self::Text => is_grid_with(""),
+            Self::Csv => {
+                let is_one_column = text.lines().all(|line| line.len() == 1);
+                is_grid_with(",\" ") && (text.contains(',') || is_one_column)
+            }
+            Self::Contest | Self::Matrix | Self::ContestAb | Self::ContestStars => {
+                text.starts_with(|first: char| first.is_ascii_digit())
+                    && text.contains(' ')
+                    && is_grid_with("AB* ")
+            }
+        }
     }
 
     /// Writes `maze`. The same maze always gives the same bytes.

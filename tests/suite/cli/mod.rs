@@ -1,5 +1,6 @@
 mod analyze;
 mod check;
+mod outputs;
 mod puzzles;
 mod reading;
 mod scenario;
