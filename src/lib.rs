@@ -16,6 +16,7 @@
 //! | Module | Job | Uses |
 //! | --- | --- | --- |
 //! | [`progress`] | Progress and cancellation of long work; open to all | nothing |
+//! | [`memory`] | Whether there is memory for a job; open to all | nothing |
 //! | [`maze`] | The grid, positions, directions | nothing |
 //! | [`search`] | The searches, their results and replay | `maze` |
 //! | [`analysis`] | Facts about a maze | `maze`, `search` |
@@ -35,6 +36,7 @@ pub mod edit;
 pub mod file;
 pub mod generate;
 pub mod maze;
+pub mod memory;
 mod parallel;
 pub mod picture;
 pub mod progress;

@@ -17,7 +17,15 @@ pub fn launch(path: Option<PathBuf>) -> Result<(), String> {
         .with_inner_size([1400.0, 862.0])
         .with_min_inner_size([500.0, 320.0])
         .with_drag_and_drop(true);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        // The Quit of winit's own menu ends the process unasked. Without it, Cmd+Q is our key.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+        })),
+        ..Default::default()
+    };
     let create = |creation: &eframe::CreationContext| {
         let mut dialog = rfd::FileDialog::new();
         if let Some(window) = creation.winit_window() {

@@ -12,9 +12,11 @@ mod launch;
 mod look;
 mod narration;
 mod panels;
+mod room;
 mod settings;
 mod solver;
 mod timeline;
+mod toast;
 mod worker;
 mod workspace;
 
@@ -111,6 +113,7 @@ impl eframe::App for App {
 
         let settings = workspace.settings.clone();
         panels::show(ui, &mut self.canvas, workspace);
+        toast::show(ctx, workspace);
         dialogs::show_dialogs(ctx, workspace);
         for command in std::mem::take(&mut workspace.chosen) {
             command.perform(workspace);

@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use eframe::egui::Context;
+use eframe::egui::{Context, Event};
 
 use super::analyst::Analyst;
 use super::canvas::View;
@@ -8,12 +8,15 @@ use super::checker::Checker;
 use super::commands::Command;
 use super::derived::SMALL_MAZE;
 use super::dialogs::{Dialog, Question, Waiting};
-use super::files::{Host, Origin, Recovery};
+use super::files::{Host, Origin, OwnFile, Recovery};
 use super::look::sentence_case;
+use super::room::Room;
 use super::settings::Settings;
 use super::solver::Solver;
 use super::timeline::Timeline;
-use crate::edit::{Document, EditError, Editor, Operation, Point, Press, Tool, Toolbox};
+use crate::edit::{
+    Document, Edit, EditError, Editor, Operation, Point, Press, Revision, Tool, Toolbox,
+};
 use crate::generate::Recipe;
 use crate::maze::{Maze, Pos, Size};
 use crate::picture::{Palette, Scene, Side};
@@ -34,6 +37,8 @@ pub struct Remark {
 /// A line above the panes, which stays until it is dismissed.
 pub enum Banner {
     Note(String),
+    /// A note on an edit, which goes when the document leaves that state.
+    OnEdit(String, Revision),
     /// How the maze was read, with a way to change that.
     Reading(String),
 }
@@ -92,6 +97,8 @@ pub struct Workspace {
     pub dialogs: Vec<Box<dyn Dialog>>,
     /// Commands chosen in this frame, which run once it is laid out.
     pub chosen: Vec<Command>,
+    /// Keys that were pressed during work that has now ended.
+    pub typed_ahead: Vec<Event>,
 }
 
 impl Workspace {
@@ -124,6 +131,7 @@ impl Workspace {
             is_closing: false,
             dialogs: Vec::new(),
             chosen: Vec::new(),
+            typed_ahead: Vec::new(),
         }
     }
 
@@ -139,6 +147,7 @@ impl Workspace {
 
     /// Brings the searches and the timeline up to date with the maze.
     pub fn catch_up(&mut self) {
+        self.report_edits();
         let size = self.editor.maze().size();
         self.cursor = self.cursor.map(|cursor| Point::from(cursor).clamped(size));
         self.solver.follow(&self.ctx, self.editor.maze(), &self.settings);
@@ -148,6 +157,35 @@ impl Workspace {
             self.view.focus(mistake);
         }
         self.timeline.advance(&self.ctx, self.solver.last_tick(self.settings.sides()));
+    }
+
+    /// Says what the last edit cost, and stops saying what no longer holds.
+    fn report_edits(&mut self) {
+        let losses: Vec<_> = self.editor.take_losses().iter().map(ToString::to_string).collect();
+        if !losses.is_empty() {
+            self.say(losses.join(" "));
+        }
+        let now = self.editor.document().revision();
+        self.banner.take_if(|banner| matches!(banner, Banner::OnEdit(_, then) if *then != now));
+    }
+
+    /// The file that Save writes over.
+    pub fn own_file(&self) -> Option<OwnFile> {
+        let mut file = self.origin.own_file()?.clone();
+        file.is_superseded |= self.editor.document().is_another_maze();
+        Some(file)
+    }
+
+    pub fn room(&self) -> Room {
+        Room { searched_cells: if self.is_working() { 0 } else { self.size().cells() } }
+    }
+
+    /// Whether there is memory to work on a maze of `size`. If not, the user is told.
+    pub fn has_room_for(&mut self, size: Size) -> bool {
+        let Err(error) = self.room().check(size) else { return true };
+        let cause = format!("{error}. The open maze is as it was.");
+        self.complain(format!("Cannot work on {size}"), cause);
+        false
     }
 
     /// The maze's title, or else its file's name.
@@ -180,13 +218,19 @@ impl Workspace {
         known.map_or_else(|| std::env::current_dir().unwrap_or_default(), Path::to_owned)
     }
 
-    /// Brings the recovery copy up to date with the document.
+    /// What is typed in a dialog, as the edit that it will become.
+    pub fn draft(&self) -> Option<Edit> {
+        let maze = self.editor.document().maze();
+        self.dialogs.iter().find_map(|dialog| dialog.draft(maze)).filter(|edit| edit.maze != *maze)
+    }
+
+    /// Brings the recovery copy up to date with the document, and with what is being typed.
     pub fn keep_safe(&mut self) {
-        let (Some(recovery), document) = (&mut self.recovery, self.editor.document()) else {
-            return;
-        };
-        let is_at_risk = document.is_unsaved() && !self.is_closing;
-        recovery.keep(is_at_risk.then(|| document.maze()), self.origin.own_file());
+        let (draft, file, document) = (self.draft(), self.own_file(), self.editor.document());
+        let Some(recovery) = &mut self.recovery else { return };
+        let edited = document.is_unsaved().then(|| document.maze());
+        let at_risk = draft.as_ref().map(|draft| &draft.maze).or(edited);
+        recovery.keep(at_risk.filter(|_| !self.is_closing), file.as_ref());
         if let Some(error) = recovery.failure() {
             self.banner =
                 Some(Banner::Note(format!("No recovery copy can be kept, so save often: {error}")));
@@ -284,13 +328,25 @@ impl Workspace {
     }
 
     pub fn operate(&mut self, operation: Operation) {
+        self.operate_then(operation, |_| {});
+    }
+
+    /// Makes an edit, and does `then` only if that worked.
+    pub fn operate_then(&mut self, operation: Operation, then: impl FnOnce(&mut Self) + 'static) {
         self.editor.release();
+        let size = if let Operation::Resize { size, .. } = operation { size } else { self.size() };
+        if !self.has_room_for(size) {
+            return;
+        }
         let (maze, selection) = (self.editor.maze().clone(), self.editor.selection().cloned());
         let name = operation.name();
         let work =
             move |progress: &Progress| operation.perform(&maze, selection.as_ref(), progress);
         self.work(name, work, move |workspace, result| match result {
-            Ok(edit) => workspace.editor.commit(edit),
+            Ok(edit) => {
+                workspace.editor.commit(edit);
+                then(workspace);
+            }
             Err(EditError::Cancelled(_)) => {}
             Err(error) => workspace.complain(format!("{name} is not possible"), error),
         });

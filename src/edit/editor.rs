@@ -1,5 +1,5 @@
 use super::gesture::{Gesture, StrokeEnd};
-use super::{Document, Edit, Point, Press, Revision, Selection, Toolbox, brush};
+use super::{Change, Document, Edit, Loss, Point, Press, Revision, Selection, Toolbox, brush};
 use crate::maze::{Area, Maze};
 
 /// A document, its selection and the gesture under way.
@@ -12,6 +12,7 @@ pub struct Editor {
     /// Whether the pointer has moved since the gesture last followed it.
     moved: bool,
     last_stroke_end: Option<StrokeEnd>,
+    losses: Vec<Loss>,
 }
 
 impl Editor {
@@ -24,6 +25,7 @@ impl Editor {
             gesture: None,
             moved: false,
             last_stroke_end: None,
+            losses: Vec::new(),
         }
     }
 
@@ -99,8 +101,21 @@ impl Editor {
     /// Makes an edit, as one undo step.
     pub fn commit(&mut self, edit: Edit) {
         self.start_afresh();
-        self.document.apply(edit.name, edit.maze);
+        self.losses.clear();
+        if edit.change != Change::Replaced {
+            self.losses.extend(Loss::of_ends(self.document.maze(), &edit.maze));
+        }
+        let forgotten = self.document.forgotten_steps();
+        self.document.apply_as(edit.change, edit.name, edit.maze);
+        if self.document.forgotten_steps() > forgotten {
+            self.losses.push(Loss::Steps(self.document.forgotten_steps()));
+        }
         self.selection = edit.selection;
+    }
+
+    /// What the last edit or undo has to report, once.
+    pub fn take_losses(&mut self) -> Vec<Loss> {
+        std::mem::take(&mut self.losses)
     }
 
     /// Selects the whole maze.
@@ -120,6 +135,11 @@ impl Editor {
         self.release();
         self.start_afresh();
         self.document.undo();
+        self.losses.clear();
+        // The maze now looks as if this were where it began.
+        if self.document.undo_name().is_none() && self.document.forgotten_steps() > 0 {
+            self.losses.push(Loss::Steps(self.document.forgotten_steps()));
+        }
     }
 
     /// Makes the last undone step again.

@@ -1,6 +1,6 @@
 use super::brush::{Brush, toggled};
 use super::selection::{Floating, Placed};
-use super::{Anchor, Mirror, Point, Selection, Turn, fill, reshape};
+use super::{Anchor, Change, Mirror, Point, Selection, Turn, fill, reshape};
 use crate::maze::{Cell, Maze, Pos, Size, SizeError};
 use crate::progress::{Cancelled, Progress};
 
@@ -64,6 +64,8 @@ pub struct Edit {
     pub maze: Maze,
     /// The selection after it.
     pub selection: Option<Selection>,
+    /// How the maze after it stands to the maze before.
+    pub change: Change,
 }
 
 /// Why an operation changed nothing.
@@ -86,11 +88,11 @@ pub enum EditError {
 impl Edit {
     /// An edit that leaves nothing selected.
     pub fn new(name: &'static str, maze: Maze) -> Self {
-        Self { name, maze, selection: None }
+        Self { name, maze, selection: None, change: Change::Edited }
     }
 
     pub(super) fn placing(name: &'static str, Placed { maze, selection }: Placed) -> Self {
-        Self { name, maze, selection: Some(selection) }
+        Self { selection: Some(selection), ..Self::new(name, maze) }
     }
 }
 
@@ -146,7 +148,10 @@ impl Operation {
             (Self::Crop, Some(selection)) => selection.contents(maze)?.labelled_as(maze),
             (Self::Delete, Some(selection)) => selection.lift(maze)?.below,
             (Self::Crop | Self::Delete, None) => return Err(EditError::NoSelection),
-            (Self::Turn(turn), None) => reshape::turned(maze, turn, progress)?,
+            (Self::Turn(turn), None) => {
+                let turned = reshape::turned(maze, turn, progress)?;
+                return Ok(Edit { change: Change::Turned(turn), ..Edit::new(name, turned) });
+            }
             (Self::Invert, None) => mapped(maze, progress, |cell| match cell {
                 Cell::WALL => Cell::FLOOR,
                 _ if cell.is_end() => cell,

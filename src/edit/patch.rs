@@ -1,4 +1,6 @@
+use super::{Turn, reshape};
 use crate::maze::{Cell, Maze, Pos};
+use crate::progress::Progress;
 
 /// Past this many bytes, keeping the other maze is no larger and makes undo instant.
 const MOST_RUN_BYTES: usize = 1 << 20;
@@ -11,6 +13,8 @@ pub(super) enum Patch {
     Runs { runs: Vec<Run>, cells: Vec<Cell> },
     /// The other maze, which shares with this one every band of rows that did not change.
     Whole { maze: Maze, bytes: usize },
+    /// A turn of the whole maze, which needs no cells.
+    Turn(Turn),
 }
 
 pub(super) struct Run {
@@ -60,6 +64,10 @@ impl Patch {
     pub fn swap_with(&mut self, target: &mut Maze) {
         match self {
             Self::Whole { maze, .. } => std::mem::swap(maze, target),
+            Self::Turn(turn) => {
+                *target = Progress::unwatched(|progress| reshape::turned(target, *turn, progress));
+                *turn = turn.inverse();
+            }
             Self::Runs { runs, cells } => {
                 let mut offset = 0;
                 for &mut Run { start, len } in runs {
@@ -71,12 +79,22 @@ impl Patch {
         }
     }
 
+    /// Notes that no later maze shares bands with this patch. If it holds a maze, this gives how
+    /// many more bytes it now counts for.
+    pub fn unshare(&mut self) -> Option<usize> {
+        let Self::Whole { maze, bytes } = self else { return None };
+        let more = maze.size().cells().saturating_sub(*bytes);
+        *bytes += more;
+        Some(more)
+    }
+
     /// About how much memory it holds.
     pub fn bytes(&self) -> usize {
         size_of::<Self>()
             + match self {
                 Self::Runs { runs, cells } => size_of_val(runs.as_slice()) + cells.len(),
                 Self::Whole { bytes, .. } => *bytes,
+                Self::Turn(_) => 0,
             }
     }
 }

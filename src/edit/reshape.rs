@@ -17,6 +17,17 @@ pub enum Turn {
     Anticlockwise,
 }
 
+impl Turn {
+    /// The turn that takes this one back.
+    pub(super) fn inverse(self) -> Self {
+        match self {
+            Self::FlipLeftRight | Self::FlipTopBottom => self,
+            Self::Clockwise => Self::Anticlockwise,
+            Self::Anticlockwise => Self::Clockwise,
+        }
+    }
+}
+
 /// Where the old cells stay along one side of a resized maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Align {

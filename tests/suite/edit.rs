@@ -256,3 +256,48 @@ fn history_holds_only_what_changed_and_drops_its_oldest_steps() {
     assert!((2..50).contains(&steps_kept(2_000)));
     assert_eq!(steps_kept(0), 1);
 }
+
+#[test]
+fn turns_take_no_room_in_the_history() {
+    let random = &mut seeded(14);
+    let mut first = Maze::blank(Size::new(300, 500).unwrap());
+    (0..50_000).for_each(|_| first.set(random_pos(random, first.size()), Cell::WALL));
+    let document = Document::new(first.clone()).with_history_limit(20_000);
+    let mut editor = Editor::new(document, Toolbox::default());
+    let turns = [Turn::FlipLeftRight, Turn::FlipTopBottom, Turn::Clockwise, Turn::Anticlockwise];
+    let mut states = vec![first];
+    for _ in 0..30 {
+        operate(&mut editor, Operation::Turn(*turns.choose(random).unwrap()));
+        states.push(editor.maze().clone());
+    }
+    for state in states.iter().rev().skip(1) {
+        editor.undo();
+        assert_eq!(editor.maze(), state);
+    }
+    for state in &states[1..] {
+        editor.redo();
+        assert_eq!(editor.maze(), state);
+    }
+}
+
+#[test]
+fn forgotten_steps_are_reported_as_they_go_and_where_undo_ends() {
+    let document = Document::new(maze("S..T")).with_history_limit(0);
+    let mut editor = Editor::new(document, Toolbox::default());
+    operate(&mut editor, Operation::Invert);
+    assert_eq!(editor.take_losses(), []);
+    operate(&mut editor, Operation::AddBorder);
+    assert_eq!(editor.take_losses(), [Loss::Steps(1)]);
+    editor.undo();
+    assert_eq!(editor.take_losses(), [Loss::Steps(1)]);
+}
+
+#[test]
+fn ends_that_are_cut_off_are_reported_but_not_swapped_ones() {
+    let mut editor = editor("S.T ..T", Tool::Select);
+    operate(&mut editor, Operation::SwapEnds);
+    assert_eq!(editor.take_losses(), []);
+    let size = Size::new(2, 2).unwrap();
+    operate(&mut editor, Operation::Resize { size, anchor: Anchor::default() });
+    assert_eq!(editor.take_losses(), [Loss::Ends { starts: 2, goals: 0 }]);
+}

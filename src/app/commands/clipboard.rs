@@ -19,6 +19,9 @@ use crate::picture::export::{ExportError, Picture};
 use crate::progress::Progress;
 use crate::search::{Problem, write_moves, write_numbers};
 
+const PASTED: &str =
+    "Pasted into this maze. To open a pasted maze by itself, choose another tool first.";
+
 /// Copies the selection, or else the maze, and then does `then`.
 pub fn copy(workspace: &mut Workspace, then: impl FnOnce(&mut Workspace) + 'static) {
     workspace.editor.release();
@@ -116,17 +119,20 @@ pub fn paste_text(workspace: &mut Workspace, text: &str) {
     };
     workspace.work("Pasting", read, move |workspace, piece| {
         let size = workspace.size();
-        let Some(piece) = piece.filter(|piece| piece.size().rows() <= size.rows() && piece.size().cols() <= size.cols()) else {
+        let Some(piece) = piece.filter(|piece| {
+            piece.size().rows() <= size.rows() && piece.size().cols() <= size.cols()
+        }) else {
             return files::open(workspace, source);
         };
         let selected = workspace.editor.selection().map(|selection| selection.area().corner());
         let corner = workspace.pointed().or(selected).unwrap_or_default();
         workspace.editor.toolbox.tool = Tool::Select;
-        workspace.operate(Operation::Paste { piece, corner });
-        if !is_ours {
-            let note = "Pasted into this maze. To open a pasted maze by itself, choose another tool first.";
-            workspace.banner = Some(Banner::Note(note.to_owned()));
-        }
+        workspace.operate_then(Operation::Paste { piece, corner }, move |workspace| {
+            if !is_ours {
+                let revision = workspace.editor.document().revision();
+                workspace.banner = Some(Banner::OnEdit(PASTED.to_owned(), revision));
+            }
+        });
     });
 }
 

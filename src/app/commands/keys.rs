@@ -6,6 +6,7 @@ use super::{Command, clipboard, entries};
 use crate::app::canvas::steer_cursor;
 use crate::app::checker::Checker;
 use crate::app::files::{self, Source};
+use crate::app::look::LONGEST_TEXT;
 use crate::app::workspace::{Page, Workspace};
 
 pub fn spell(ctx: &Context, keys: &KeyboardShortcut) -> String {
@@ -30,51 +31,68 @@ pub fn read_input(ctx: &Context, workspace: &mut Workspace) {
             files::open(workspace, dropped);
         }
     }
+    for event in std::mem::take(&mut workspace.typed_ahead) {
+        // A key from before a dialog appeared is no answer to it.
+        if !workspace.has_dialog() {
+            take(ctx, &event, workspace);
+        } else if !hold_for_later(&event, workspace) {
+            workspace.say("Keys that were pressed before this dialog opened had no effect");
+        }
+    }
+    let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
+    events.retain(|event| !hold_for_later(event, workspace) && !take(ctx, event, workspace));
+    ctx.input_mut(|input| input.events = events);
+}
+
+fn hold_for_later(event: &Event, workspace: &mut Workspace) -> bool {
+    workspace.dialogs.last_mut().is_some_and(|dialog| dialog.holds_for_later(event))
+}
+
+/// Acts on `event`, and says whether that leaves nothing for the controls to do with it.
+fn take(ctx: &Context, event: &Event, workspace: &mut Workspace) -> bool {
     let (is_typing, has_focus) =
         (ctx.text_edit_focused(), ctx.memory(|memory| memory.focused().is_some()));
-    let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
-    events.retain(|event| {
-        if matches!(event, Event::Paste(_) | Event::PasteImage(_)) {
-            workspace.dialogs.retain(|dialog| !dialog.is_passing());
+    if matches!(event, Event::Paste(_) | Event::PasteImage(_)) {
+        workspace.dialogs.retain(|dialog| !dialog.is_passing());
+    }
+    let command = match event {
+        Event::Key { key, modifiers, pressed: true, .. } => {
+            command_for(*key, *modifiers, workspace)
         }
-        if workspace.has_dialog() || Popup::is_any_open(ctx) {
-            return true;
+        Event::Copy => Some(Command::Copy),
+        Event::Cut => Some(Command::Cut),
+        _ => None,
+    };
+    let is_covered = workspace.has_dialog() || Popup::is_any_open(ctx);
+    match (event, command) {
+        (_, Some(Command::Quit)) => Command::Quit.perform(workspace),
+        // A paste is a whole answer, and may be too long for its field.
+        (Event::Paste(text), _)
+            if !is_covered && ctx.memory(|memory| memory.has_focus(Checker::field_id())) =>
+        {
+            workspace.checker.set_answer(text)
         }
-        let command = match event {
-            Event::Key { key, modifiers, pressed: true, .. } => {
-                command_for(*key, *modifiers, workspace)
-            }
-            Event::Copy => Some(Command::Copy),
-            Event::Cut => Some(Command::Cut),
-            _ => None,
-        };
-        match (event, command) {
-            // A paste is a whole answer, and may be too long for its field.
-            (Event::Paste(text), _)
-                if ctx.memory(|memory| memory.has_focus(Checker::field_id())) =>
-            {
-                workspace.checker.set_answer(text)
-            }
-            (_, Some(command @ (Command::Save | Command::SaveAs | Command::Quit))) => {
-                command.perform(workspace)
-            }
-            _ if is_typing => return true,
-            (Event::Paste(_) | Event::PasteImage(_), _) if workspace.presenting => {}
-            (Event::Paste(text), _) => clipboard::paste_text(workspace, text),
-            (Event::PasteImage(picture), _) => clipboard::paste_picture(workspace, picture),
-            (Event::Key { key: Key::Escape, pressed: true, .. }, _) if !has_focus => {
-                step_out(workspace)
-            }
-            (_, Some(command)) => command.perform(workspace),
-            _ if has_focus || workspace.presenting => return true,
-            _ => {
-                steer_cursor(event, workspace);
-                return true;
-            }
+        // Here it is kept from every field, those for numbers too, which take no limit.
+        (Event::Paste(text), _) if is_typing && text.chars().nth(LONGEST_TEXT).is_some() => {
+            workspace.complain("Nothing was pasted", "the text is too long for this field.")
         }
-        false
-    });
-    ctx.input_mut(|input| input.events = events);
+        _ if is_covered => return false,
+        (_, Some(command @ (Command::Save | Command::SaveAs))) => command.perform(workspace),
+        _ if is_typing => return false,
+        (Event::Paste(_) | Event::PasteImage(_), _) if workspace.presenting => {}
+        (Event::Paste(text), _) => clipboard::paste_text(workspace, text),
+        (Event::PasteImage(picture), _) => clipboard::paste_picture(workspace, picture),
+        (Event::Key { key: Key::Escape, pressed: true, .. }, _) if !has_focus => {
+            step_out(workspace)
+        }
+        (_, Some(command)) => command.perform(workspace),
+        _ if has_focus || workspace.presenting => return false,
+        _ => {
+            steer_cursor(event, workspace);
+            return false;
+        }
+    }
+    true
 }
 
 fn command_for(key: Key, mut modifiers: Modifiers, workspace: &Workspace) -> Option<Command> {

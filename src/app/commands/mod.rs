@@ -104,7 +104,7 @@ impl Command {
         let (editor, sides) = (&workspace.editor, workspace.settings.sides());
         let runs = |algorithm| workspace.solver.replay_of(algorithm, sides).is_some();
         match self {
-            _ if workspace.presenting && !self.suits_presenting() => false,
+            _ if workspace.presenting && self.needs_the_tools() => false,
             Self::Undo => editor.document().undo_name().is_some() || editor.is_mid_gesture(),
             Self::Redo => editor.document().redo_name().is_some(),
             Self::Cut | Self::Delete | Self::Crop | Self::Deselect => editor.selection().is_some(),
@@ -123,13 +123,21 @@ impl Command {
     }
 
     /// With the tools and Undo out of sight, a stray key must not change the maze.
-    fn suits_presenting(self) -> bool {
-        let edits = |menu: &Menu| matches!(menu.title, "Edit" | "Maze");
-        !MENUS
-            .iter()
-            .filter(|menu| edits(menu))
-            .flat_map(Menu::entries)
-            .any(|entry| entry.command == self)
+    #[rustfmt::skip]
+    fn needs_the_tools(self) -> bool {
+        use Command::*;
+        match self {
+            Undo | Redo | Cut | Paste | Delete | SelectAll | Deselect | Crop | Use(_) | LargerBrush
+            | SmallerBrush | FilledBox | MirrorLeftRight | MirrorTopBottom | Generate | Resize
+            | AddBorder | Invert | Clear | Turn(_) | SwapEnds | Notes | RemoveWalls => true,
+            Show(page) => page == Page::Analysis,
+            New | Open | Browse | OpenRecent(_) | OpenExample(_) | Reread | Save | SaveAs
+            | ExportPicture | ExportAs(_) | Booklet | Quit | Copy | CopyAs(_) | CopyPicture
+            | ZoomIn | ZoomOut | Fit | GoTo | ShowAlone(_) | Difference | Pseudocode
+            | Coordinates(_) | Theme(_) | SidePanel | Present | Restart | Play | Step | StepBack
+            | ToStart | ToEnd | Faster | Slower | NextLayer | PreviousLayer | NextDeadEnd
+            | FirstDifference | ToPointed | CopyResult(..) | Shortcuts | About => false,
+        }
     }
 
     /// The state of a command that is a switch or one of several choices.

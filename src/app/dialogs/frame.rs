@@ -1,12 +1,14 @@
 //! What all dialogs share: the card, the row of buttons, and the stack that they lie in.
 
 use eframe::egui::{
-    Align, Color32, Context, Frame, Id, Key, Layout, Modal, Modifiers, Popup, RichText, ScrollArea,
-    Ui, vec2,
+    Align, Color32, Context, Event, Frame, Id, Key, Layout, Modal, Modifiers, Popup, RichText,
+    ScrollArea, Ui, vec2,
 };
 
 use crate::app::look::{Skin, bold, button, primary_button};
 use crate::app::workspace::{Action, Workspace};
+use crate::edit::Edit;
+use crate::maze::Maze;
 
 /// The room that a dialog leaves around itself in a small window, in points.
 const CLEARANCE: f32 = 72.0;
@@ -40,11 +42,6 @@ pub trait Dialog {
         400.0
     }
 
-    /// An unseen dialog still holds back input.
-    fn is_seen(&self) -> bool {
-        true
-    }
-
     /// Whether it waits for another thread.
     fn is_busy(&self) -> bool {
         false
@@ -60,8 +57,20 @@ pub trait Dialog {
         true
     }
 
-    /// Puts what was typed into the document, because the window is about to close.
-    fn keep_work(&mut self, _: &mut Workspace) {}
+    /// What has been typed, as an edit of the maze. It is guarded like any unsaved work.
+    fn draft(&self, _: &Maze) -> Option<Edit> {
+        None
+    }
+
+    /// Whether it takes an event, to pass it on to the window when it has closed.
+    fn holds_for_later(&mut self, _: &Event) -> bool {
+        false
+    }
+
+    /// Hears that the window is to close, and says whether that must wait for it.
+    fn delays_closing(&mut self) -> bool {
+        false
+    }
 }
 
 pub fn show_dialogs(ctx: &Context, workspace: &mut Workspace) {
@@ -93,16 +102,14 @@ fn show(
     is_top: bool,
     workspace: &Workspace,
 ) -> Reply {
-    let (style, title, is_seen) = (ctx.global_style(), dialog.title(), dialog.is_seen());
+    let (style, title) = (ctx.global_style(), dialog.title());
     let card = Frame::popup(&style).corner_radius(12).inner_margin(20);
     let room = ctx.content_rect().size() - vec2(CLEARANCE, CLEARANCE);
     let modal = Modal::new(Id::unique(("dialog", depth, &title)))
-        .frame(if is_seen { card } else { Frame::NONE })
-        .backdrop_color(Color32::from_black_alpha(if is_seen { 90 } else { 0 }));
+        .frame(card)
+        .backdrop_color(Color32::from_black_alpha(90));
     let shown = modal.show(ctx, |ui| {
-        if !is_seen {
-            ui.set_invisible();
-        } else if !is_top {
+        if !is_top {
             ui.disable();
         }
         // A scroll bar would otherwise lie over the ends of the rows.

@@ -7,10 +7,10 @@ use super::frame::{Dialog, Reply, body, buttons, cancel, confirm};
 use super::preview::{Thumbnail, palette};
 use crate::app::commands::Command;
 use crate::app::derived::{Derived, Pace};
-use crate::app::files::{EXAMPLES, file_name};
+use crate::app::files::{EXAMPLES, Source, file_name};
 use crate::app::look::{Line, Skin, bold, faint, heading, regular, respond, sentence_case};
 use crate::app::workspace::Workspace;
-use crate::file::{self, Hints};
+use crate::file::Hints;
 use crate::maze::Maze;
 use crate::picture::Palette;
 use crate::progress::Progress;
@@ -44,7 +44,7 @@ impl Card {
         if path.metadata().is_ok_and(|metadata| metadata.len() > MOST_BYTES) {
             return Self { facts: "A large file".to_owned(), ..Self::default() };
         }
-        match file::read_path(path, &Hints::default(), progress) {
+        match Source::file(path).read(&Hints::default(), progress) {
             Ok(reading) => Self::of_maze(&reading.maze, palette),
             Err(error) => Self { notes: sentence_case(error), ..Self::default() },
         }

@@ -4,12 +4,13 @@ use super::frame::{Dialog, Reply, confirm_or_cancel};
 use super::preview::{Thumbnail, Well, palette};
 use super::recipe::RecipeForm;
 use crate::app::derived::{Derived, Pace, SMALL_MAZE};
-use crate::app::files::Origin;
 use crate::app::look::checkbox;
+use crate::app::room::Room;
 use crate::app::workspace::Workspace;
-use crate::edit::Edit;
+use crate::edit::{Change, Edit};
 use crate::generate::{GenerateError, Recipe};
-use crate::maze::{Area, Maze};
+use crate::maze::{Area, Maze, Size};
+use crate::memory::OutOfMemory;
 use crate::progress::{Cancelled, Progress};
 
 #[derive(Clone, PartialEq)]
@@ -19,12 +20,25 @@ struct Order {
     within: Option<(Maze, Area)>,
 }
 
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Memory(#[from] OutOfMemory),
+    #[error(transparent)]
+    Recipe(#[from] GenerateError),
+}
+
 impl Order {
-    fn make(&self, progress: &Progress) -> Result<Maze, GenerateError> {
-        match &self.within {
-            Some((maze, area)) => Ok(self.recipe.fill(maze, *area, progress)?),
+    fn size(&self) -> Size {
+        self.within.as_ref().map_or(self.recipe.size, |(maze, _)| maze.size())
+    }
+
+    fn make(&self, room: Room, progress: &Progress) -> Result<Maze, Failure> {
+        room.check(self.size())?;
+        Ok(match &self.within {
+            Some((maze, area)) => self.recipe.fill(maze, *area, progress).map_err(Into::into),
             None => self.recipe.generate(progress),
-        }
+        }?)
     }
 }
 
@@ -36,7 +50,7 @@ struct Made {
 pub struct Generate {
     form: RecipeForm,
     fills_selection: bool,
-    made: Derived<Order, Result<Made, GenerateError>>,
+    made: Derived<Order, Result<Made, Failure>>,
 }
 
 impl Generate {
@@ -77,18 +91,15 @@ impl Dialog for Generate {
         });
         let within = selected.filter(|_| self.fills_selection).map(|area| (maze.clone(), area));
         let order = self.form.recipe().map(|recipe| Order { recipe, within });
+        let room = workspace.room();
         match order.clone() {
             Some(order) => {
-                let cells = order
-                    .within
-                    .as_ref()
-                    .map_or(order.recipe.size, |(maze, _)| maze.size())
-                    .cells();
+                let cells = order.size().cells();
                 let (pace, palette) =
                     (if cells <= SMALL_MAZE { Pace::Now } else { Pace::Rested }, palette(ui.ctx()));
                 self.made.follow(ui.ctx(), order, pace, move |order, progress| {
-                    match order.make(progress) {
-                        Err(GenerateError::Cancelled(_)) => Err(Cancelled),
+                    match order.make(room, progress) {
+                        Err(Failure::Recipe(GenerateError::Cancelled(_))) => Err(Cancelled),
                         made => Ok(made.map(|maze| Made {
                             thumbnail: Thumbnail::new(&maze, 400, palette),
                             maze,
@@ -115,15 +126,13 @@ impl Dialog for Generate {
             move |workspace: &mut Workspace| {
                 // The next visit starts from here, with a maze that has not been seen.
                 workspace.recipe = Recipe { seed: order.recipe.seed + 1, ..order.recipe };
-                let is_whole = order.within.is_none();
-                let make = move |progress: &Progress| made.unwrap_or_else(|| order.make(progress));
+                let change = if order.within.is_none() { Change::Replaced } else { Change::Edited };
+                let make =
+                    move |progress: &Progress| made.unwrap_or_else(|| order.make(room, progress));
                 workspace.work("Generating", make, move |workspace, maze| match maze {
                     Ok(maze) => {
-                        workspace.editor.commit(Edit::new("Generate", maze));
+                        workspace.editor.commit(Edit { change, ..Edit::new("Generate", maze) });
                         workspace.banner = None;
-                        if let Origin::Own(file) = &mut workspace.origin {
-                            file.is_superseded |= is_whole;
-                        }
                     }
                     Err(error) => workspace.complain("Cannot generate that maze", error),
                 });

@@ -16,6 +16,8 @@ mod recover;
 mod shortcuts;
 mod size;
 mod waiting;
+#[cfg(target_os = "linux")]
+mod zenity;
 
 pub use booklet::Booklet;
 pub use export::{Export, shown_options};

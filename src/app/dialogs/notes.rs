@@ -1,7 +1,7 @@
-use eframe::egui::{TextEdit, Ui};
+use eframe::egui::Ui;
 
 use super::frame::{Dialog, FirstFocus, Reply, body, buttons, cancel, confirm};
-use crate::app::look::{faint, field, text_field};
+use crate::app::look::{faint, text_area, text_field};
 use crate::app::workspace::Workspace;
 use crate::edit::{Edit, Operation};
 use crate::maze::Maze;
@@ -16,12 +16,6 @@ pub struct Notes {
 impl Notes {
     pub fn new(maze: &Maze) -> Self {
         Self { title: maze.title.clone(), notes: maze.notes.clone(), focus: FirstFocus::default() }
-    }
-
-    fn edit(&self, workspace: &Workspace) -> Option<Edit> {
-        let operation =
-            Operation::Describe { title: self.title.clone(), notes: self.notes.clone() };
-        operation.perform(workspace.editor.maze(), None, &Progress::default()).ok()
     }
 }
 
@@ -40,18 +34,13 @@ impl Dialog for Notes {
             self.focus.give(ui);
             text_field(ui, "Title", "The name on pictures and in the gallery", "", &mut self.title);
             faint(ui, "Notes");
-            field(
-                ui,
-                "Notes",
-                "What this maze shows, or anything else",
-                TextEdit::multiline(&mut self.notes).desired_rows(7),
-            );
+            text_area(ui, "Notes", "What this maze shows, or anything else", 7, &mut self.notes);
         });
         match buttons(ui, |ui| {
             (confirm(ui, "Apply", "Keep them, as one undo step", true), cancel(ui))
         }) {
             (true, _) => {
-                let edit = self.edit(workspace);
+                let edit = self.draft(workspace.editor.maze());
                 Reply::finish(|workspace| {
                     edit.into_iter().for_each(|edit| workspace.editor.commit(edit))
                 })
@@ -61,9 +50,9 @@ impl Dialog for Notes {
         }
     }
 
-    fn keep_work(&mut self, workspace: &mut Workspace) {
-        if let Some(edit) = self.edit(workspace) {
-            workspace.editor.commit(edit);
-        }
+    fn draft(&self, maze: &Maze) -> Option<Edit> {
+        let operation =
+            Operation::Describe { title: self.title.clone(), notes: self.notes.clone() };
+        operation.perform(maze, None, &Progress::default()).ok()
     }
 }

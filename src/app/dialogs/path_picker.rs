@@ -199,6 +199,16 @@ impl PathPicker {
     }
 }
 
+/// A name given to the system's dialog from now on would go nowhere.
+#[cfg(target_os = "linux")]
+impl Drop for PathPicker {
+    fn drop(&mut self) {
+        if self.native.is_busy() {
+            super::zenity::close_dialogs();
+        }
+    }
+}
+
 impl Dialog for PathPicker {
     fn title(&self) -> String {
         self.title.to_owned()
@@ -221,7 +231,7 @@ impl Dialog for PathPicker {
         Reply::Stay
     }
 
-    /// We cannot close the system's dialog, and a name given to it later would go nowhere.
+    /// Not every system's dialog can be closed from here.
     fn can_be_dismissed(&self) -> bool {
         self.is_typing()
     }

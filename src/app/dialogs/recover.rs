@@ -101,6 +101,9 @@ fn restore(workspace: &mut Workspace, orphan: Orphan) {
                         .complain("Cannot restore the copy", format!("{name}: {error}"));
                 }
             };
+            if !workspace.has_room_for(maze.size()) {
+                return;
+            }
             let orphan = std::cell::Cell::new(Some(orphan));
             guard(workspace, move |workspace| {
                 let Some(orphan) = orphan.take() else { return };

@@ -68,6 +68,9 @@ impl Dialog for NewMaze {
         self.fields.ui(ui, Some(&mut self.focus));
         let create = self.fields.size().ok().map(|size| {
             move |workspace: &mut Workspace| {
+                if !workspace.has_room_for(size) {
+                    return;
+                }
                 guard(workspace, move |workspace| {
                     let show = |workspace: &mut Workspace, maze| {
                         workspace.replace(Document::new(maze), Origin::Nowhere)

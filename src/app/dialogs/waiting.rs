@@ -1,17 +1,16 @@
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use eframe::egui::Ui;
+use eframe::egui::{Event, Key, Ui, ViewportCommand};
 
 use super::frame::{Dialog, Reply, buttons, cancel};
-use crate::app::look::progress_bar;
+use crate::app::look::{button, paragraph, progress_bar};
 use crate::app::worker::Worker;
 use crate::app::workspace::Workspace;
 use crate::progress::Progress;
 
-/// Work that is done this soon takes effect in the frame that asked for it.
-const AT_ONCE: Duration = Duration::from_millis(10);
-/// Work that is done this soon shows no dialog, which would only flash.
-const UNSEEN: Duration = Duration::from_millis(200);
+/// Work that is done this soon takes effect in the frame that asked for it. A dialog would only
+/// flash, and keys and clicks wait in the system's queue meanwhile.
+const AT_ONCE: Duration = Duration::from_millis(200);
 
 type Then<T> = Box<dyn FnOnce(&mut Workspace, T)>;
 
@@ -20,7 +19,10 @@ pub struct Waiting<T> {
     label: String,
     worker: Worker<T>,
     then: Option<Then<T>>,
-    began: Instant,
+    /// Keys that take effect once the work is done.
+    typed_ahead: Vec<Event>,
+    /// The user has asked to close the window.
+    is_awaited_to_close: bool,
 }
 
 impl<T: Send + 'static> Waiting<T> {
@@ -38,7 +40,8 @@ impl<T: Send + 'static> Waiting<T> {
                 label,
                 worker,
                 then: Some(Box::new(then)),
-                began: Instant::now(),
+                typed_ahead: Vec::new(),
+                is_awaited_to_close: false,
             }),
         }
     }
@@ -49,11 +52,24 @@ impl<T: 'static> Dialog for Waiting<T> {
         format!("{}…", self.label)
     }
 
-    fn is_seen(&self) -> bool {
-        self.began.elapsed() > UNSEEN
+    fn is_busy(&self) -> bool {
+        true
     }
 
-    fn is_busy(&self) -> bool {
+    fn holds_for_later(&mut self, event: &Event) -> bool {
+        let is_held = match event {
+            // These work the dialog's own buttons.
+            Event::Key { key: Key::Escape | Key::Tab | Key::Space | Key::Enter, .. } => false,
+            Event::Key { pressed, repeat, .. } => *pressed && !*repeat,
+            Event::Copy | Event::Cut | Event::Paste(_) | Event::PasteImage(_) => true,
+            _ => false,
+        };
+        self.typed_ahead.extend(is_held.then(|| event.clone()));
+        is_held
+    }
+
+    fn delays_closing(&mut self) -> bool {
+        self.is_awaited_to_close = true;
         true
     }
 
@@ -61,7 +77,15 @@ impl<T: 'static> Dialog for Waiting<T> {
         if let Some(result) = self.worker.poll()
             && let Some(then) = self.then.take()
         {
-            return Reply::finish(move |workspace| then(workspace, result));
+            let (keys, closes) = (std::mem::take(&mut self.typed_ahead), self.is_awaited_to_close);
+            return Reply::finish(move |workspace| {
+                then(workspace, result);
+                workspace.typed_ahead = keys;
+                // A dialog is a failure or a question, which the user must see.
+                if closes && !workspace.has_dialog() {
+                    workspace.ctx.send_viewport_cmd(ViewportCommand::Close);
+                }
+            });
         }
         if !self.worker.is_busy() {
             let title = format!("{} stopped", self.label);
@@ -70,6 +94,19 @@ impl<T: 'static> Dialog for Waiting<T> {
             });
         }
         progress_bar(ui, self.worker.fraction());
-        if buttons(ui, cancel) { Reply::Close } else { Reply::Stay }
+        if self.is_awaited_to_close {
+            paragraph(ui, "The window will close when this is done.");
+        }
+        buttons(ui, |ui| {
+            if cancel(ui) {
+                Reply::Close
+            } else if self.is_awaited_to_close
+                && button(ui, "Close now", "Give this up, and close the window").clicked()
+            {
+                Reply::finish(|workspace| workspace.ctx.send_viewport_cmd(ViewportCommand::Close))
+            } else {
+                Reply::Stay
+            }
+        })
     }
 }

@@ -33,17 +33,24 @@ pub fn guard(workspace: &mut Workspace, then: impl Fn(&mut Workspace) + 'static)
 /// Answers a request to close the window. A covered window is not painted, so this only queues
 /// the question and brings the window forward.
 pub fn guard_closing(workspace: &mut Workspace) {
-    let mut dialogs = std::mem::take(&mut workspace.dialogs);
-    dialogs.iter_mut().for_each(|dialog| dialog.keep_work(workspace));
-    workspace.dialogs = dialogs;
+    if workspace.is_closing {
+        return;
+    }
     workspace.editor.release();
-    if workspace.is_closing || !workspace.editor.document().is_unsaved() {
+    if let Some(draft) = workspace.draft() {
+        workspace.editor.commit(draft);
+    }
+    let must_wait = workspace.dialogs.iter_mut().any(|dialog| dialog.delays_closing());
+    if !must_wait && !workspace.editor.document().is_unsaved() {
         return;
     }
     for command in
         [ViewportCommand::CancelClose, ViewportCommand::Minimized(false), ViewportCommand::Focus]
     {
         workspace.ctx.send_viewport_cmd(command);
+    }
+    if must_wait {
+        return;
     }
     guard(workspace, |workspace| {
         workspace.is_closing = true;

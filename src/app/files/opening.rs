@@ -1,14 +1,21 @@
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use image::RgbaImage;
+use image::{ImageReader, RgbaImage};
 
 use super::{Example, Origin, OwnFile, Stamp, file_name, guard};
 use crate::app::dialogs::Import;
 use crate::app::workspace::{Banner, Workspace};
 use crate::edit::Document;
 use crate::file::{self, Hints, ReadError, Reading};
+use crate::maze::Size;
+use crate::memory;
 use crate::progress::Progress;
+
+/// The memory that reading takes, for each byte of a text and for each pixel of a picture.
+const READING_A_BYTE: u64 = 5;
+const READING_A_PIXEL: u64 = 12;
 
 /// Something that may hold a maze.
 #[derive(Clone)]
@@ -40,10 +47,33 @@ impl Source {
     }
 
     pub fn read(&self, hints: &Hints, progress: &Progress) -> Result<Reading, ReadError> {
+        memory::ensure(self.memory_to_read().try_into().unwrap_or(usize::MAX))
+            .map_err(|error| io::Error::new(io::ErrorKind::OutOfMemory, error))?;
         match self {
             Self::File(path) => file::read_path(path, hints, progress),
             Self::Text(text) => file::read(text.as_bytes(), hints, progress),
             Self::Picture(picture) => file::read_picture(picture, hints, progress),
+        }
+    }
+
+    /// In bytes. It is 0 for what is past the limits, so that the reader can say that instead.
+    fn memory_to_read(&self) -> u64 {
+        let for_text = |bytes| if bytes <= 1 << 30 { bytes * READING_A_BYTE } else { 0 };
+        let for_picture = |(width, height): (u32, u32)| {
+            let pixels = u64::from(width) * u64::from(height);
+            if pixels <= Size::MAX_CELLS as u64 { pixels * READING_A_PIXEL } else { 0 }
+        };
+        match self {
+            Self::Text(text) => for_text(text.len() as u64),
+            Self::Picture(picture) => for_picture(picture.dimensions()),
+            // A pipe can be read only once.
+            Self::File(path) if !path.is_file() => 0,
+            Self::File(path) => {
+                let reader = ImageReader::open(path).and_then(ImageReader::with_guessed_format);
+                let picture = reader.ok().and_then(|reader| reader.into_dimensions().ok());
+                let bytes = path.metadata().map_or(0, |metadata| metadata.len());
+                picture.map_or(for_text(bytes), |picture| for_picture(picture) + bytes)
+            }
         }
     }
 }
@@ -73,6 +103,9 @@ pub fn accept(
     hints: Hints,
     reading: Reading,
 ) {
+    if !workspace.has_room_for(reading.maze.size()) {
+        return;
+    }
     guard(workspace, move |workspace| {
         let own_file =
             workspace.origin.own_file().filter(|file| Some(file.path.as_path()) == source.path());

@@ -23,7 +23,8 @@ pub struct OwnFile {
     pub path: PathBuf,
     /// The file as it was when last read or written.
     pub stamp: Option<Stamp>,
-    /// Another maze has been generated in place of the file's.
+    /// Another maze has been generated in place of the file's. A recovery copy has no history to
+    /// tell that from.
     pub is_superseded: bool,
 }
 

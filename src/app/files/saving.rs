@@ -13,7 +13,7 @@ const RON: FileKind = FileKind::new("Mazewright maze", "ron");
 
 /// Saves the maze, and does `then` only if that worked.
 pub fn save(workspace: &mut Workspace, then: impl Fn(&mut Workspace) + 'static) {
-    let Some(OwnFile { path, stamp, is_superseded }) = workspace.origin.own_file().cloned() else {
+    let Some(OwnFile { path, stamp, is_superseded }) = workspace.own_file() else {
         return save_as(workspace, then);
     };
     let (state, text) = match Stamp::of(&path) {
@@ -23,7 +23,7 @@ pub fn save(workspace: &mut Workspace, then: impl Fn(&mut Workspace) + 'static) 
         ),
         Some(_) if is_superseded => (
             "holds another maze",
-            "A new maze has been generated since it was saved. Saving over it loses the old one.",
+            "Generate has put one maze in place of another. Saving over the file loses the maze in it.",
         ),
         _ => return write(workspace, path, then),
     };

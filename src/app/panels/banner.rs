@@ -7,7 +7,7 @@ use crate::app::workspace::{Banner, Workspace};
 /// Shows the banner, if there is one, at the top of `room`, and gives its height.
 pub fn show(ui: &mut Ui, room: Rect, workspace: &mut Workspace) -> Option<f32> {
     let (text, can_change) = match workspace.banner.as_ref().filter(|_| !workspace.presenting)? {
-        Banner::Note(text) => (text.clone(), false),
+        Banner::Note(text) | Banner::OnEdit(text, _) => (text.clone(), false),
         Banner::Reading(text) => (sentence_case(text), true),
     };
     let skin = Skin::of(ui);

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use eframe::egui::{
     Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Vec2, ViewportCommand,
@@ -13,6 +14,9 @@ use mazewright::app::{App, Host};
 use mazewright::file::write_ron;
 use mazewright::maze::Maze;
 use tempfile::TempDir;
+
+/// Work that is still under way after this long will never end.
+const DEADLINE: Duration = Duration::from_secs(120);
 
 /// A row and a column.
 pub type At = [usize; 2];
@@ -26,6 +30,8 @@ pub struct Window {
     pub copied_picture: Option<[usize; 2]>,
     /// All that the window has asked of the windowing system.
     pub requests: Vec<ViewportCommand>,
+    /// Whether each action waits for the work under way to end.
+    pub waits_for_work: bool,
 }
 
 #[derive(Debug)]
@@ -73,6 +79,7 @@ impl Window {
             clipboard: String::new(),
             copied_picture: None,
             requests: Vec::new(),
+            waits_for_work: true,
         };
         window.settle();
         window
@@ -115,10 +122,12 @@ impl Window {
 
     /// Runs frames until nothing has been under way for three.
     pub fn settle(&mut self) {
-        let mut calm = 0;
+        let (began, mut calm) = (Instant::now(), 0);
         while calm < 3 {
+            assert!(began.elapsed() < DEADLINE, "the window stays busy: {:#?}", self.texts());
             self.frame([]);
-            calm = if self.harness.state().is_busy() { 0 } else { calm + 1 };
+            let is_busy = self.waits_for_work && self.harness.state().is_busy();
+            calm = if is_busy { 0 } else { calm + 1 };
             std::thread::yield_now();
         }
     }

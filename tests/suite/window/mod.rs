@@ -5,6 +5,7 @@ mod drawing;
 mod driver;
 mod files;
 mod importing;
+mod losses;
 mod monkey;
 mod puzzles;
 mod recovery;

@@ -87,3 +87,29 @@ fn other_users_cannot_read_the_copies() {
     await_copies(&window, 1);
     assert_eq!(window.path("data/recovery").metadata().unwrap().permissions().mode() & 0o077, 0);
 }
+
+#[test]
+fn notes_have_a_copy_while_they_are_being_typed() {
+    let mut window = Window::on("S.. ..T");
+    window.key(Key::F2);
+    window.fill("Notes", "given up");
+    await_copies(&window, 1);
+    window.click("Cancel");
+    await_copies(&window, 0);
+    window.key(Key::F2);
+    window.fill("Notes", "an hour's thought");
+    let mut window = crash_and_relaunch(window);
+    window.click("Restore");
+    assert_eq!(window.maze().notes, "an hour's thought");
+}
+
+#[test]
+fn a_restored_copy_knows_that_its_file_holds_another_maze() {
+    let mut window = Window::on("S.. ..T");
+    window.key(Key::G);
+    window.key(Key::Enter);
+    let mut window = crash_and_relaunch(window);
+    window.click("Restore");
+    window.ctrl(Key::S);
+    window.expect("holds another maze");
+}

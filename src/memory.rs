@@ -1,0 +1,42 @@
+//! Whether there is memory for a job, asked before the job begins.
+
+use memmap2::MmapMut;
+
+/// A smaller need is not worth a question to the system.
+const LEAST_ASKED: usize = 8 << 20;
+/// What a job takes beside its tables: stacks, buffers and the allocator's own reserve.
+const HEADROOM: usize = 128 << 20;
+
+/// A job needs more memory than can be had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is not enough memory: this needs about {} MB more", .bytes.div_ceil(1_000_000))]
+pub struct OutOfMemory {
+    /// What the job asked for.
+    pub bytes: usize,
+}
+
+/// Fails unless `bytes` more can be had now.
+///
+/// ```
+/// assert!(mazewright::memory::ensure(1000).is_ok());
+/// assert!(mazewright::memory::ensure(usize::MAX).is_err());
+/// ```
+pub fn ensure(bytes: usize) -> Result<(), OutOfMemory> {
+    if bytes < LEAST_ASKED {
+        return Ok(());
+    }
+    let bytes = bytes.saturating_add(HEADROOM);
+    // A mapping that is never touched costs nothing, and meets every limit set on the process.
+    let fits = available().is_none_or(|free| bytes <= free) && MmapMut::map_anon(bytes).is_ok();
+    if fits { Ok(()) } else { Err(OutOfMemory { bytes }) }
+}
+
+/// What Linux could really give. It promises more than that, and kills the process that uses it.
+fn available() -> Option<usize> {
+    let table = std::fs::read_to_string("/proc/meminfo").ok()?;
+    let kibibytes = |name| {
+        let entry = table.lines().find_map(|line| line.strip_prefix(name))?;
+        entry.split_whitespace().next()?.parse::<usize>().ok()
+    };
+    Some((kibibytes("MemAvailable:")? + kibibytes("SwapFree:")?).saturating_mul(1024))
+}
