@@ -16,7 +16,7 @@ pub struct Run {
     pub(crate) moves: [Move; 8],
     pub(crate) states: Table<u8>,
     /// Where the cells lie in `states`, if that has only those near a small search.
-    pub(crate) spans: Option<Spans>,
+    pub(super) spans: Option<Spans>,
     /// Indices in visit order. The first `tally.visited` count.
     pub(crate) order: Table<u32>,
     pub(crate) tally: Tally,
