@@ -11,13 +11,17 @@ const SEARCHING: usize = 14;
 /// The memory that a maze would have if it took the place of the open one.
 #[derive(Clone, Copy)]
 pub struct Room {
-    /// The cells whose searches hold memory now, and would give it up.
-    pub searched_cells: usize,
+    pub open: Size,
+    /// Whether the searches of the open maze have all their memory, which they would give up.
+    pub is_searched: bool,
 }
 
 impl Room {
     pub fn check(self, size: Size) -> Result<(), OutOfMemory> {
-        let growth = size.cells().saturating_sub(self.searched_cells);
+        let growth = match size.cells().saturating_sub(self.open.cells()) {
+            1.. if !self.is_searched => size.cells(),
+            growth => growth,
+        };
         memory::ensure((size.cells() * MAKING).saturating_add(growth * SEARCHING))
     }
 }

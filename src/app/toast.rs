@@ -11,7 +11,7 @@ pub fn show(ctx: &Context, workspace: &Workspace) {
     let Some(remark) = remark else { return };
     ctx.request_repaint_after_secs((remark.until - now) as f32);
     let area = Area::new(Id::unique("toast")).order(Order::Tooltip).interactable(false);
-    area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -96.0)).show(ctx, |ui| {
+    area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -16.0)).show(ctx, |ui| {
         Frame::popup(ui.style()).inner_margin(10).show(ui, |ui| {
             let text = RichText::new(remark.text.trim_end()).font(bold(14.0));
             ui.add(Label::new(text.color(Skin::of(ui).accent)).extend());

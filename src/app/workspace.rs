@@ -177,7 +177,7 @@ impl Workspace {
     }
 
     pub fn room(&self) -> Room {
-        Room { searched_cells: if self.is_working() { 0 } else { self.size().cells() } }
+        Room { open: self.size(), is_searched: !self.is_working() }
     }
 
     /// Whether there is memory to work on a maze of `size`. If not, the user is told.

@@ -19,6 +19,8 @@ fn for_zsh() -> String {
     let bare = clap::Command::new(NAME).version(env!("CARGO_PKG_VERSION"));
     script(Shell::Zsh, Command::augment_subcommands(bare))
         .replace(":_mazewright_commands\"", ":{_mazewright_commands; _files}\"")
+        // With two colons, no flag would complete after the first path of `render`.
+        .replace("'*::paths", "'*:paths")
 }
 
 /// The generator panics on a failed write, so it writes to memory.

@@ -14,6 +14,7 @@ use crate::app::workspace::{Banner, Workspace};
 use crate::edit::{Operation, Tool};
 use crate::file::{Format, Hints};
 use crate::maze::Maze;
+use crate::memory;
 use crate::picture::Side;
 use crate::picture::export::{ExportError, Picture};
 use crate::progress::Progress;
@@ -28,6 +29,9 @@ pub fn copy(workspace: &mut Workspace, then: impl FnOnce(&mut Workspace) + 'stat
     let Some(selection) = workspace.editor.selection().cloned() else {
         return copy_as(workspace, Format::Text);
     };
+    if !workspace.has_room_for(workspace.size()) {
+        return;
+    }
     let maze = workspace.editor.maze().clone();
     let work = move |_: &Progress| selection.contents(&maze).map(|piece| piece.to_string());
     workspace.work("Copying", work, |workspace, text| {
@@ -68,15 +72,32 @@ pub fn copy_finding(workspace: &mut Workspace, finding: Finding, side: Side) {
     });
 }
 
+/// A text that grows only while there is memory for it, and for the clipboard's own copy.
+struct Text(Vec<u8>);
+
+impl Write for Text {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let length = self.0.len() + bytes.len();
+        if length > self.0.capacity() {
+            memory::ensure(length.saturating_mul(3)).map_err(io::Error::other)?;
+        }
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
 fn copy_written(
     workspace: &mut Workspace,
     remark: String,
-    write: impl FnOnce(&mut Vec<u8>) -> io::Result<()> + Send + 'static,
+    write: impl FnOnce(&mut Text) -> io::Result<()> + Send + 'static,
 ) {
     let work = |_: &Progress| {
-        let mut bytes = Vec::new();
-        write(&mut bytes)?;
-        String::from_utf8(bytes).map_err(io::Error::other)
+        let mut text = Text(Vec::new());
+        write(&mut text)?;
+        String::from_utf8(text.0).map_err(io::Error::other)
     };
     workspace.work("Copying", work, |workspace, text| match text {
         Ok(text) => {

@@ -141,4 +141,5 @@ fn zsh_looks_for_the_subcommand_in_the_first_word_and_offers_files_there() {
     let script = run("completions zsh", "").out;
     assert!(script.contains("case $line[1] in") && !script.contains("$line[2]"));
     assert!(script.contains("{_mazewright_commands; _files}") && script.contains("--algo"));
+    assert!(script.contains("'*:paths"));
 }
