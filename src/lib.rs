@@ -20,7 +20,7 @@
 //! | [`maze`] | The grid, positions, directions | nothing |
 //! | [`search`] | The searches, their results and replay | `maze` |
 //! | [`analysis`] | Facts about a maze | `maze`, `search` |
-//! | [`check`] | Judging another program's answer | `maze`, `search` |
+//! | [`check`] | Judging another program's answer, and the mazes that test it | `maze`, `search`, `generate`, `file` |
 //! | [`generate`] | Size and seed in, maze out | `maze` |
 //! | [`edit`] | Tools, the selection, undo and redo | `maze` |
 //! | [`file`](mod@file) | RON, the readers and writers, safe saving | `maze` |

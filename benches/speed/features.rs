@@ -3,12 +3,12 @@
 use std::io::{self, BufWriter};
 
 use mazewright::analysis::Analysis;
-use mazewright::check::Conventions;
+use mazewright::check::{Question, Rules, judge};
 use mazewright::edit::{Anchor, Document, Mirror, Operation, Turn};
 use mazewright::file::{self, Format};
 use mazewright::maze::{Maze, Pos, Size};
 use mazewright::progress::Progress;
-use mazewright::search::{self, Algorithm, Diagonal, Problem, Replay, Search};
+use mazewright::search::{self, Algorithm, Problem, Replay, Search};
 
 use crate::table::{self, milliseconds, ratio};
 use crate::timing::best;
@@ -91,15 +91,8 @@ impl Timings {
                 print(&mut bytes)
             })?;
             let answer = String::from_utf8(bytes)?;
-            let check = || {
-                mazewright::check::judge(
-                    &problem,
-                    Diagonal::Never,
-                    Conventions::default(),
-                    &answer,
-                    progress,
-                )
-            };
+            let question = Question::from(problem.clone());
+            let check = || judge(&question, &Rules::default(), &answer, progress);
             anyhow::ensure!(self.time(format!("Check the {name}"), check)?.is_right);
         }
         Ok(())

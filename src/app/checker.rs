@@ -4,26 +4,31 @@ use eframe::egui::{Context, Id};
 
 use super::derived::{Derived, Pace, Shared};
 use super::settings::Settings;
-use crate::check::{Conventions, JudgeError, Judgement, judge};
+use crate::check::{Accept, JudgeError, Judgement, Parts, Question, Rules, Slip, judge};
 use crate::maze::{Maze, Pos};
 use crate::progress::Cancelled;
-use crate::search::{Diagonal, Problem};
+use crate::search::Problem;
 
 /// The most bytes of an answer that are shown for editing. Laying out more would stall the window.
 const EDITABLE: usize = 4000;
+/// The most cells for which hundreds of searches, as a wrong answer may take, fit in a frame.
+const JUDGED_AT_ONCE: usize = 1000;
 
 #[derive(Clone, PartialEq)]
 struct Task {
     maze: Maze,
     answer: Arc<str>,
-    diagonal: Diagonal,
-    conventions: Conventions,
+    rules: Rules,
 }
 
 /// Keeps the judgement of the user's own answer up to date, for as long as it is on show.
 #[derive(Default)]
 pub struct Checker {
     answer: Arc<str>,
+    /// Which routes are right.
+    pub accept: Option<Accept>,
+    /// What the answer is declared to be, where its shape does not tell.
+    pub expect: Parts,
     judged: Derived<Task, Result<Shared<Judgement>, JudgeError>>,
     /// The answer has changed, and the view has yet to jump to its first mistake.
     is_new: bool,
@@ -48,6 +53,25 @@ impl Checker {
         (self.answer, self.is_new) = (text.into(), true);
     }
 
+    fn rules(&self, settings: &Settings) -> Rules {
+        let Settings { diagonal, conventions, order, .. } = *settings;
+        Rules {
+            diagonal,
+            conventions,
+            order,
+            accept: self.accept,
+            expect: self.expect,
+            no_route: None,
+        }
+    }
+
+    /// Changes the rules as `slip` says.
+    pub fn adopt(&mut self, slip: &Slip, settings: &mut Settings) {
+        let rules = slip.applied_to(&self.rules(settings));
+        (settings.conventions, settings.diagonal) = (rules.conventions, rules.diagonal);
+        (self.accept, self.expect, self.is_new) = (rules.accept, rules.expect, true);
+    }
+
     /// Returns the first mistake of a new answer, once.
     pub fn follow(
         &mut self,
@@ -59,12 +83,16 @@ impl Checker {
             self.judged.clear();
             return None;
         };
-        let Settings { diagonal, conventions, .. } = *settings;
-        let task = Task { maze: maze.clone(), answer: self.answer.clone(), diagonal, conventions };
-        let pace = if self.is_editable() { Pace::for_maze(maze) } else { Pace::Latest };
+        let task =
+            Task { maze: maze.clone(), answer: self.answer.clone(), rules: self.rules(settings) };
+        let is_quick = self.is_editable() && maze.size().cells() <= JUDGED_AT_ONCE;
+        let pace = match Pace::for_maze(maze) {
+            Pace::Now if !is_quick => Pace::Latest,
+            pace => pace,
+        };
         self.judged.follow(ctx, task, pace, |task, progress| {
-            let problem = Problem::new(task.maze.clone());
-            match judge(&problem, task.diagonal, task.conventions, &task.answer, progress) {
+            let question = Question::from(Problem::new(task.maze.clone()));
+            match judge(&question, &task.rules, &task.answer, progress) {
                 Err(JudgeError::Cancelled(_)) => Err(Cancelled),
                 judged => Ok(judged.map(Shared::new)),
             }

@@ -1,226 +1,273 @@
-//! Holds the claims of an answer against the right one.
+//! Holds the claims of an answer against the right ones.
 
 use std::sync::Arc;
 
-use super::claims::{Block, Claim};
-use super::conventions::counted;
-use super::route::{Walk, Walker};
+use super::claims::{self, Claim};
+use super::finding::{Fault, Finding, Praise, Statement, Total, Truth};
+use super::key::Key;
+use super::route::Walker;
 use super::scan::Scan;
-use super::{Convention, Conventions, DistanceTable, Fault, JudgeError, Judgement};
+use super::{
+    Accept, DistanceTable, JudgeError, Judgement, Measure, Part, Parts, Rules, Visits, hints,
+};
 use crate::maze::{End, Pos};
-use crate::progress::{Cancelled, Progress};
-use crate::search::{Diagonal, Problem, Replay, Run, Search};
+use crate::progress::Cancelled;
+use crate::search::{Cost, Diagonal};
+
+/// Judges each way to read `scan`, and keeps the first that is right, or else the likeliest.
+pub(super) fn examine(key: &Key, scan: &Arc<Scan>, rules: &Rules) -> Result<Judgement, JudgeError> {
+    let mut likeliest = None;
+    for claims in claims::readings(scan, key.maze(), rules)? {
+        for accept in accepted(key, rules, claims::parts(&claims)) {
+            let judged = Examiner { key, scan, rules, accept }.judge(&claims);
+            match judged {
+                Ok(Judgement { is_right: true, .. }) | Err(JudgeError::Cancelled(_)) => {
+                    return judged;
+                }
+                Ok(_) | Err(_) => _ = likeliest.get_or_insert(judged),
+            }
+        }
+    }
+    likeliest.unwrap_or(Err(JudgeError::Empty))
+}
+
+/// The kinds of route that make an answer with these `parts` right, the likeliest first.
+fn accepted(key: &Key, rules: &Rules, parts: Parts) -> Vec<Accept> {
+    let is_about_cost = parts.has(Part::Cost) && key.is_uneven();
+    match rules.accept {
+        Some(accept) => vec![accept],
+        None if is_about_cost && !parts.has(Part::Route) && !parts.has(Part::Length) => {
+            vec![Accept::Cheapest]
+        }
+        None if is_about_cost => vec![Accept::Cheapest, Accept::Shortest],
+        None if key.maze().has_costs() => vec![Accept::Shortest, Accept::Cheapest],
+        None => vec![Accept::Shortest],
+    }
+}
 
 pub(super) struct Examiner<'a> {
-    scan: Arc<Scan>,
-    run: Run,
-    /// The distances from the starts and from the goals, each worked out when first needed.
-    distances: [Option<Arc<Replay>>; 2],
-    progress: &'a Progress,
+    pub key: &'a Key<'a>,
+    pub scan: &'a Arc<Scan>,
+    pub rules: &'a Rules,
+    pub accept: Accept,
 }
 
-/// A claim, read under some conventions.
-enum Statement {
-    Route(Walk),
-    Table(DistanceTable),
-    Length(i64),
-    HasRoute(bool),
-}
-
-impl<'a> Examiner<'a> {
-    pub fn new(
-        problem: &Problem,
-        diagonal: Diagonal,
-        scan: Scan,
-        progress: &'a Progress,
-    ) -> Result<Self, Cancelled> {
-        let run = Search { diagonal, ..Search::default() }.solve(problem, progress)?;
-        Ok(Self { scan: Arc::new(scan), run, distances: [None, None], progress })
-    }
-
-    pub fn judge(
-        &mut self,
-        claims: &[Claim],
-        conventions: Conventions,
-    ) -> Result<Judgement, JudgeError> {
-        if let Some(end) = self.missing_end(claims, conventions) {
+impl Examiner<'_> {
+    pub fn judge(&self, claims: &[Claim]) -> Result<Judgement, JudgeError> {
+        if let Some(end) = self.missing_end(claims) {
             return Err(JudgeError::Missing(end));
         }
-        let (mut fault, mut route, mut table) = (None, Vec::new(), None);
+        let mut judgement = Judgement {
+            is_right: true,
+            findings: Vec::new(),
+            parts: claims::parts(claims),
+            accept: self.accept,
+            slips: Vec::new(),
+            notes: Vec::new(),
+            first_mistake: None,
+            route: Vec::new(),
+            right_route: self.key.right_route(self.accept, self.rules.order)?,
+            table: None,
+            visits: None,
+        };
+        let mut fault = None;
         for claim in claims {
-            let mut statement = self.read(claim, conventions)?;
-            fault = self.fault(&mut statement, conventions)?;
-            match statement {
-                Statement::Route(walk) => route = walk.cells,
-                Statement::Table(given) => table = Some(given),
-                Statement::Length(_) | Statement::HasRoute(_) => {}
-            }
-            if fault.is_some() {
-                break;
+            match self.examine(claim, &mut judgement)? {
+                Finding::Right(praise) => judgement.add(praise),
+                Finding::Wrong(found) => _ = fault.get_or_insert(found),
             }
         }
-        let mut slips = Vec::new();
-        if fault.is_some() {
-            let mut relevant = Convention::ALL.to_vec();
-            relevant.retain(|&each| claims.iter().any(|claim| claim.depends_on(each)));
-            slips = conventions.slips(&relevant, |other| self.accepts(claims, other))?;
+        if fault.is_none() {
+            fault = self.omission(claims)?;
         }
-        Ok(Judgement {
-            is_right: fault.is_none(),
-            first_mistake: fault.as_ref().and_then(|fault| fault.at),
-            explanation: fault.map_or_else(
-                || self.praise(claims, table.as_ref(), conventions),
-                |fault| fault.sentence,
-            ),
-            slips,
-            route,
-            right_route: self.run.route().collect(),
-            table,
-        })
-    }
-
-    fn missing_end(&self, claims: &[Claim], conventions: Conventions) -> Option<End> {
-        let needed = |end| !matches!(claims, [Claim::Table(_)]) || end == table_origin(conventions);
-        End::BOTH.into_iter().find(|&end| needed(end) && self.run.problem().ends(end).is_empty())
-    }
-
-    fn accepts(&mut self, claims: &[Claim], conventions: Conventions) -> Result<bool, Cancelled> {
-        self.progress.check()?;
-        for claim in claims {
-            let statement = self.read(claim, conventions)?;
-            if !self.holds(&statement, conventions) {
-                return Ok(false);
-            }
+        if let Some(fault) = fault {
+            (judgement.is_right, judgement.first_mistake) = (false, fault.place());
+            judgement.findings = vec![Finding::Wrong(fault)];
         }
-        Ok(self.missing_end(claims, conventions).is_none())
+        Ok(judgement)
     }
 
-    fn read(&mut self, claim: &Claim, conventions: Conventions) -> Result<Statement, Cancelled> {
-        let walker = Walker { run: &self.run, conventions };
-        Ok(match claim {
-            Claim::Moves => Statement::Route(walker.follow_moves(&self.scan.moves, self.progress)?),
-            Claim::Cells(span) => {
-                Statement::Route(walker.follow_cells(&self.scan.entries[span.clone()]))
-            }
-            Claim::Table(block) => Statement::Table(self.table(*block, conventions)?),
-            Claim::Length(length) => Statement::Length(*length),
-            Claim::HasRoute(says) => Statement::HasRoute(*says),
-        })
-    }
-
-    fn table(
-        &mut self,
-        block: Block,
-        conventions: Conventions,
-    ) -> Result<DistanceTable, Cancelled> {
-        let right = self.distances_from(table_origin(conventions))?;
-        Ok(DistanceTable::new(Arc::clone(&self.scan), block, conventions, right))
-    }
-
-    fn distances_from(&mut self, end: End) -> Result<Arc<Replay>, Cancelled> {
-        let known = &mut self.distances[end as usize];
-        if let Some(replay) = known {
-            return Ok(Arc::clone(replay));
-        }
-        let search = Search { reverse: end == End::Goal, cover_all: true, ..self.run.search() };
-        let replay = Replay::new(search.solve(self.run.problem(), self.progress)?, self.progress)?;
-        Ok(Arc::clone(known.insert(Arc::new(replay))))
-    }
-
-    fn holds(&self, statement: &Statement, conventions: Conventions) -> bool {
-        let fewest = self.run.steps();
-        match statement {
-            Statement::Route(walk) => {
-                walk.fault.is_none() && walk.cells.len() == self.run.route().len()
-            }
-            Statement::Table(table) => table.is_right(),
-            Statement::Length(length) => {
-                fewest.map(|steps| conventions.length(steps)) == Some(*length)
-            }
-            Statement::HasRoute(says) => *says == fewest.is_some(),
-        }
-    }
-
-    fn fault(
-        &mut self,
-        statement: &mut Statement,
-        conventions: Conventions,
-    ) -> Result<Option<Fault>, Cancelled> {
-        if self.holds(statement, conventions) {
-            return Ok(None);
-        }
-        let said = match statement {
-            Statement::Table(table) => return table.fault(self.progress),
-            Statement::Route(walk) => {
-                let Some(mut fault) = walk.fault.take() else {
-                    return self.detour(&walk.cells, conventions).map(Some);
-                };
-                if self.run.steps().is_none() {
-                    fault.sentence += " This maze has no route.";
-                }
-                return Ok(Some(fault));
-            }
-            Statement::Length(length) => conventions.spell_length(*length),
-            Statement::HasRoute(true) => "that there is a route".to_owned(),
-            Statement::HasRoute(false) => "that there is no route".to_owned(),
+    fn missing_end(&self, claims: &[Claim]) -> Option<End> {
+        let needs = |claim: &Claim, end| match claim.part() {
+            Part::Table => end == self.rules.conventions.table_origin(),
+            Part::Order => end == End::Start,
+            Part::YesNo | Part::Length | Part::Cost | Part::Route | Part::Routes => true,
         };
-        let sentence = format!("The answer says {said}, but {}.", self.truth(conventions));
-        Ok(Some(Fault { sentence, at: None }))
+        let is_needed = |end| claims.iter().any(|claim| needs(claim, end));
+        End::BOTH.into_iter().find(|&end| is_needed(end) && self.key.question.lacks(end))
     }
 
-    /// Says where a legal route first fails to get nearer to the goal.
-    fn detour(&mut self, cells: &[Pos], conventions: Conventions) -> Result<Fault, Cancelled> {
-        let from_goal = self.distances_from(End::Goal)?;
-        let (steps, fewest) = (cells.len() - 1, self.run.steps().unwrap_or(0));
-        let on_course = |step: usize| {
-            from_goal.visit(cells[step]).is_some_and(|visit| visit.depth + step == fewest)
-        };
-        let astray = (0..steps).find(|&step| !on_course(step)).unwrap_or(steps);
-        let place = conventions.spell(cells[astray]);
-        let cause = match astray {
-            0 => format!("It begins at {place}, and another start is nearer"),
-            _ => format!("It first goes astray with move {astray}, to {place}"),
-        };
-        let extra = counted((steps - fewest) as i64, "step");
-        let sentence = format!(
-            "The route is legal but {extra} too long: {steps} where {fewest} will do. {cause}."
-        );
-        Ok(Fault { sentence, at: Some(cells[astray]) })
-    }
-
-    fn truth(&self, conventions: Conventions) -> String {
-        self.run.steps().map_or("no route leads from the start to the goal".to_owned(), |steps| {
-            format!(
-                "the shortest route has {}",
-                conventions.spell_length(conventions.length(steps))
-            )
-        })
-    }
-
-    /// Says what was checked, so that a misread answer does not pass unnoticed.
-    fn praise(
-        &self,
-        claims: &[Claim],
-        table: Option<&DistanceTable>,
-        conventions: Conventions,
-    ) -> String {
-        let steps = self.run.outcome();
-        match claims.first() {
-            Some(Claim::Moves) => format!("The moves are a shortest route, of {steps}."),
-            Some(Claim::Cells(_)) => format!("The cells are a shortest route, of {steps}."),
-            Some(Claim::Table(_)) if table.is_some_and(DistanceTable::stops_early) => format!(
-                "Every entry is the distance from the {}, as far as a search that stops at the other end gets.",
-                table_origin(conventions)
-            ),
-            Some(Claim::Table(_)) => {
-                format!("Every entry is the distance from the {}.", table_origin(conventions))
+    /// Judges one claim, and leaves in `judgement` what there is to paint of it.
+    fn examine(&self, claim: &Claim, judgement: &mut Judgement) -> Result<Finding, JudgeError> {
+        let (key, conventions) = (self.key, self.rules.conventions);
+        let walker = Walker { key, conventions };
+        let walk = match *claim {
+            Claim::Moves => walker.follow_moves(&self.scan.moves)?,
+            Claim::Cells(ref span) => walker.follow_cells(&self.scan.entries[span.clone()]),
+            Claim::Table(block) => {
+                let measure = self.accept.measure();
+                let right = key.distances(measure, conventions.table_origin())?.clone();
+                let head_start = self.total(measure, Cost::default()).amount;
+                let table =
+                    DistanceTable::new(self.scan.clone(), block, conventions, head_start, right);
+                let fault = table.fault(key.progress)?;
+                let praise = judgement.table.insert(table).praise();
+                return Ok(fault.map_or(Finding::Right(praise), Finding::Wrong));
             }
-            Some(Claim::HasRoute(true)) => "There is a route.".to_owned(),
-            _ => format!("As the answer says, {}.", self.truth(conventions)),
+            Claim::Visits(ref spans) => {
+                let entries = spans.iter().map(|span| &self.scan.entries[span.clone()]);
+                let pairs = entries.flat_map(|entries| entries.as_chunks::<2>().0).copied();
+                let visits = Visits::identify(key, conventions, pairs)?;
+                return Ok(judgement.visits.insert(visits).finding());
+            }
+            Claim::Total(measure, amount) => {
+                let said = Total { measure, counts_cells: conventions.counts_cells, amount };
+                return self.examine_total(said, judgement);
+            }
+            Claim::Routes(said) => {
+                let routes = key.routes()?.ok_or(JudgeError::TooManyRoutes)?;
+                let truth = Truth::Routes(routes);
+                return Ok(finding(said == routes as f64, Statement::Routes(said), truth));
+            }
+            Claim::HasRoute(true) if key.has_route()? => {
+                return Ok(Finding::Right(Praise::HasRoute));
+            }
+            Claim::HasRoute(said) => {
+                let holds = said == key.has_route()?;
+                return Ok(finding(holds, Statement::HasRoute(said), self.truth()?));
+            }
+        };
+        let fault = walk.fault(key, self.accept, self.rules.order)?;
+        judgement.route = walk.cells;
+        if key.question.end_on_wall().is_some() {
+            return Ok(finding(false, Statement::HasRoute(true), self.truth()?));
+        }
+        let shows_cost = key.maze().has_costs() || self.accept == Accept::Cheapest;
+        let praise = || Praise::Route {
+            is_moves: matches!(claim, Claim::Moves),
+            accept: self.accept,
+            order: self.rules.order,
+            steps: judgement.route.len().saturating_sub(1),
+            cost: shows_cost.then(|| Measure::Cost.of_route(key.maze(), &judgement.route)),
+        };
+        Ok(fault.map_or_else(|| Finding::Right(praise()), Finding::Wrong))
+    }
+
+    /// `amount` as the answer counts it.
+    pub fn total(&self, measure: Measure, amount: Cost) -> Total {
+        let conventions = self.rules.conventions;
+        let start = self.key.question.problem().ends(End::Start).first();
+        let start = start.and_then(|&pos| self.key.maze().get(pos));
+        let first_cell = start.filter(|_| measure == Measure::Cost).map_or(1, |cell| cell.cost());
+        let amount = amount + conventions.head_start(first_cell);
+        Total { measure, counts_cells: conventions.counts_cells, amount }
+    }
+
+    fn least(&self, measure: Measure) -> Result<Option<Total>, Cancelled> {
+        Ok(self.key.least(measure)?.map(|least| self.total(measure, least)))
+    }
+
+    /// The one thing to know of the best route.
+    fn truth(&self) -> Result<Truth, Cancelled> {
+        let no_route = self.key.question.end_on_wall().map_or(Truth::NoRoute, Truth::EndOnWall);
+        Ok(self.least(self.accept.measure())?.map_or(no_route, Truth::Least))
+    }
+
+    fn examine_total(&self, said: Total<f64>, so_far: &Judgement) -> Result<Finding, JudgeError> {
+        let (key, accept, measure) = (self.key, self.accept, said.measure);
+        let judged = |holds, truth| Ok(finding(holds, Statement::Total(said), truth));
+        let Some(least) = self.least(measure)? else { return judged(false, self.truth()?) };
+        let of = |route: &[Pos]| self.total(measure, measure.of_route(key.maze(), route));
+        let fits = |amount: Cost| said.is(self.total(measure, amount).amount);
+        let must_be_least =
+            accept != Accept::Any && (accept.measure() == measure || !key.is_uneven());
+        if must_be_least
+            || so_far.route.is_empty() && accept == Accept::Any && said.is(least.amount)
+        {
+            let is_open = self.rules.accept.is_none() && key.maze().has_costs();
+            let is_alone = so_far.parts == Part::Length.into();
+            return match self.least(Measure::Cost)?.filter(|_| is_open && is_alone) {
+                Some(cost) if !said.is(least.amount) => judged(false, Truth::Either([least, cost])),
+                _ => judged(said.is(least.amount), Truth::Least(least)),
+            };
+        } else if !so_far.route.is_empty() {
+            let own = of(&so_far.route);
+            return judged(said.is(own.amount), Truth::OwnRoute(own));
+        }
+        let one = of(&so_far.right_route);
+        let holds = match accept {
+            Accept::First => said.is(one.amount),
+            Accept::Shortest | Accept::Cheapest => key.has_best_route(accept.measure(), fits)?,
+            Accept::Any if self.is_impossible(said, least) => false,
+            // Which lengths the routes of a maze have is too hard to work out in general.
+            Accept::Any => {
+                let found = hints::finder(key, |run| measure.of_run(run).is_some_and(fits))?;
+                found.map(|_| true).ok_or(JudgeError::NeedsRoute)?
+            }
+        };
+        if !holds {
+            return judged(false, Truth::NoSuchRoute(accept, one));
+        }
+        let whole = Total { amount: Cost::whole(said.amount as usize), ..one };
+        judged(true, Truth::OneRoute(accept, if said.is(whole.amount) { whole } else { one }))
+    }
+
+    /// Whether no route at all can have the total that is `said`.
+    fn is_impossible(&self, said: Total<f64>, least: Total) -> bool {
+        let (key, excess) = (self.key, said.amount - least.amount.value());
+        let has_one_pair = End::BOTH.iter().all(|&end| key.question.problem().ends(end).len() == 1);
+        // On a chessboard every straight move changes the colour.
+        let keeps_parity = has_one_pair && key.diagonal == Diagonal::Never;
+        let is_too_long = said.amount > key.maze().size().cells() as f64;
+        excess < 0.0
+            || said.measure == Measure::Steps
+                && (is_too_long || keeps_parity && excess % 2.0 != 0.0)
+    }
+
+    /// What is expected and not there. Without a route, it is enough to say so.
+    fn omission(&self, claims: &[Claim]) -> Result<Option<Fault>, Cancelled> {
+        let (given, key) = (claims::parts(claims), self.key);
+        let has_route = key.has_route()?;
+        let denies = !has_route && (given.has(Part::YesNo) || given.has(Part::Routes));
+        let has_no_moves = key.least(Measure::Steps)? == Some(Cost::default());
+        let is_due = |part: &Part| match part {
+            Part::Order => key.question.end_on_wall().is_none(),
+            Part::Route => !denies && !has_no_moves,
+            Part::YesNo | Part::Length | Part::Cost | Part::Table | Part::Routes => !denies,
+        };
+        let lacking: Parts =
+            self.rules.expect.iter().filter(|&part| !given.has(part)).filter(is_due).collect();
+        if lacking.is_empty() {
+            let is_bare_denial = denies && given == Part::YesNo.into();
+            Ok(self.rules.no_route.clone().filter(|_| is_bare_denial).map(Fault::NoRouteWords))
+        } else if has_route || lacking.has(Part::Order) || lacking.has(Part::Table) {
+            Ok(Some(Fault::Lacks(lacking)))
+        } else {
+            Ok(Some(Fault::Lacks(Part::YesNo.into())))
         }
     }
 }
 
-fn table_origin(conventions: Conventions) -> End {
-    if conventions.table_from_goal { End::Goal } else { End::Start }
+fn finding(holds: bool, said: Statement, truth: Truth) -> Finding {
+    if holds {
+        Finding::Right(Praise::Truth(truth))
+    } else {
+        Finding::Wrong(Fault::False { said, truth })
+    }
+}
+
+impl Judgement {
+    /// Notes what was found right, unless the route or an earlier finding says it already.
+    fn add(&mut self, praise: Praise) {
+        let is_implied = match praise {
+            Praise::HasRoute => !self.findings.is_empty(),
+            Praise::Truth(Truth::Routes(_)) => false,
+            Praise::Truth(_) => !self.route.is_empty(),
+            Praise::Route { .. } | Praise::Table { .. } | Praise::Visits { .. } => false,
+        };
+        let finding = Finding::Right(praise);
+        if !is_implied && !self.findings.contains(&finding) {
+            self.findings.push(finding);
+        }
+    }
 }

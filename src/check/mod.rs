@@ -1,102 +1,156 @@
-//! Judges the answer of somebody's own solver.
+//! Judges the answer of somebody's own solver, and makes the mazes that test one.
 //!
-//! The text is scanned for numbers, moves and a yes or no; their shape makes them claims; and each
-//! claim is held against what BFS finds.
+//! The text is scanned for numbers, moves and a yes or no; their labels and their shape make them
+//! claims; and each claim is held against what our own searches find.
 
+mod chinese;
 mod claims;
 mod conventions;
-mod distances;
+mod error;
 mod examiner;
+pub mod finding;
+mod hints;
+pub mod hunt;
+mod key;
+mod question;
 mod route;
+mod rules;
 mod scan;
+mod table;
+mod visits;
+mod wording;
 mod words;
 
-pub use conventions::{Convention, Conventions, Slip};
-pub use distances::{DistanceTable, Entry};
+pub use conventions::{Convention, Conventions};
+pub use error::{JudgeError, Unreadable};
+pub use hints::{Change, Note, Slip, narrow_suspects, suspects};
+pub use question::Question;
+pub use rules::{Accept, Measure, Part, Parts, Rules};
+pub use table::{DistanceTable, Entry};
+pub use visits::{Oddity, Printing, Visits};
+pub use wording::search_name;
 
-use crate::maze::{End, Pos};
-use crate::progress::{Cancelled, Progress};
-use crate::search::{Diagonal, Problem};
-use examiner::Examiner;
+use std::sync::Arc;
+
+use crate::maze::Pos;
+use crate::progress::Progress;
+use crate::search::Diagonal;
+use finding::{Fault, Finding};
+use key::Key;
 use scan::Scan;
 
 /// What [`judge`] makes of an answer.
 #[derive(Clone)]
 pub struct Judgement {
-    /// Whether everything that the answer states is right.
+    /// Whether everything that the answer states is right, and nothing expected is left out.
     pub is_right: bool,
-    /// One or two sentences: what was found right, or the first thing that is wrong.
-    pub explanation: String,
-    /// The smallest changes of convention that would make a wrong answer right.
+    /// What was found right, or else the first thing that is wrong.
+    pub findings: Vec<Finding>,
+    /// What the answer was read as holding.
+    pub parts: Parts,
+    /// The routes that it was held against.
+    pub accept: Accept,
+    /// The smallest changes of the rules that would make a wrong answer right.
     pub slips: Vec<Slip>,
+    /// What else may explain a wrong answer.
+    pub notes: Vec<Note>,
     /// Where the first mistake is, if it has a place in the maze.
     pub first_mistake: Option<Pos>,
     /// The answer's route from its start on, up to where it leaves the grid; empty if it has none.
     /// A wrong one may cross walls and jump.
     pub route: Vec<Pos>,
-    /// One shortest route from start to goal; empty if there is none.
+    /// One right route from start to goal; empty if there is none.
     pub right_route: Vec<Pos>,
     /// The answer's table, if it has one.
     pub table: Option<DistanceTable>,
+    /// The answer's visit order, if it has one.
+    pub visits: Option<Visits>,
 }
 
-/// Why an answer is neither right nor wrong.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum JudgeError {
-    /// Nothing in the text is an answer.
-    #[error("there is no answer: give a number of steps, YES or NO, moves, cells or a table")]
-    Empty,
-    /// A line cannot be understood.
-    #[error("line {line}: {cause}")]
-    Unreadable {
-        /// The line, from 1.
-        line: usize,
-        /// What is wrong with it.
-        cause: String,
-    },
-    /// The answer is about an end that the maze lacks.
-    #[error("the maze has no {0}")]
-    Missing(End),
-    /// The work was cancelled.
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
+impl Judgement {
+    /// The findings in a few sentences, with each cell called what `name` calls it.
+    pub fn explanation(&self, name: impl Fn(Pos) -> String) -> String {
+        let sentences = self.findings.iter().map(|finding| finding.sentence(&name));
+        sentences.collect::<Vec<_>>().join(" ")
+    }
+
+    /// The first thing that is wrong.
+    pub fn fault(&self) -> Option<&Fault> {
+        match self.findings.first()? {
+            Finding::Wrong(fault) => Some(fault),
+            Finding::Right(_) => None,
+        }
+    }
 }
 
-/// What is wrong with one claim.
-struct Fault {
-    sentence: String,
-    at: Option<Pos>,
-}
-
-/// Judges `answer`, which is what a program printed. Any route with the fewest steps is right;
-/// costs are ignored.
+/// Judges `answer`, which is what a program printed, and looks for the reason if it is wrong.
 ///
 /// ```
+/// use mazewright::check::{Question, Rules, judge};
 /// use mazewright::progress::Progress;
-/// use mazewright::check::{Conventions, judge};
-/// use mazewright::search::{Diagonal, Problem};
 ///
-/// let problem = Problem::new("S.. .#T".parse()?);
-/// let (conventions, progress) = (Conventions::default(), Progress::default());
-/// let judgement = judge(&problem, Diagonal::Never, conventions, "Steps: 4", &progress)?;
-/// assert!(!judgement.is_right && judgement.slips[0].conventions.counts_cells);
+/// let question = Question::new("S.. .#T".parse()?, None, None)?;
+/// let judgement = judge(&question, &Rules::default(), "Steps: 4", &Progress::default())?;
+/// assert!(!judgement.is_right);
+/// assert_eq!(judgement.slips[0].to_string(), "It is right if it counts cells rather than moves.");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn judge(
-    problem: &Problem,
-    diagonal: Diagonal,
-    conventions: Conventions,
+    question: &Question,
+    rules: &Rules,
     answer: &str,
     progress: &Progress,
 ) -> Result<Judgement, JudgeError> {
-    let scan = Scan::of(answer, diagonal, progress)?;
-    let readings = claims::readings(&scan, problem.maze().size())?;
-    let mut examiner = Examiner::new(problem, diagonal, scan, progress)?;
-    let merit = |result: &Result<Judgement, _>| {
-        result.as_ref().ok().map(|judgement| (judgement.is_right, !judgement.slips.is_empty()))
-    };
-    let results = readings.iter().map(|claims| examiner.judge(claims, conventions));
-    let best = results.reduce(|best, next| if merit(&next) > merit(&best) { next } else { best });
+    let key = Key::new(question, rules.diagonal, progress);
+    let (scan, mut judgement) = read_and_examine(&key, rules, answer)?;
+    if !judgement.is_right {
+        hints::add(&key, &scan, rules, &mut judgement)?;
+    }
     progress.check()?;
-    best.unwrap_or(Err(JudgeError::Empty))
+    Ok(judgement)
+}
+
+/// [`judge`] without the slips and notes, which take most of the time for a wrong answer.
+pub fn judge_without_hints(
+    question: &Question,
+    rules: &Rules,
+    answer: &str,
+) -> Result<Judgement, JudgeError> {
+    let progress = Progress::default();
+    let key = Key::new(question, rules.diagonal, &progress);
+    Ok(read_and_examine(&key, rules, answer)?.1)
+}
+
+/// A right answer in Mazewright's own words, such as `2 steps: RR`, to show beside a wrong one.
+pub fn right_answer(question: &Question, rules: &Rules) -> String {
+    Progress::unwatched(|progress| {
+        let key = Key::new(question, rules.diagonal, progress);
+        let accept = rules.accept.unwrap_or(Accept::Shortest);
+        let route = key.right_route(accept, rules.order)?;
+        let cost = (accept == Accept::Cheapest).then(|| Measure::Cost.of_route(key.maze(), &route));
+        let routes = if rules.expect.has(Part::Routes) { key.routes()? } else { None };
+        Ok(wording::right_answer(rules, &route, cost, routes))
+    })
+}
+
+/// Whether the routes of `question` are few enough to count.
+pub fn can_count_routes(question: &Question, diagonal: Diagonal) -> bool {
+    Progress::unwatched(|progress| Key::new(question, diagonal, progress).routes()).is_some()
+}
+
+fn read_and_examine(
+    key: &Key,
+    rules: &Rules,
+    answer: &str,
+) -> Result<(Arc<Scan>, Judgement), JudgeError> {
+    let is_denial = rules.no_route.as_deref().is_some_and(|words| words::are_same(words, answer));
+    // A problem that prints 0 for no route prints it too where the start is the goal.
+    if is_denial && key.least(Measure::Steps)? != Some(Default::default()) {
+        let scan = Arc::new(Scan { says_route: Some(false), ..Scan::default() });
+        let judgement = examiner::examine(key, &scan, &Rules { no_route: None, ..rules.clone() })?;
+        return Ok((scan, judgement));
+    }
+    let scan = Arc::new(Scan::of(answer, rules.diagonal, key.progress)?);
+    let judgement = examiner::examine(key, &scan, rules)?;
+    Ok((scan, judgement))
 }

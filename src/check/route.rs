@@ -1,116 +1,103 @@
-//! Follows somebody's route through the maze.
+//! Follows somebody's route through the maze, and holds it against the right ones.
 
-use super::{Conventions, Fault};
-use crate::maze::{Direction, End, Maze, Pos};
-use crate::progress::{Cancelled, Progress};
-use crate::search::{Diagonal, Run};
+use std::collections::HashSet;
+
+use super::finding::{Fault, Flaw, Harm};
+use super::key::{Key, neighbours};
+use super::{Accept, Conventions, Measure};
+use crate::maze::{Direction, End, Pos};
+use crate::progress::Cancelled;
+use crate::search::{Cost, Diagonal, MoveOrder};
 
 /// A route as it was given, from its start on.
+#[derive(Default)]
 pub(super) struct Walk {
     /// Its cells, through walls too, up to where it leaves the grid.
     pub cells: Vec<Pos>,
     /// The first thing that keeps it from being a route from a start to a goal.
-    pub fault: Option<Fault>,
+    pub flaw: Option<Flaw>,
 }
 
 pub(super) struct Walker<'a> {
-    /// A search for the right answer, which also holds the problem and the rule for diagonals.
-    pub run: &'a Run,
+    pub key: &'a Key<'a>,
     pub conventions: Conventions,
 }
 
 impl Walker<'_> {
-    fn maze(&self) -> &Maze {
-        self.run.problem().maze()
-    }
-
-    fn is(&self, end: End, pos: Pos) -> bool {
-        self.run.problem().ends(end).binary_search(&pos).is_ok()
-    }
-
-    pub fn follow_moves(
-        &self,
-        moves: &[Direction],
-        progress: &Progress,
-    ) -> Result<Walk, Cancelled> {
+    pub fn follow_moves(&self, moves: &[Direction]) -> Result<Walk, Cancelled> {
         if !self.conventions.route_backwards {
-            return self.best_walk(moves.iter().copied(), progress);
+            return self.best_walk(moves.iter().copied());
         }
         // Either the letters were collected from the goal and never turned round, or they are the
         // moves of someone who walks from the goal.
-        let unturned = self.best_walk(moves.iter().rev().copied(), progress)?;
-        if unturned.fault.is_none() {
+        let unturned = self.best_walk(moves.iter().rev().copied())?;
+        if unturned.flaw.is_none() {
             return Ok(unturned);
         }
-        let homeward = self.best_walk(moves.iter().rev().map(|&step| opposite(step)), progress)?;
-        Ok(if homeward.cells.len() > unturned.cells.len() || homeward.fault.is_none() {
-            homeward
-        } else {
-            unturned
-        })
+        let homeward = self.best_walk(moves.iter().rev().map(|&step| mirrored(step, [-1, -1])))?;
+        let is_better = homeward.cells.len() > unturned.cells.len() || homeward.flaw.is_none();
+        Ok(if is_better { homeward } else { unturned })
     }
 
     /// Moves do not say which start they leave, so each from which they add up to a goal is tried.
-    fn best_walk(
-        &self,
-        moves: impl Iterator<Item = Direction> + Clone,
-        progress: &Progress,
-    ) -> Result<Walk, Cancelled> {
+    fn best_walk(&self, moves: impl Iterator<Item = Direction> + Clone) -> Result<Walk, Cancelled> {
+        let (key, maze) = (self.key, self.key.maze());
         let down: isize = moves.clone().map(Direction::down).sum();
         let right: isize = moves.clone().map(Direction::right).sum();
-        let starts = self.run.problem().ends(End::Start);
-        let mut likeliest = None;
+        let starts = key.question.problem().ends(End::Start);
+        let (mut cheapest, mut likeliest): (Option<(Cost, Walk)>, _) = (None, None);
         for &start in starts {
             let end =
                 Pos::new(start.row.wrapping_add_signed(down), start.col.wrapping_add_signed(right));
-            if self.is(End::Goal, end) {
-                progress.check()?;
-                let legal = |at, step| self.run.search().diagonal.step(self.maze(), at, step);
-                if moves.clone().try_fold(start, legal).is_some() {
-                    likeliest = Some(start);
-                    break;
+            if !key.question.is(End::Goal, end) {
+                continue;
+            }
+            key.progress.check()?;
+            likeliest.get_or_insert(start);
+            if moves.clone().try_fold(start, |at, step| key.diagonal.step(maze, at, step)).is_some()
+            {
+                let walk = self.walk_from(start, moves.clone());
+                if !maze.has_costs() {
+                    return Ok(walk);
                 }
-                likeliest.get_or_insert(start);
+                let cost = Measure::Cost.of_route(maze, &walk.cells);
+                cheapest = cheapest.filter(|(least, _)| *least <= cost).or(Some((cost, walk)));
             }
         }
-        let start = likeliest.or(self.run.route().next()).or(starts.first().copied());
+        if let Some((_, walk)) = cheapest {
+            return Ok(walk);
+        }
+        let nearest = key.best(Measure::Steps)?.route().next();
+        let start = likeliest.or(nearest).or(starts.first().copied());
         Ok(self.walk_from(start.unwrap_or_default(), moves))
     }
 
     fn walk_from(&self, start: Pos, moves: impl Iterator<Item = Direction>) -> Walk {
-        let (mut walk, mut at) = (Walk { cells: vec![start], fault: None }, start);
+        let (mut walk, mut from) = (Walk { cells: vec![start], flaw: None }, start);
         for step in moves {
-            let Some(to) = self.maze().size().step(at, step) else {
-                let sentence = format!("{} leaves the grid.", self.name_move(&walk, at, step));
-                walk.fault.get_or_insert(Fault { sentence, at: Some(at) });
+            let Some(to) = self.key.maze().size().step(from, step) else {
+                let number = walk.cells.len();
+                walk.flaw.get_or_insert(Flaw::Move { number, from, step, harm: Harm::LeavesGrid });
                 break;
             };
-            self.advance(&mut walk, at, to);
-            at = to;
+            self.advance(&mut walk, from, to);
+            from = to;
         }
         self.finish(walk)
     }
 
-    pub fn follow_cells(&self, entries: &[i64]) -> Walk {
-        let pairs = entries.as_chunks::<2>().0;
-        let mut walk = Walk { cells: Vec::with_capacity(pairs.len() + 1), fault: None };
+    pub fn follow_cells(&self, entries: &[f64]) -> Walk {
+        let (pairs, maze) = (entries.as_chunks::<2>().0, self.key.maze().size());
+        let mut walk = Walk { cells: Vec::with_capacity(pairs.len() + 1), flaw: None };
         for number in 0..pairs.len() {
             let place =
                 if self.conventions.route_backwards { pairs.len() - 1 - number } else { number };
-            let (pair, last) = (pairs[place], walk.cells.last().copied());
-            let cell = self.conventions.cell(pair).filter(|&pos| self.maze().size().contains(pos));
-            let Some(to) = cell else {
-                let sentence = format!(
-                    "Cell {} of the list, ({}, {}), is outside the grid, which is {}.",
-                    place + 1,
-                    pair[0],
-                    pair[1],
-                    self.maze().size()
-                );
-                walk.fault.get_or_insert(Fault { sentence, at: last });
+            let (pair, after) = (pairs[place], walk.cells.last().copied());
+            let Some(to) = self.conventions.cell(pair).filter(|&pos| maze.contains(pos)) else {
+                walk.flaw.get_or_insert(Flaw::Outside { number: place + 1, pair, maze, after });
                 break;
             };
-            match last {
+            match after {
                 Some(from) => self.advance(&mut walk, from, to),
                 None => self.begin(&mut walk, to),
             }
@@ -120,72 +107,124 @@ impl Walker<'_> {
 
     /// A list may leave out the start, so a first cell next to one is the first move.
     fn begin(&self, walk: &mut Walk, first: Pos) {
-        let diagonal = self.run.search().diagonal;
-        let mut around =
-            Direction::all().filter_map(|step| diagonal.step(self.maze(), first, step));
-        if self.is(End::Start, first) {
-            walk.cells.push(first);
-        } else if let Some(start) = around.find(|&pos| self.is(End::Start, pos)) {
+        let is_start = |pos: &Pos| self.key.question.is(End::Start, *pos);
+        let beside = neighbours(self.key.maze(), self.key.diagonal, first).find(is_start);
+        if let Some(start) = beside.filter(|_| !is_start(&first)) {
             walk.cells.push(start);
             self.advance(walk, start, first);
         } else {
             walk.cells.push(first);
-            walk.fault = Some(self.misses("begins", first, End::Start));
+            walk.flaw = (!is_start(&first)).then(|| self.misses(End::Start, first));
         }
     }
 
     fn advance(&self, walk: &mut Walk, from: Pos, to: Pos) {
-        if walk.fault.is_none() {
-            walk.fault =
-                self.objection(walk, from, to).map(|sentence| Fault { sentence, at: Some(to) });
+        if walk.flaw.is_none() {
+            walk.flaw = self.objection(walk.cells.len(), from, to);
         }
         walk.cells.push(to);
     }
 
-    fn objection(&self, walk: &Walk, from: Pos, to: Pos) -> Option<String> {
-        let (diagonal, spell) = (self.run.search().diagonal, |pos| self.conventions.spell(pos));
+    fn objection(&self, number: usize, from: Pos, to: Pos) -> Option<Flaw> {
+        let (maze, diagonal) = (self.key.maze(), self.key.diagonal);
         let Some(step) = Direction::between(from, to) else {
             return Some(if from == to {
-                format!("The route lists {} twice in a row.", spell(to))
+                Flaw::Repeat(to)
             } else {
-                format!("Move {} jumps from {} to {}.", walk.cells.len(), spell(from), spell(to))
+                Flaw::Jump { number, from, to }
             });
         };
-        if diagonal.step(self.maze(), from, step).is_some() {
+        let harm = if diagonal.step(maze, from, step).is_some() {
             return None;
-        }
-        let harm = if !self.maze().is_open(to) {
-            format!("hits the wall at {}", spell(to))
+        } else if !maze.is_open(to) {
+            Harm::HitsWall(to)
         } else if diagonal == Diagonal::Never {
-            "is diagonal, and diagonal moves are not allowed".to_owned()
+            Harm::Diagonal(to)
         } else {
-            "cuts the corner of a wall".to_owned()
+            Harm::CutsCorner(to)
         };
-        Some(format!("{} {harm}.", self.name_move(walk, from, step)))
-    }
-
-    fn name_move(&self, walk: &Walk, from: Pos, step: Direction) -> String {
-        format!("Move {}, {} from {},", walk.cells.len(), step.name(), self.conventions.spell(from))
+        Some(Flaw::Move { number, from, step, harm })
     }
 
     fn finish(&self, mut walk: Walk) -> Walk {
-        if let Some(&last) = walk.cells.last().filter(|&&last| !self.is(End::Goal, last)) {
-            walk.fault.get_or_insert_with(|| self.misses("ends", last, End::Goal));
+        let last = walk.cells.last().copied();
+        if let Some(last) = last.filter(|&last| !self.key.question.is(End::Goal, last)) {
+            walk.flaw.get_or_insert_with(|| self.misses(End::Goal, last));
         }
         walk
     }
 
-    fn misses(&self, verb: &str, pos: Pos, end: End) -> Fault {
-        let wanted = match self.run.problem().ends(end) {
-            [only] => format!("but the {end} is at {}", self.conventions.spell(*only)),
-            _ => format!("which is no {end}"),
-        };
-        let sentence = format!("The route {verb} at {}, {wanted}.", self.conventions.spell(pos));
-        Fault { sentence, at: Some(pos) }
+    fn misses(&self, end: End, at: Pos) -> Flaw {
+        let wanted = <[Pos; 1]>::try_from(self.key.question.problem().ends(end)).ok();
+        Flaw::Misses { end, at, wanted: wanted.map(|[only]| only) }
     }
 }
 
-fn opposite(step: Direction) -> Direction {
-    let undoes = |other: &Direction| (other.down(), other.right()) == (-step.down(), -step.right());
-    Direction::all().find(undoes).unwrap_or(step)
+impl Walk {
+    /// What keeps it from being one of the routes that `accept` takes.
+    pub fn fault(
+        &self,
+        key: &Key,
+        accept: Accept,
+        order: MoveOrder,
+    ) -> Result<Option<Fault>, Cancelled> {
+        if let Some(flaw) =
+            self.flaw.or_else(|| self.first_loop().filter(|_| accept == Accept::Any))
+        {
+            return Ok(Some(Fault::Illegal { flaw, maze_has_route: key.has_route()? }));
+        }
+        Ok(match accept {
+            Accept::Any => None,
+            Accept::Shortest | Accept::Cheapest => self.detour(key, accept.measure())?,
+            Accept::First => match self.detour(key, Measure::Steps)? {
+                None => self.departure(&key.first_route(order)?, order),
+                detour => detour,
+            },
+        })
+    }
+
+    fn first_loop(&self) -> Option<Flaw> {
+        let mut seen = HashSet::new();
+        let number = self.cells.iter().position(|&pos| !seen.insert(pos))?;
+        Some(Flaw::Loop { number, to: self.cells[number] })
+    }
+
+    /// Where a legal route first fails to be part of a best one.
+    fn detour(&self, key: &Key, measure: Measure) -> Result<Option<Fault>, Cancelled> {
+        let (maze, cells) = (key.maze(), &self.cells);
+        let total = measure.of_route(maze, cells);
+        let Some(least) = key.least(measure)?.filter(|&least| least < total) else {
+            return Ok(None);
+        };
+        let to_goal = key.distances(measure, End::Goal)?;
+        let (mut astray, mut spent) = (0, Cost::default());
+        while astray + 1 < cells.len()
+            && to_goal.at(cells[astray]).is_some_and(|rest| spent + rest == least)
+        {
+            spent = spent + measure.of_move(maze, cells[astray], cells[astray + 1]);
+            astray += 1;
+        }
+        Ok(Some(Fault::Detour { measure, total, least, astray, at: cells[astray] }))
+    }
+
+    /// The first move that differs from that of `first`.
+    fn departure(&self, first: &[Pos], order: MoveOrder) -> Option<Fault> {
+        let step = |two: &[Pos]| Direction::between(two[0], two[1]);
+        (1..).zip(self.cells.windows(2).zip(first.windows(2))).find_map(|(number, (own, right))| {
+            let (taken, first) = (step(own)?, step(right)?);
+            (taken != first).then_some(Fault::NotFirst {
+                order,
+                number,
+                from: own[0],
+                taken,
+                first,
+            })
+        })
+    }
+}
+
+/// `step` with its change in row and its change in column multiplied by `signs`.
+pub(super) fn mirrored(step: Direction, signs: [isize; 2]) -> Direction {
+    let wanted = (step.down() * signs[0], step.right() * signs[1]);
+    Direction::all().find(|other| (other.down(), other.right()) == wanted).unwrap_or(step)
 }

@@ -4,14 +4,14 @@
 
 use std::ops::Range;
 
-use super::JudgeError;
-use super::words::{self, Word};
+use super::words::{self, GARBLED, Label, Word};
+use super::{JudgeError, Unreadable};
 use crate::maze::{Direction, Pos};
 use crate::progress::Progress;
 use crate::search::Diagonal;
 
 /// The entry for a word or symbol that stands where there is no distance.
-pub(super) const BLANK: i64 = i64::MIN;
+pub(super) const BLANK: f64 = f64::NEG_INFINITY;
 /// The symbols that a table may have for a wall or a cell out of reach.
 const BLANK_SYMBOLS: &str = "#*.-_?@%∞█■";
 /// The most characters of the answer that an error quotes.
@@ -22,23 +22,32 @@ const MOST_QUOTED: usize = 24;
 pub(super) struct Scan {
     pub says_route: Option<bool>,
     pub moves: Vec<Direction>,
-    pub entries: Vec<i64>,
+    /// Whole numbers, unless diagonal moves make fractions possible.
+    pub entries: Vec<f64>,
     pub groups: Vec<Group>,
     /// Whether numbers stood in round brackets or between arrows, as only cells do.
     pub has_points: bool,
+    /// The first line with text that did not decode and no number or move beside it.
+    pub garbled_line: Option<usize>,
 }
 
 /// The entries of one line, or of one pair of brackets.
 pub(super) struct Group {
     pub line: usize,
     pub entries: Range<usize>,
+    pub label: Option<Label>,
 }
 
+#[derive(Default)]
 struct Scanner {
     scan: Scan,
     diagonal: Diagonal,
     line_number: usize,
     open_brackets: usize,
+    /// What the next group is called. That of a list lasts until other words or a lone number.
+    label: Option<Label>,
+    /// Whether a group has been given that label.
+    label_is_used: bool,
 }
 
 /// What one line has shown so far.
@@ -50,6 +59,8 @@ struct Line<'a> {
     in_label: bool,
     has_prose: bool,
     has_topic: bool,
+    has_label: bool,
+    is_garbled: bool,
     yes: bool,
     found: bool,
     no: bool,
@@ -61,14 +72,13 @@ struct Line<'a> {
 
 impl Scan {
     pub fn of(text: &str, diagonal: Diagonal, progress: &Progress) -> Result<Self, JudgeError> {
-        let mut scanner =
-            Scanner { scan: Self::default(), diagonal, line_number: 0, open_brackets: 0 };
+        let mut scanner = Scanner { diagonal, ..Scanner::default() };
         let mut done = 0;
         for line in text.lines().flat_map(|line| line.split('\r')) {
             scanner.line_number += 1;
             done += line.len();
             progress.report(done, text.len())?;
-            let read = scanner.read_line(&words::plain(&words::narrow(line)));
+            let read = scanner.read_line(&words::simplified(line));
             read.map_err(|cause| JudgeError::Unreadable { line: scanner.line_number, cause })?;
         }
         scanner.end_group();
@@ -77,14 +87,14 @@ impl Scan {
 }
 
 impl Scanner {
-    fn read_line(&mut self, text: &str) -> Result<(), String> {
+    fn read_line(&mut self, text: &str) -> Result<(), Unreadable> {
         let is_rule = |text: &str| text.len() > 2 && text.chars().all(|c| "-=+_*~".contains(c));
         if is_rule(text.trim()) {
             return Ok(());
         }
         let fields = text.trim().trim_end_matches(',');
         if fields.starts_with(',') || fields.contains(",,") {
-            return Err("a value is missing before a comma".into());
+            return Err(Unreadable::MissingValue);
         }
         let mut line = Line {
             first_entry: self.scan.entries.len(),
@@ -107,20 +117,23 @@ impl Scanner {
         self.end_line(line)
     }
 
-    fn read_number(&mut self, rest: &str) -> Result<usize, String> {
+    fn read_number(&mut self, rest: &str) -> Result<usize, Unreadable> {
         let mut last = ' ';
         let token = prefix(rest, |symbol| {
             let signed = matches!(std::mem::replace(&mut last, symbol), ' ' | 'e' | 'E');
             symbol.is_ascii_alphanumeric() || symbol == '.' || signed && matches!(symbol, '-' | '+')
         });
-        let whole = || token.parse().ok().filter(|number: &f64| number.round() == *number);
-        let number = token.parse().ok().or_else(|| whole().map(|number| number as i64));
-        let number = number.ok_or_else(|| format!("{} is not a whole number", quoted(token)))?;
-        self.scan.entries.push(number.max(BLANK + 1));
+        // A full stop may end the sentence.
+        let number = token.trim_end_matches('.').parse::<f64>().ok();
+        let number = number.filter(|&it| {
+            self.diagonal != Diagonal::Never || it == it as i64 as f64 || it.abs() > 1e18
+        });
+        let number = number.ok_or_else(|| Unreadable::NotWhole(quoted(token)))?;
+        self.scan.entries.push(number);
         Ok(token.len())
     }
 
-    fn read_word<'a>(&mut self, line: &mut Line<'a>, rest: &'a str) -> Result<usize, String> {
+    fn read_word<'a>(&mut self, line: &mut Line<'a>, rest: &'a str) -> Result<usize, Unreadable> {
         let token = prefix(rest, |symbol| symbol.is_alphabetic());
         let after = &rest[token.len()..];
         // A name such as `x`, `r` or `d` in `x=3` is neither a wall nor a move.
@@ -146,14 +159,44 @@ impl Scanner {
             Word::No if line.in_label => line.label_denies = true,
             Word::No => line.no = true,
             Word::Blank => self.scan.entries.push(BLANK),
-            Word::Topic => {
-                line.has_topic = true;
-                self.end_group();
-            }
+            Word::Topic => self.read_topic(line),
+            Word::Label(label) => self.read_label(line, label, after),
             Word::Filler => {}
             Word::Unknown => self.skip_unknown(line, token)?,
         }
         Ok(token.len())
+    }
+
+    fn read_topic(&mut self, line: &mut Line) {
+        self.end_group();
+        if self.label_is_used || !line.has_label {
+            self.label = None;
+        }
+        line.has_topic = true;
+    }
+
+    /// A label stands before its numbers, as in `Cost: 7`, or after one, as in `4 steps`.
+    fn read_label(&mut self, line: &mut Line, label: Label, after: &str) {
+        let ungrouped = self.scan.entries.len() - self.grouped();
+        let is_named = line.has_label && self.label.is_some_and(|earlier| !earlier.is_list());
+        let follows = ungrouped > usize::from(is_named)
+            && label != Label::Route
+            && !after.trim_start().starts_with([':', '=']);
+        if follows {
+            if !label.is_list() {
+                self.end_group_at(self.scan.entries.len() - 1);
+            }
+            (self.label, self.label_is_used) = (Some(label), false);
+            self.end_group();
+            self.label = None;
+        } else {
+            self.end_group();
+            // "Cost of the path: 7" is about the cost.
+            if !(is_named && self.label.is_some() && label.is_list()) {
+                (self.label, self.label_is_used) = (Some(label), false);
+            }
+        }
+        (line.has_topic, line.has_label) = (true, true);
     }
 
     /// Forgets a `-` or `#` that opened a line which turns out to be words.
@@ -179,7 +222,7 @@ impl Scanner {
         self.scan.moves.extend(steps);
     }
 
-    fn skip_unknown<'a>(&self, line: &mut Line<'a>, token: &'a str) -> Result<(), String> {
+    fn skip_unknown<'a>(&self, line: &mut Line<'a>, token: &'a str) -> Result<(), Unreadable> {
         if words::resembles_moves(token) || self.scan.moves.len() > line.first_move {
             return Err(not_understood(token));
         }
@@ -195,7 +238,7 @@ impl Scanner {
         symbol: char,
         before: &str,
         rest: &'a str,
-    ) -> Result<usize, String> {
+    ) -> Result<usize, Unreadable> {
         if let Some(link) = ["->", "-->", "=>", "<-"].iter().find(|link| rest.starts_with(**link)) {
             self.end_point();
             return Ok(link.len());
@@ -219,6 +262,10 @@ impl Scanner {
                 }
                 self.open_brackets = self.open_brackets.saturating_sub(1);
             }
+            GARBLED if self.scan.moves.len() == line.first_move => {
+                self.read_topic(line);
+                (line.has_prose, line.is_garbled) = (true, true);
+            }
             _ if BLANK_SYMBOLS.contains(symbol) => {
                 let stands_alone = !before.ends_with(char::is_alphanumeric)
                     && !before.trim_end().ends_with([')', ']']);
@@ -231,25 +278,28 @@ impl Scanner {
                     return Err(not_understood(&rest[..symbol.len_utf8()]));
                 }
             }
-            _ if symbol.is_whitespace() || ";:=|'\"`!。\u{feff}".contains(symbol) => {}
+            _ if symbol.is_whitespace() || ";:=|'\"`!。、\u{feff}".contains(symbol) => {}
             _ => self.skip_unknown(line, &rest[..symbol.len_utf8()])?,
         }
         Ok(symbol.len_utf8())
     }
 
-    fn end_line(&mut self, mut line: Line) -> Result<(), String> {
+    fn end_line(&mut self, mut line: Line) -> Result<(), Unreadable> {
         let entries = &self.scan.entries[line.first_entry..];
         let (entry_count, has_moves) = (entries.len(), self.scan.moves.len() > line.first_move);
         let says = line.yes || line.found || line.no || line.label_denies;
+        if line.is_garbled && entry_count == 0 && !has_moves && !says {
+            self.scan.garbled_line.get_or_insert(self.line_number);
+        }
         let is_sentence = line.has_topic && !has_moves && (entry_count == 1 || says);
         if let Some(token) = line.unknown.filter(|_| !is_sentence) {
             return Err(not_understood(token));
         }
         if line.yes && line.no || line.label_denies && (line.yes || line.no) {
-            return Err("it is not clear whether this says that there is a route".into());
+            return Err(Unreadable::YesOrNo);
         }
         if has_moves && line.arrows.iter().any(|&arrow| arrow != Direction::Right) {
-            return Err("the moves mix letters and arrows".into());
+            return Err(Unreadable::MixedMoves);
         }
         if !has_moves && !says && entry_count == 0 {
             self.scan.moves.append(&mut line.arrows);
@@ -261,10 +311,15 @@ impl Scanner {
         }
         let denies = line.no || line.label_denies;
         if (says || denies) && self.scan.says_route.replace(!denies) == Some(denies) {
-            return Err("the answer says both that there is a route and that there is none".into());
+            return Err(Unreadable::YesAndNo);
         }
         if self.open_brackets == 0 {
             self.end_group();
+            // Only a heading names what the next lines hold.
+            let is_heading = line.has_label && entry_count == 0 && !has_moves && !denies && !says;
+            if line.has_label && !is_heading {
+                self.label = None;
+            }
         }
         Ok(())
     }
@@ -275,10 +330,19 @@ impl Scanner {
     }
 
     fn end_group(&mut self) {
-        let entries = self.grouped()..self.scan.entries.len();
-        if !entries.is_empty() {
-            self.scan.groups.push(Group { line: self.line_number, entries });
+        self.end_group_at(self.scan.entries.len());
+    }
+
+    fn end_group_at(&mut self, end: usize) {
+        let entries = self.grouped()..end;
+        if entries.is_empty() {
+            return;
         }
+        let is_lone = entries.len() == 1;
+        let label = self.label.filter(|_| !(is_lone && self.label_is_used));
+        self.label = label.filter(|label| label.is_list() && !is_lone);
+        self.label_is_used = true;
+        self.scan.groups.push(Group { line: self.line_number, entries, label });
     }
 
     fn end_point(&mut self) {
@@ -300,6 +364,6 @@ fn quoted(token: &str) -> String {
     format!("{shown:?}{}", if shown.len() < token.len() { "…" } else { "" })
 }
 
-fn not_understood(token: &str) -> String {
-    format!("{} is not a number, a move (U, R, D, L), YES or NO", quoted(token))
+fn not_understood(token: &str) -> Unreadable {
+    Unreadable::Unknown(quoted(token))
 }

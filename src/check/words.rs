@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 use unicode_normalization::UnicodeNormalization;
 
+use super::chinese;
 use crate::maze::Direction::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,8 +22,27 @@ pub(super) enum Word {
     Letters,
     /// Shows that its line is about the answer.
     Topic,
+    /// A topic that also says what the numbers beside it are.
+    Label(Label),
     Filler,
     Unknown,
+}
+
+/// What an answer calls some of its numbers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Label {
+    Steps,
+    Cost,
+    Routes,
+    Route,
+    Visits,
+}
+
+impl Label {
+    /// Whether it names a list of cells, rather than one number.
+    pub fn is_list(self) -> bool {
+        matches!(self, Self::Route | Self::Visits)
+    }
 }
 
 /// Longer than any word that has a meaning.
@@ -41,7 +61,9 @@ impl Word {
         }
         match word.to_ascii_lowercase().as_str() {
             "yes" | "true" => Self::Yes,
-            "found" | "exists" | "possible" | "reachable" | "solvable" | "solved" => Self::Found,
+            "found" | "reached" | "exists" | "possible" | "reachable" | "solvable" | "solved" => {
+                Self::Found
+            }
             "no" | "not" | "false" | "impossible" | "unreachable" | "unsolvable" | "cannot"
             | "never" | "unable" | "trapped" | "blocked" | "failed" | "without" => Self::No,
             "inf" | "infinity" | "oo" | "nan" | "none" | "null" | "nil" | "x" | "xx" | "xxx"
@@ -54,18 +76,22 @@ impl Word {
             "downright" | "southeast" => Self::Move(DownRight),
             "downleft" | "southwest" => Self::Move(DownLeft),
             "upleft" | "northwest" => Self::Move(UpLeft),
-            "step" | "steps" | "move" | "moves" | "length" | "len" | "distance" | "distances"
-            | "dist" | "cost" | "path" | "route" | "way" | "solution" | "answer" | "ans"
-            | "result" | "minutes" | "directions" | "exit" | "goal" | "escape" | "escaped" => {
-                Self::Topic
-            }
+            "step" | "steps" | "move" | "moves" => Self::Label(Label::Steps),
+            "cost" | "costs" | "weight" => Self::Label(Label::Cost),
+            "routes" | "paths" | "ways" | "solutions" => Self::Label(Label::Routes),
+            "path" | "route" => Self::Label(Label::Route),
+            "visit" | "visits" | "visited" | "visiting" | "order" | "explore" | "explored"
+            | "exploring" | "expand" | "expanded" | "expanding" | "pop" | "popped" | "dequeue"
+            | "dequeued" | "current" => Self::Label(Label::Visits),
+            "length" | "len" | "distance" | "distances" | "dist" | "way" | "solution"
+            | "answer" | "ans" | "result" | "minutes" | "directions" | "exit" | "goal"
+            | "escape" | "escaped" => Self::Topic,
             "a" | "an" | "the" | "is" | "it" | "in" | "of" | "has" | "was" | "with" | "there"
             | "to" | "be" | "can" | "could" | "would" | "does" | "such" | "shortest" | "fewest"
             | "minimum" | "min" | "total" | "number" | "maze" | "table" | "matrix" | "grid"
             | "array" | "bfs" | "dfs" | "cells" | "nodes" | "row" | "col" | "column" | "some"
-            | "point" | "pos" | "cell" | "output" | "go" | "then" | "and" | "start" | "end" => {
-                Self::Filler
-            }
+            | "point" | "pos" | "cell" | "output" | "go" | "then" | "and" | "start" | "end"
+            | "node" | "are" | "cheapest" | "least" => Self::Filler,
             _ => Self::Unknown,
         }
     }
@@ -96,9 +122,10 @@ pub(super) fn resembles_moves(word: &str) -> bool {
 /// Phrases whose numbers and words are not part of the answer.
 const ASIDES: &str = r"(?xi-u)
       ^\s*```(?u:.*)
-    | ^\s*(?:case|test|maze|row|step|move)\s*\#?\d+\s*:
+    | ^\s*(?:case|test|maze|row|step|move|tick)\s*\#?\d+\s*:
     | \bfrom\s+(?:\(\d+,\s*\d+\)|(?:the\s)?[a-z]+)\s+to\s+(?:\(\d+,\s*\d+\)|(?:the\s)?[a-z]+)
-    | \b(?:time|elapsed|visited|explored|expanded)[a-z\ ]*[:=]\s*[\d.]+(?:e-\d+)?\s*(?:[mun]?s|sec[a-z]*)?\b
+    | \b(?:time|elapsed)[a-z\ ]*[:=]\s*[\d.]+(?:e-\d+)?\s*(?:[mun]?s|sec[a-z]*)?\b
+    | \b(?<arrival>found|reached)[a-z\ ]*\ at:?\s*\(\d+,\s*\d+\)
     | \bno\.?\ of\b
     | \b(?:dtype=\w+)
     | \(s\)
@@ -109,14 +136,29 @@ const ASIDES: &str = r"(?xi-u)
     | \b(?<thousands_first>[1-9]\d{0,2}(?:,\d{3})+)\ (?:steps|moves)
 ";
 
-/// `text` with full-width forms and typeset minus signs as a keyboard gives them.
-pub(super) fn narrow(text: &str) -> Cow<'_, str> {
+/// Stands for text that did not decode.
+pub(super) const GARBLED: char = char::REPLACEMENT_CHARACTER;
+
+/// `line` as it is read: in English, as a keyboard gives it, and without asides.
+pub(super) fn simplified(line: &str) -> Cow<'_, str> {
+    if line.is_ascii() {
+        return plain(line);
+    }
     let typed = |symbol| if symbol == '−' { '-' } else { symbol };
-    if text.is_ascii() { text.into() } else { text.nfkc().map(typed).collect() }
+    let narrow: String = without_garble(line).nfkc().map(typed).collect();
+    plain(&chinese::in_english(&narrow)).into_owned().into()
+}
+
+/// `line` with one [`GARBLED`] for each stretch that did not decode. Some bytes of such a stretch
+/// decode by chance, as `²` for one, and must not be taken for part of the answer.
+fn without_garble(line: &str) -> String {
+    let symbols: Vec<char> = line.chars().collect();
+    let stretches = symbols.chunk_by(|a, b| a.is_ascii() == b.is_ascii());
+    stretches.flat_map(|each| if each.contains(&GARBLED) { &[GARBLED] } else { each }).collect()
 }
 
 /// `line` without its asides, and with roundabout spellings made plain.
-pub(super) fn plain(line: &str) -> Cow<'_, str> {
+fn plain(line: &str) -> Cow<'_, str> {
     #[expect(clippy::expect_used, reason = "the pattern is a constant")]
     static PATTERN: LazyLock<Regex> = LazyLock::new(|| Regex::new(ASIDES).expect("it is valid"));
     if !line.bytes().any(|byte| byte.is_ascii_alphabetic() || byte == b'`') {
@@ -125,10 +167,26 @@ pub(super) fn plain(line: &str) -> Cow<'_, str> {
     PATTERN.replace_all(line, |found: &Captures| {
         if let Some(digits) = found.name("thousands").or(found.name("thousands_first")) {
             format!(" {} steps", digits.as_str().replace(',', ""))
+        } else if found.name("arrival").is_some() {
+            " found ".to_owned()
         } else if found.name("denial").is_some() {
             " not ".to_owned()
         } else {
             format!(" {} ", found.name("number").map_or("", |number| number.as_str()))
         }
     })
+}
+
+/// The words of `text`, without a heading such as `Case #1:`.
+pub(super) fn without_case_number(text: &str) -> impl Iterator<Item = &str> {
+    #[expect(clippy::expect_used, reason = "the pattern is a constant")]
+    static HEADING: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?i-u)\A\s*(?:case|test|maze)\s*#?\d+\s*:").expect("it is valid")
+    });
+    text[HEADING.find(text).map_or(0, |heading| heading.end())..].split_whitespace()
+}
+
+/// Whether two answers have the very same words.
+pub(super) fn are_same(one: &str, other: &str) -> bool {
+    without_case_number(one).eq(without_case_number(other))
 }

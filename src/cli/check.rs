@@ -2,17 +2,20 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
+use serde_json::json;
 
 use super::input::Input;
+use super::rule_args::{self, RuleArgs};
 use super::search_args::{RouteArgs, require};
 use super::{Out, Status, meter, terminal, text_file};
-use crate::check::{Convention, Conventions, JudgeError, Slip, judge};
+use crate::check::{JudgeError, Judgement, Note, Question, Rules, judge};
 
 const EXAMPLES: &str = "\
 Examples:
   mazewright check maze.txt answer.txt
   ./solver < maze.txt | mazewright check maze.txt - --one-based
-  echo RRDD | mazewright check maze.ron -";
+  echo RRDD | mazewright check maze.ron - --accept any
+  mazewright check maze.txt visited.txt --expect order";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -23,63 +26,13 @@ pub(super) struct Args {
     /// moves, cells, or a table of distances
     #[arg(value_hint = clap::ValueHint::FilePath, help_heading = None::<&str>)]
     answer: PathBuf,
+    /// Print the verdict as JSON
+    #[arg(long, help_heading = None::<&str>)]
+    json: bool,
     #[command(flatten)]
     route: RouteArgs,
     #[command(flatten)]
-    conventions: ConventionArgs,
-}
-
-/// The flags that say how a solver writes its answers.
-#[derive(clap::Args)]
-#[command(next_help_heading = "Conventions of the answer")]
-pub(super) struct ConventionArgs {
-    /// Lengths and tables count cells, so they are one more than the steps
-    #[arg(long)]
-    counts_cells: bool,
-    /// Rows and columns are numbered from 1
-    #[arg(long)]
-    one_based: bool,
-    /// A cell gives its column first, and a table has a line for each column
-    #[arg(long)]
-    column_first: bool,
-    /// A route is printed from the goal back to the start
-    #[arg(long)]
-    route_backwards: bool,
-    /// A table holds distances from the goal
-    #[arg(long)]
-    table_from_goal: bool,
-}
-
-impl ConventionArgs {
-    pub fn declared(&self) -> Conventions {
-        let Self { counts_cells, one_based, column_first, route_backwards, table_from_goal } =
-            *self;
-        Conventions { counts_cells, one_based, column_first, route_backwards, table_from_goal }
-    }
-
-    /// The explanation of `slip`, and how to change the flags so that it is accepted.
-    pub fn advice(&self, slip: &Slip) -> String {
-        let changed = Convention::ALL
-            .into_iter()
-            .filter(|&each| slip.conventions.has(each) != self.declared().has(each));
-        let changes: Vec<String> = changed
-            .map(|each| {
-                let verb = if slip.conventions.has(each) { "add" } else { "leave out" };
-                format!("{verb} {}", flag(each))
-            })
-            .collect();
-        format!("{} If that is meant, {}.", slip.explanation, changes.join(" and "))
-    }
-}
-
-fn flag(convention: Convention) -> &'static str {
-    match convention {
-        Convention::CountsCells => "--counts-cells",
-        Convention::OneBased => "--one-based",
-        Convention::ColumnFirst => "--column-first",
-        Convention::RouteBackwards => "--route-backwards",
-        Convention::TableFromGoal => "--table-from-goal",
-    }
+    rules: RuleArgs,
 }
 
 impl Args {
@@ -89,7 +42,8 @@ impl Args {
             !is_piped || self.input.file.as_os_str() != "-",
             "the maze and the answer cannot both be standard input"
         );
-        let problem = self.route.problem(self.input.load()?)?;
+        let [start, goal] = self.route.ends();
+        let question = Question::new(self.input.load()?, start, goal)?;
         let source =
             if is_piped { "standard input".into() } else { self.answer.display().to_string() };
         ensure!(
@@ -97,22 +51,57 @@ impl Args {
             "{source}: no such file; to give the answer itself, pipe it in and name -"
         );
         let answer = text_file::read(&self.answer).with_context(|| source.clone())?;
-        let (diagonal, conventions) = (self.route.diagonal, self.conventions.declared());
-        let judged = meter::watch("Checking", |progress| {
-            judge(&problem, diagonal, conventions, &answer, progress)
-        });
-        if let Err(JudgeError::Missing(end)) = judged {
-            require(&problem, end)?;
+        let rules = self.rules.rules(self.route.diagonal);
+        let judged = meter::watch("Checking", |meter| judge(&question, &rules, &answer, meter));
+        match &judged {
+            Err(JudgeError::Missing(end)) => require(question.problem(), *end)?,
+            Err(error) if self.json => {
+                let explanation = error.to_string();
+                let verdict =
+                    json!({"right": false, "verdict": "unreadable", "explanation": explanation});
+                writeln!(out, "{verdict}")?;
+            }
+            Ok(_) | Err(_) => {}
         }
         let judgement = judged.context(source)?;
-        let verdict = if judgement.is_right { "Right" } else { "Wrong" };
-        writeln!(out, "{verdict}. {}", judgement.explanation)?;
-        for slip in &judgement.slips {
-            writeln!(out, "{}", self.conventions.advice(slip))?;
-        }
-        if problem.maze().has_costs() {
-            terminal::say("The maze has costs, but answers are judged by steps alone.");
+        if self.json {
+            writeln!(out, "{}", as_json(&judgement, &rules))?;
+        } else {
+            let lines = [vec![sentence(&judgement, &rules)], hints(&judgement)].concat();
+            writeln!(out, "{}", terminal::printable(&lines.join("\n")))?;
         }
         Ok(if judgement.is_right { Status::Yes } else { Status::No })
     }
+}
+
+/// "Right." or "Wrong.", and why.
+pub(super) fn sentence(judgement: &Judgement, rules: &Rules) -> String {
+    let verdict = if judgement.is_right { "Right" } else { "Wrong" };
+    let explanation = judgement.explanation(|pos| rules.conventions.spell(pos));
+    let search = judgement.visits.as_ref().map(|visits| rule_args::search_flags(visits.search));
+    let search = search.map(|flags| format!("\nThat search is {flags}")).unwrap_or_default();
+    format!("{verdict}. {explanation}{search}")
+}
+
+fn hints(judgement: &Judgement) -> Vec<String> {
+    let note = |note: &Note| match note {
+        Note::MayBeVisits => format!("{note} If that is meant, add --expect order."),
+        Note::FoundBy { .. } | Note::Swapped(_) => note.to_string(),
+    };
+    judgement.notes.iter().map(note).chain(judgement.slips.iter().map(rule_args::advice)).collect()
+}
+
+fn as_json(judgement: &Judgement, rules: &Rules) -> serde_json::Value {
+    let visits = judgement.visits.as_ref();
+    json!({
+        "right": judgement.is_right,
+        "verdict": if judgement.is_right { "right" } else { "wrong" },
+        "explanation": judgement.explanation(|pos| rules.conventions.spell(pos)),
+        "judged": rule_args::names(judgement.parts),
+        "accept": judgement.accept.name(),
+        "first_mistake": judgement.first_mistake.map(|pos| [pos.row, pos.col]),
+        "search": visits.map(|visits| rule_args::search_flags(visits.search)),
+        "parts_at_tick": visits.and_then(|visits| visits.parting).map(|parting| parting.tick),
+        "hints": hints(judgement),
+    })
 }

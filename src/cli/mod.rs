@@ -13,6 +13,7 @@ mod meter;
 mod output;
 mod picture_file;
 mod render;
+mod rule_args;
 mod scenario;
 mod search_args;
 mod solve;

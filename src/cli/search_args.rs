@@ -58,6 +58,11 @@ impl EndArgs {
 }
 
 impl RouteArgs {
+    /// The start and the goal that the flags name.
+    pub fn ends(&self) -> [Option<Pos>; 2] {
+        [self.ends.from, self.ends.to]
+    }
+
     pub fn problem(&self, maze: Maze) -> anyhow::Result<Problem> {
         self.ends.problem(maze)
     }

@@ -3,12 +3,11 @@ use eframe::egui::{FontId, RichText, ScrollArea, TextEdit, Ui};
 use super::solver_page::diagonals;
 use crate::app::checker::Checker;
 use crate::app::look::{
-    Skin, bold, button, checkbox, divider, faint, field, grouped, heading, paragraph, problem,
-    progress_bar, sentence_case, stretched,
+    Choice, Skin, bold, button, checkbox, divider, dropdown, faint, field, grouped, heading,
+    paragraph, problem, progress_bar, row, sentence_case, stretched,
 };
-use crate::app::settings::Settings;
 use crate::app::workspace::Workspace;
-use crate::check::{Convention, Judgement};
+use crate::check::{Accept, Convention, Judgement, Part, Parts};
 
 const HINT: &str =
     "Paste what your program printed: steps, YES or NO, moves, cells, or a distance table.";
@@ -25,6 +24,8 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     divider(ui);
     heading(ui, "My program");
     ui.spacing_mut().item_spacing.y = 3.0;
+    printed(ui, &mut workspace.checker.expect);
+    accepted(ui, workspace);
     diagonals(ui, &mut workspace.settings.diagonal);
     for convention in Convention::ALL {
         let tip = "Accept answers that are written this way";
@@ -35,6 +36,28 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
             workspace.settings.conventions.flag(convention),
         );
     }
+}
+
+fn printed(ui: &mut Ui, expect: &mut Parts) {
+    let choices = [
+        Choice::new(Parts::default(), "Its answer", "Steps, YES or NO, moves, cells or a table"),
+        Choice::new(Part::Order.into(), "Visited cells", "Each cell as its search visits it"),
+        Choice::new(Part::Routes.into(), "Number of routes", "How many routes there are"),
+    ];
+    row(ui, "Prints", |ui| dropdown(ui, "Prints", "What your program prints", expect, choices));
+}
+
+fn accepted(ui: &mut Ui, workspace: &mut Workspace) {
+    let first = format!("The shortest that comes first in the order {}", workspace.settings.order);
+    let choices = [
+        Choice::new(None, "A best route", "A shortest route, or a cheapest if the maze has costs"),
+        Choice::new(Some(Accept::Shortest), "A shortest route", "Any with the fewest steps"),
+        Choice::new(Some(Accept::Cheapest), "A cheapest route", "Any with the least cost"),
+        Choice::new(Some(Accept::Any), "Any route", "Any that enters no cell twice"),
+        Choice::new(Some(Accept::First), "The first shortest", first),
+    ];
+    let accept = &mut workspace.checker.accept;
+    row(ui, "Finds", |ui| dropdown(ui, "Finds", "Which routes are right", accept, choices));
 }
 
 fn answer(ui: &mut Ui, checker: &mut Checker) {
@@ -81,22 +104,25 @@ fn verdict(ui: &mut Ui, judgement: &Judgement, workspace: &mut Workspace) {
     };
     ui.add_space(4.0);
     ui.label(RichText::new(word).font(bold(15.0)).color(ink));
-    let Settings { conventions, coordinates, .. } = workspace.settings;
-    paragraph(ui, conventions.respell(&judgement.explanation, |pos| coordinates.labelled(pos)));
+    let coordinates = workspace.settings.coordinates;
+    paragraph(ui, judgement.explanation(|pos| coordinates.labelled(pos)));
     if let Some(mistake) = judgement.first_mistake {
         let label = format!("Show {}", coordinates.labelled(mistake));
         if stretched(ui, |ui| button(ui, &label, "Bring the first mistake into view")).clicked() {
             workspace.view.focus(mistake);
         }
     }
+    for note in &judgement.notes {
+        paragraph(ui, note.to_string());
+    }
     for slip in &judgement.slips {
-        faint(ui, sentence_case(&slip.explanation));
+        faint(ui, slip.to_string());
         if stretched(ui, |ui| {
             button(ui, "That is how it is meant", "Accept answers that are written this way")
         })
         .clicked()
         {
-            workspace.settings.conventions = slip.conventions;
+            workspace.checker.adopt(slip, &mut workspace.settings);
         }
     }
 }

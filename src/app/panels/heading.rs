@@ -5,6 +5,7 @@ use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
 use crate::app::look::{Line, Skin, bold, regular, sentence_case, with_commas};
 use crate::app::solver::Solution;
 use crate::app::workspace::{Page, Workspace};
+use crate::check::Accept;
 use crate::picture::{Side, captions};
 use crate::search::Outcome;
 
@@ -158,11 +159,15 @@ fn check(workspace: &Workspace, side: Side, skin: &Skin) -> Heading {
         (Side::Right, Some(judgement)) => {
             let steps = judgement.right_route.len().checked_sub(1);
             let result = outcome(steps.map_or(Outcome::NoRoute, |steps| Outcome::Route { steps }));
-            (
-                "Solution",
-                if has_table { "numbers are distances" } else { "any shortest route is right" },
-                result,
-            )
+            let subtitle = match judgement.accept {
+                Accept::Cheapest if has_table => "numbers are costs",
+                _ if has_table => "numbers are distances",
+                Accept::Shortest => "any shortest route is right",
+                Accept::Cheapest => "any cheapest route is right",
+                Accept::Any => "any route is right",
+                Accept::First => "only this route is right",
+            };
+            ("Solution", subtitle, result)
         }
     };
     let (title, subtitle, result) = (title.to_owned(), subtitle.to_owned(), sentence_case(result));

@@ -1,39 +1,46 @@
 //! Hunts for a small maze that somebody's solver gets wrong.
 
-mod cases;
+mod advice;
 mod family;
+mod hunt;
+mod launching;
 mod program;
 mod report;
-mod shrink;
+mod signals;
 mod trial;
 
 use std::ffi::OsString;
 use std::io::Write;
-use std::path::PathBuf;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::builder::{RangedU64ValueParser, TypedValueParser};
 use clap::{ValueEnum, ValueHint};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::check::ConventionArgs;
-use super::{Out, Status, terminal};
-use crate::check::Slip;
+use super::rule_args::{RuleArgs, one_of};
+use super::{Out, Status, terminal, text_file};
+use crate::check::Accept;
+use crate::check::hunt::{Layout, Setup, Trap, learn};
 use crate::file::Format;
 use crate::search::Diagonal;
-use cases::Promises;
+use advice::Adviser;
+use hunt::{Failure, Hunt, Plan};
 use program::Program;
-use shrink::Shrunk;
-use trial::{Cause, Failure, Trial};
+use report::{Finding, Report};
+use trial::Trial;
 
 const EXAMPLES: &str = "\
 Examples:
   mazewright stress -- ./solver
-  mazewright stress --format contest-ab --runs 1000 -- python3 labyrinth.py
+  mazewright stress --sample-in in.txt --sample-out out.txt -- python3 labyrinth.py
   mazewright stress --format matrix --solvable --counts-cells -- java Main
 
-The program gets one maze on standard input and prints its answer, in any form that check reads.";
+The program gets a maze on standard input and prints its answer, in any form that check reads.";
+
+const SAMPLE: &str = "A problem's sample";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -48,13 +55,17 @@ pub(super) struct Args {
     /// How the program wants its maze
     #[arg(long, default_value = "contest", value_parser = layouts(), value_name = "NAME")]
     format: Format,
-    /// The most rows, and the most columns, of a maze
-    #[arg(long, default_value_t = 40, value_name = "N")]
+    /// The most rows, and the most columns, of a maze [default: 40, or 5 where routes are counted]
+    #[arg(long, value_name = "N")]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(2..=1000))]
-    max_side: usize,
+    max_side: Option<usize>,
     /// Try only mazes that have a route
     #[arg(long)]
     solvable: bool,
+    /// Try these too, parted by commas: an end on a wall, and a start that is the goal
+    #[arg(long, value_name = "TRAPS", value_delimiter = ',')]
+    #[arg(value_parser = one_of(&Trap::ALL, Trap::name))]
+    also: Vec<Trap>,
     /// Which diagonal moves are allowed
     #[arg(long, value_enum, default_value_t, value_name = "RULE")]
     diagonal: Diagonal,
@@ -64,19 +75,33 @@ pub(super) struct Args {
     /// Where to save a failing maze; if the name is taken, a number is added
     #[arg(short, long, default_value = "failing-maze.ron", value_hint = ValueHint::FilePath)]
     out: PathBuf,
+    /// Print the verdict as JSON
+    #[arg(long)]
+    json: bool,
     /// The solver and its arguments, run without a shell
     #[arg(last = true, required = true, value_name = "PROGRAM")]
     #[arg(value_hint = ValueHint::CommandName)]
     command: Vec<OsString>,
+    /// The sample's input, from which the layout of the mazes is learnt
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = SAMPLE)]
+    #[arg(requires = "sample_out", conflicts_with = "format")]
+    sample_in: Option<PathBuf>,
+    /// The sample's output, from which the parts and conventions of the answer are learnt
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = SAMPLE)]
+    #[arg(requires = "sample_in")]
+    sample_out: Option<PathBuf>,
+    /// Which way to read a sample that can be read in several [default: 1, the plainest]
+    #[arg(long, value_name = "N", requires = "sample_in", help_heading = SAMPLE)]
+    reading: Option<NonZeroUsize>,
     #[command(flatten)]
-    conventions: ConventionArgs,
+    rules: RuleArgs,
 }
 
 /// The formats that are text, hold both ends, and need no RON reader.
 fn layouts() -> impl TypedValueParser<Value = Format> {
-    let fits = |format: &&Format| format.is_text() && !matches!(format, Format::Ron | Format::Map);
+    let fits = |format: &&Format| Layout::of(**format).is_some();
     let names = Format::ALL.iter().filter(fits).filter_map(Format::to_possible_value);
-    PossibleValuesParser::new(names).try_map(|name| Format::from_str(&name, false))
+    clap::builder::PossibleValuesParser::new(names).try_map(|name| Format::from_str(&name, false))
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
@@ -91,67 +116,124 @@ impl Args {
             "{}: a failing maze is saved as RON, so end the name in .ron",
             self.out.display()
         );
-        let trial = Trial {
-            program: Program::new(&self.command, self.time_limit)?,
-            format: self.format,
-            diagonal: self.diagonal,
-            conventions: self.conventions.declared(),
+        let sample = self.sample()?;
+        let readings = self.readings(sample.as_ref())?;
+        let number = self.reading.map_or(1, NonZeroUsize::get);
+        let setup = readings.get(number - 1).with_context(|| {
+            format!("there is no reading {number}: the last is {}", readings.len())
+        })?;
+        self.refuse_what_cannot_be_tried(setup)?;
+        let mut program = Program::new(&self.command, self.time_limit)?;
+        let facts = if sample.is_some() { setup.facts() } else { Vec::new() };
+        if !self.json && sample.is_some() {
+            writeln!(
+                out,
+                "Learnt from the sample:\n  {}\n",
+                terminal::printable(&facts.join("\n  "))
+            )?;
+            out.flush()?;
+        }
+        let readings = if sample.is_some() { readings.as_slice() } else { &[] };
+        let report = Report { facts, ..self.hunt(&mut program, setup, readings, sample.as_ref())? };
+        let saved = report.save(&self.out).transpose();
+        let path = saved.as_ref().ok().and_then(Option::as_deref);
+        if self.json { report.write_json(out, path) } else { report.write_text(out, path) }?;
+        out.flush()?;
+        saved.with_context(|| format!("cannot save {}", self.out.display()))?;
+        Ok(if report.finding.is_none() { Status::Yes } else { Status::No })
+    }
+
+    fn sample(&self) -> anyhow::Result<Option<Sample>> {
+        let read = |path: &Path| text_file::read(path).with_context(|| path.display().to_string());
+        let Some((input, output)) = self.sample_in.as_ref().zip(self.sample_out.as_ref()) else {
+            return Ok(None);
         };
-        let promises = Promises {
-            // A matrix states its ends only if they are elsewhere, which few solvers would expect.
-            ends_in_corners: self.format == Format::Matrix,
-            route: self.solvable.then_some(self.diagonal),
-            longest_side: self.max_side,
+        Ok(Some(Sample { input: read(input)?, output: read(output)? }))
+    }
+
+    /// The problems that the flags and the sample may stand for, the plainest first.
+    fn readings(&self, sample: Option<&Sample>) -> anyhow::Result<Vec<Setup>> {
+        let rules = self.rules.rules(self.diagonal);
+        let mut setups = match sample {
+            Some(Sample { input, output }) => learn(input, output, &rules)?,
+            None => Vec::from_iter(Layout::of(self.format).map(|it| Setup::new(it, rules))),
         };
+        for Setup { promises, rules, .. } in &mut setups {
+            promises.route = self.solvable.then_some(rules.diagonal);
+            promises.traps.extend(&self.also);
+            promises.traps =
+                Trap::ALL.into_iter().filter(|it| promises.traps.contains(it)).collect();
+        }
+        Ok(setups)
+    }
+
+    /// A hunt that cannot set what it is asked to test would pass any program.
+    fn refuse_what_cannot_be_tried(&self, setup: &Setup) -> anyhow::Result<()> {
+        let Setup { promises, rules, .. } = setup;
+        for &trap in &self.also {
+            ensure!(promises.can_set(trap), "this layout cannot have {}", trap.description());
+        }
+        ensure!(
+            !(self.solvable && self.also.contains(&Trap::EndsOnWalls)),
+            "no route leads from or to a wall: leave out --solvable or --also ends-on-walls"
+        );
+        ensure!(
+            rules.accept != Some(Accept::Cheapest)
+                || promises.highest_cost > 1
+                || rules.diagonal != Diagonal::Never,
+            "this layout holds no costs, so no route is cheaper than the shortest: use --format \
+             contest, or a sample that has costs"
+        );
+        ensure!(
+            self.max_side.is_none_or(|side| side >= promises.border() + 2),
+            "with a wall all round, --max-side must be at least 4"
+        );
+        Ok(())
+    }
+
+    fn hunt(
+        &self,
+        program: &mut Program,
+        stated: &Setup,
+        readings: &[Setup],
+        sample: Option<&Sample>,
+    ) -> anyhow::Result<Report> {
+        let plan = Plan { runs: self.runs, seed: self.seed, max_side: self.max_side };
         let bar = ProgressBar::new(self.runs as u64)
             .with_style(ProgressStyle::with_template("{bar:30} {pos}/{len} {spinner} {wide_msg}")?)
             .with_finish(ProgressFinish::AndClear);
-        for (number, maze) in (1..).zip(cases::mazes(promises, self.runs, self.seed)) {
-            let title = maze.title.clone();
-            bar.set_message(title.clone());
-            if let Some(failure) = trial.failure(maze)? {
-                let first_slips = slips(&failure).to_vec();
-                let shrunk = shrink::shrink(&trial, promises, failure, &bar)?;
-                drop(bar);
-                let found = format!("Maze {number} of {} failed: {title}.", self.runs);
-                self.report(out, &found, &shrunk, &first_slips)?;
-                return Ok(Status::No);
-            }
-            bar.inc(1);
+        let mut hunt =
+            Hunt::run(Trial { program, setup: stated.clone(), warm_up: None }, plan, &bar)?;
+        if let Some(sample) = sample.filter(|_| hunt.failure.is_none()) {
+            hunt.check_form(&sample.input, &sample.output)?;
         }
-        drop(bar);
-        writeln!(out, "No failure. Mazes tried: {} (seed {}).", self.runs, self.seed)?;
-        Ok(Status::Yes)
-    }
-
-    fn report(
-        &self,
-        out: &mut Out,
-        found: &str,
-        Shrunk { failure, is_finished }: &Shrunk,
-        first_slips: &[Slip],
-    ) -> anyhow::Result<()> {
-        let sentence = report::sentence(&failure.cause, self.time_limit);
-        let mut maze = failure.maze.clone();
-        (maze.title, maze.notes) = ("A maze that your solver gets wrong".into(), sentence.clone());
-        let saved = report::save(&maze, &self.out);
-        let caveat = if *is_finished { "" } else { ", and shrinking was cut short" };
-        writeln!(out, "{found}\nThe smallest failure found is {}{caveat}.", maze.size())?;
-        report::write_evidence(out, failure, self.diagonal)?;
-        writeln!(out, "\n{}", terminal::printable(&sentence))?;
-        // On a tiny maze a slip can fit by chance, so it must explain the first failure too.
-        for slip in slips(failure).iter().filter(|slip| first_slips.contains(slip)) {
-            writeln!(out, "{}", self.conventions.advice(slip))?;
+        let Hunt { mut trial, tally, failure, .. } = hunt;
+        let shrink = |failure: &Failure| hunt::shrink(&mut trial, failure.attempt.clone(), &bar);
+        let shrunk = failure.as_ref().map(shrink).transpose()?;
+        let Trial { setup, warm_up, .. } = trial;
+        let mut finding = None;
+        if let Some((failure, shrunk)) = failure.zip(shrunk) {
+            bar.set_message("Looking for the reason");
+            program.remember();
+            let trial = Trial { program, setup: setup.clone(), warm_up };
+            let adviser = Adviser {
+                trial,
+                stated,
+                readings,
+                plan,
+                failure: &failure,
+                shrunk: &shrunk.attempt,
+            };
+            let (number, title) = (failure.number, failure.attempt.case.maze.title.clone());
+            finding = Some(Finding { number, title, advice: adviser.advice()?, shrunk });
         }
-        out.flush()?;
-        let saved = saved.with_context(|| format!("cannot save {}", self.out.display()))?;
-        Ok(writeln!(out, "Saved as {}", terminal::printable(&saved.display().to_string()))?)
+        let Self { runs, seed, time_limit, .. } = *self;
+        Ok(Report { setup, facts: Vec::new(), runs, seed, tally, time_limit, finding })
     }
 }
 
-fn slips(failure: &Failure) -> &[Slip] {
-    match &failure.cause {
-        Cause::Wrong(judgement) => &judgement.slips,
-        _ => &[],
-    }
+/// The two texts of a problem's sample.
+struct Sample {
+    input: String,
+    output: String,
 }

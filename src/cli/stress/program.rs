@@ -1,18 +1,19 @@
 //! Runs somebody's solver once, within limits.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
-use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
-use signal_hook::consts::TERM_SIGNALS;
+use anyhow::{Context, bail};
 
 use super::family::Family;
+use super::{launching, signals};
 use crate::progress::Cancelled;
 
 /// The most that one run may print on each of its two outputs.
@@ -25,6 +26,8 @@ pub(super) struct Program {
     args: Vec<OsString>,
     time_limit: Duration,
     is_interrupted: Arc<AtomicBool>,
+    /// What it did on each input, since it was told to [remember](Self::remember).
+    memory: Option<RefCell<HashMap<String, Execution>>>,
 }
 
 #[derive(Clone, Copy)]
@@ -34,6 +37,7 @@ pub(super) enum Ending {
     TooMuchOutput,
 }
 
+#[derive(Clone)]
 pub(super) struct Execution {
     pub ending: Ending,
     pub output: String,
@@ -45,17 +49,30 @@ impl Program {
     /// reach the solver, so they must not end this process before it has ended the solver.
     pub fn new(command: &[OsString], time_limit: Duration) -> anyhow::Result<Self> {
         let (name, args) = command.split_first().context("name a program after --")?;
-        let is_interrupted = Arc::new(AtomicBool::new(false));
-        for &signal in TERM_SIGNALS {
-            signal_hook::flag::register(signal, Arc::clone(&is_interrupted))?;
+        if let Some(advice) = launching::source_advice(name) {
+            bail!(advice);
         }
-        #[cfg(unix)]
-        signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&is_interrupted))?;
-        Ok(Self { name: name.clone(), args: args.to_vec(), time_limit, is_interrupted })
+        let (name, args, is_interrupted) = (name.clone(), args.to_vec(), signals::listen()?);
+        Ok(Self { name, args, time_limit, is_interrupted, memory: None })
+    }
+
+    /// From here on, the solver is run once for each input, however often that is asked for.
+    pub fn remember(&mut self) {
+        self.memory.get_or_insert_default();
     }
 
     /// Runs the solver on `input`. Nothing that it started outlives the call.
-    pub fn run(&self, input: &[u8]) -> anyhow::Result<Execution> {
+    pub fn run(&self, input: &str) -> anyhow::Result<Execution> {
+        let Some(memory) = &self.memory else { return self.run_anew(input.as_bytes()) };
+        if let Some(execution) = memory.borrow().get(input) {
+            return Ok(execution.clone());
+        }
+        let execution = self.run_anew(input.as_bytes())?;
+        memory.borrow_mut().insert(input.to_owned(), execution.clone());
+        Ok(execution)
+    }
+
+    fn run_anew(&self, input: &[u8]) -> anyhow::Result<Execution> {
         // Files, unlike pipes, block neither side and need no thread to drain them.
         let scratch = || tempfile::tempfile().context("cannot make a temporary file");
         let (mut stdin, stdout, stderr) = (scratch()?, scratch()?, scratch()?);
@@ -64,7 +81,8 @@ impl Program {
         let mut command = Command::new(&self.name);
         command.args(&self.args).stdin(stdin);
         command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-        let mut family = Family::spawn(command).with_context(|| self.spawn_advice())?;
+        let mut family =
+            Family::spawn(command).with_context(|| launching::spawn_advice(&self.name))?;
         let began = Instant::now();
         let ending = loop {
             let has_exited = family.leader_has_exited()?;
@@ -81,17 +99,6 @@ impl Program {
         };
         drop(family);
         Ok(Execution { ending, output: text_of(stdout)?, errors: text_of(stderr)? })
-    }
-
-    fn spawn_advice(&self) -> String {
-        let (path, name) = (Path::new(&self.name), self.name.to_string_lossy());
-        if path.is_file() && path.parent() == Some(Path::new("")) {
-            format!("cannot run {name} (write ./{name}, or put its interpreter first)")
-        } else if !path.exists() && name.contains(' ') {
-            format!("cannot run {name:?} (no shell is used, so leave out the quotes)")
-        } else {
-            format!("cannot run {name}")
-        }
     }
 }
 

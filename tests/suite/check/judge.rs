@@ -11,10 +11,22 @@ const BEND: &str = "S..#. .#T##";
 const SHUT: &str = "S#. .#T";
 
 fn judged(rows: &str, conventions: Conventions, answer: &str) -> Result<Judgement, JudgeError> {
-    judge(&Problem::new(maze(rows)), Diagonal::Never, conventions, answer, &Progress::default())
+    under(rows, &Rules { conventions, ..Rules::default() }, answer)
 }
 
-fn plainly(rows: &str, answer: &str) -> Judgement {
+pub fn under(rows: &str, rules: &Rules, answer: &str) -> Result<Judgement, JudgeError> {
+    judge(&Problem::new(maze(rows)).into(), rules, answer, &Progress::default())
+}
+
+/// The explanation and the hints.
+pub fn told(judgement: &Judgement) -> String {
+    let explanation = judgement.explanation(|pos| Conventions::default().spell(pos));
+    let notes = judgement.notes.iter().map(Note::to_string);
+    let hints = notes.chain(judgement.slips.iter().map(Slip::to_string));
+    [explanation].into_iter().chain(hints).collect::<Vec<_>>().join(" ")
+}
+
+pub fn plainly(rows: &str, answer: &str) -> Judgement {
     judged(rows, Conventions::default(), answer)
         .unwrap_or_else(|error| panic!("{answer:?}: {error}"))
 }
@@ -57,11 +69,38 @@ fn right_answers_are_accepted_as_programs_print_them() {
         "[[0, 1, 2, None, None],\n [1, None, 3, None, None]]",
         "0 1 2 1000000000 1061109567\n1 2147483647 3 1e9 1e+09",
         "```\n3\n```",
+        "0 1 2 0 0\n1 0 3 0 0",
+        "0 1 2 -1 0\n1 -1 3 -1 -1",
+        "The length of the path is 3.",
+        "Visited 5 cells in 3 steps",
+        "最短路径长度为3",
+        "最少需要3步",
+        "从起点到终点的最短距离是：3",
+        "最短路徑為RRD",
+        "找到路径：(0,0)->(0,1)->(0,2)->(1,2)，共3步",
+        "右右下",
+        "可以到达",
+        "路径如下：\n0 0\n0 1\n0 2\n1 2\n用时：0.01s",
     ] {
         let judgement = plainly(BEND, answer);
-        assert!(judgement.is_right, "{answer:?}: {}", judgement.explanation);
+        assert!(judgement.is_right, "{answer:?}: {}", told(&judgement));
     }
-    for answer in ["-1", "NO", "IMPOSSIBLE", "No path found.", "None", "inf", "[]", "Path: None"] {
+    for answer in [
+        "-1",
+        "NO",
+        "IMPOSSIBLE",
+        "No path found.",
+        "None",
+        "inf",
+        "[]",
+        "Path: None",
+        "无解",
+        "没有找到路径",
+        "无法到达终点！",
+        "不存在通路",
+        "否",
+        "Steps: -1",
+    ] {
         assert!(plainly(SHUT, answer).is_right, "{answer:?}");
         assert!(!plainly(BEND, answer).is_right, "{answer:?}");
     }
@@ -91,7 +130,7 @@ fn the_first_mistake_is_named_and_placed() {
     ] {
         let judgement = plainly(BEND, answer);
         assert!(!judgement.is_right, "{answer:?}");
-        assert!(judgement.explanation.contains(explanation), "{}", judgement.explanation);
+        assert!(told(&judgement).contains(explanation), "{}", told(&judgement));
         assert_eq!(
             judgement.first_mistake,
             place.map(|(row, col)| Pos::new(row, col)),
@@ -116,7 +155,11 @@ fn each_slip_is_named_and_accepted_once_declared() {
         let mut declared = Conventions::default();
         *declared.flag(convention) = true;
         let judgement = plainly(BEND, answer);
-        let slips: Vec<_> = judgement.slips.iter().map(|slip| slip.conventions).collect();
+        let slips: Vec<_> = judgement
+            .slips
+            .iter()
+            .map(|slip| slip.applied_to(&Rules::default()).conventions)
+            .collect();
         assert_eq!((judgement.is_right, slips), (false, vec![declared]), "{answer:?}");
         assert!(judged(BEND, declared, answer).unwrap().is_right, "{answer:?}");
     }
@@ -166,9 +209,12 @@ fn a_route_is_right_exactly_when_it_is_as_short_as_that_of_bfs() {
         write_cells(&mut cells, run.route()).unwrap();
         write_moves(&mut moves, &run).unwrap();
         for answer in [cells, moves].map(|bytes| String::from_utf8(bytes).unwrap()) {
-            let judgement =
-                judge(&problem, diagonal, Conventions::default(), &answer, &Progress::default())
-                    .unwrap();
+            let judgement = judge_without_hints(
+                &problem.clone().into(),
+                &Rules { diagonal, ..Rules::default() },
+                &answer,
+            )
+            .unwrap();
             assert_eq!(judgement.is_right, run.steps() == Some(fewest), "{problem:?} {answer}");
             let walked = judgement.route.windows(2).map(|two| Direction::between(two[0], two[1]));
             assert!(walked.eq(run.moves().map(Some)), "{problem:?} {answer}");
@@ -181,14 +227,16 @@ fn a_route_is_right_exactly_when_it_is_as_short_as_that_of_bfs() {
 #[test]
 fn a_table_shows_each_entry_beside_the_right_one() {
     let table = plainly(BEND, "0 1 2 -1 -1\n7 -1 3 -1 -1").table.unwrap();
-    assert_eq!(table.entry(Pos::new(1, 0)), Some(Entry { given: Some(7), expected: Some(1) }));
-    assert_eq!(table.entry(Pos::new(1, 1)), Some(Entry { given: None, expected: None }));
-    assert_eq!(table.entry(Pos::new(2, 0)), None);
+    let entry =
+        |row, col| table.entry(Pos::new(row, col)).map(|it| (it.given, it.expected, it.is_wrong()));
+    assert_eq!(entry(1, 0), Some((Some(7), Some(1), true)));
+    assert_eq!(entry(1, 1), Some((None, None, false)));
+    assert_eq!(entry(2, 0), None);
 }
 
 #[test]
 fn no_jumble_of_answer_parts_panics() {
-    let parts: Vec<&str> = "0|1|2|-1|99999999999999999999|-9223372036854775808| | | |\n|\n|(|)|[|]|,|:|=|->|#|-|R|UD|v|YES|no|path|inf|é|∞|１|1e9|."
+    let parts: Vec<&str> = "0|1|2|-1|99999999999999999999|-9223372036854775808| | | |\n|\n|(|)|[|]|,|:|=|->|#|-|R|UD|v|YES|no|path|inf|é|步|无|\u{fffd}|cost|steps|visited|routes|∞|１|1e9|."
         .split('|')
         .collect();
     let random = &mut seeded(3);

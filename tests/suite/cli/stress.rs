@@ -71,7 +71,9 @@ fn a_right_solver_passes_in_each_contest_layout_and_nothing_is_saved() {
     let hunt = Hunt::new();
     for format in ["contest", "matrix", "contest-ab", "contest-stars"] {
         let printed = hunt.run(&format!("--runs 50 --time-limit 60 --format {format}"), "none", 0);
-        assert_eq!(printed, "No failure. Mazes tried: 50 (seed 1).\n");
+        let summary = "No failure. Mazes tried: 50 (seed 1).\nJudged: the length.";
+        assert!(printed.starts_with(summary), "{printed}");
+        assert_eq!(printed.contains("Not tried: a start or goal on a wall"), format == "matrix");
     }
     assert_eq!(fs::read_dir(&hunt.0).unwrap().count(), 0);
 }
