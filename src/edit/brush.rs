@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::Point;
+use super::{Point, thin};
 use crate::maze::{Area, Cell, Maze, Pos, Size};
 
 /// The middle lines of the maze in which painting is reflected.
@@ -33,6 +33,8 @@ pub(super) struct Brush {
     pub ink: Cell,
     pub size: usize,
     pub mirror: Mirror,
+    /// Whether its lines keep to the edges between rooms.
+    pub follows_edges: bool,
 }
 
 /// The cells of the grid under a brush of `side` cells whose middle is at `point`.
@@ -46,10 +48,20 @@ pub(super) fn footprint(point: Point, side: usize, size: Size) -> Area {
 }
 
 impl Brush {
+    fn path(self, from: Point, to: Point) -> Vec<Point> {
+        if self.follows_edges { thin::along_edges(from, to) } else { from.line_to(to).collect() }
+    }
+
+    /// The first cell after `from` on the way to `to` that shows what a stroke is for.
+    pub fn first_step(self, from: Point, to: Point, size: Size) -> Option<Pos> {
+        let mut cells = self.path(from, to).into_iter().skip(1).filter_map(|point| point.on(size));
+        cells.find(|&pos| !self.follows_edges || thin::is_edge(pos))
+    }
+
     pub fn line(self, maze: &mut Maze, from: Point, to: Point) {
         let size = maze.size();
         let mut covered = Area::default();
-        for area in from.line_to(to).map(|point| footprint(point, self.size, size)) {
+        for area in self.path(from, to).into_iter().map(|point| footprint(point, self.size, size)) {
             // Only the edge that the step uncovered is new.
             let beyond = |new: Range<usize>, old: Range<usize>| match new.end > old.end {
                 true => old.end.max(new.start)..new.end,

@@ -1,5 +1,8 @@
 use super::gesture::{Gesture, StrokeEnd};
-use super::{Change, Document, Edit, Loss, Point, Press, Revision, Selection, Toolbox, brush};
+use super::thin::{self, Target};
+use super::{
+    Change, Document, Edit, Loss, Point, Press, Revision, Selection, Spot, Toolbox, brush,
+};
 use crate::maze::{Area, Maze};
 
 /// A document, its selection and the gesture under way.
@@ -51,11 +54,30 @@ impl Editor {
 
     /// The cells that a press at `point` would touch first, mirrored ones included.
     pub fn footprints(&self, point: Point) -> Vec<Area> {
-        let Toolbox { tool, size, mirror, .. } = self.toolbox;
         let grid = self.maze().size();
+        let Toolbox { tool, size, mirror, .. } = self.toolbox.in_effect(grid);
         let area = brush::footprint(point, if tool.has_size() { size } else { 1 }, grid);
         let mirror = if tool.paints() { mirror } else { Default::default() };
         mirror.images(area, grid).filter(|area| area.cells() > 0).collect()
+    }
+
+    /// The cell that the pointer means, to pass to [`Self::press`], [`Self::drag`] or
+    /// [`Self::footprints`]. With thin walls that is the nearest edge, post or room, as the tool
+    /// needs. `press` does not matter once a gesture is under way.
+    pub fn aim(&self, spot: Spot, press: Press) -> Point {
+        let (Toolbox { tool, thin_walls, .. }, maze) = (self.toolbox, self.document.maze());
+        let target = match &self.gesture {
+            Some(gesture) => gesture.target,
+            None if !thin_walls => Target::Cell,
+            None if press.is_plain()
+                && tool.carries_ends()
+                && thin::holds_end(maze, spot.cell()) =>
+            {
+                Target::Cell
+            }
+            None => Target::of(tool, press),
+        };
+        target.nearest(spot, maze)
     }
 
     /// Begins a gesture with the chosen tool.

@@ -1,5 +1,6 @@
 use super::brush::{Brush, toggled};
 use super::selection::Floating;
+use super::thin::{self, Target};
 use super::{Edit, Operation, Point, Selection, Tool, Toolbox};
 use crate::maze::{Area, Cell, End, Maze, Pos};
 use crate::progress::Progress;
@@ -18,11 +19,19 @@ pub enum Press {
     Extend,
 }
 
+impl Press {
+    pub(super) fn is_plain(self) -> bool {
+        matches!(self, Self::Plain | Self::Draw)
+    }
+}
+
 /// What a gesture does as the pointer moves.
 enum Kind {
     Stroke {
         brush: Brush,
         last: Point,
+        /// Where the pencil began on a wall, until its first step shows whether it erases or extends.
+        undecided: Option<Point>,
     },
     Line {
         brush: Brush,
@@ -65,6 +74,9 @@ pub(super) struct StrokeEnd {
 pub(super) struct Gesture {
     kind: Kind,
     base: Maze,
+    thin_walls: bool,
+    /// What the pointer snaps to as it moves.
+    pub target: Target,
     /// What the gesture has made so far.
     pub edit: Edit,
     pub at: Point,
@@ -79,12 +91,14 @@ impl Gesture {
         press: Press,
         previous: Option<StrokeEnd>,
     ) -> Self {
+        let toolbox = toolbox.in_effect(maze.size());
+        let Toolbox { tool, thin_walls, .. } = toolbox;
         let cell = at.on(maze.size());
         let end_here = cell.and_then(|pos| maze.get(pos)?.end());
         let erase = press == Press::Erase;
-        let plain = matches!(press, Press::Plain | Press::Draw);
+        let plain = press.is_plain();
         let line_start = previous.filter(|_| press == Press::Extend);
-        let ink = match toolbox.tool {
+        let ink = match tool {
             _ if erase => Cell::FLOOR,
             Tool::Eraser => Cell::FLOOR,
             Tool::Terrain => Cell::costing(toolbox.cost),
@@ -97,9 +111,11 @@ impl Gesture {
             Tool::Pencil if press != Press::Draw => toggled(maze, cell),
             _ => Cell::WALL,
         };
-        let brush = Brush { ink, size: toolbox.size, mirror: toolbox.mirror };
+        let target = if thin_walls { Target::of(tool, press) } else { Target::Cell };
+        let follows_edges = matches!(target, Target::Edge | Target::Post);
+        let brush = Brush { ink, size: toolbox.size, mirror: toolbox.mirror, follows_edges };
         let mut edit = Edit::new("", maze.clone());
-        let kind = match (toolbox.tool, end_here) {
+        let kind = match (tool, end_here) {
             (Tool::Select, _) => Self::select(maze, selection.filter(|_| !erase), at, &mut edit),
             (Tool::Place(_), Some(_)) if erase => {
                 cell.inspect(|&pos| edit.maze.set(pos, Cell::FLOOR));
@@ -122,10 +138,17 @@ impl Gesture {
             (Tool::Fill, _) => Kind::Fill { erase, toolbox, seed: None },
             (_, _) if let Some(last) = line_start => Kind::Line { brush, from: last.at },
             (Tool::Line, _) => Kind::Line { brush, from: at },
-            (_, _) => Kind::Stroke { brush, last: at },
+            (_, _) => {
+                let may_extend = tool == Tool::Pencil && !erase && ink == Cell::FLOOR;
+                Kind::Stroke { brush, last: at, undecided: may_extend.then_some(at) }
+            }
         };
-        edit.name = kind.name();
-        let mut gesture = Self { kind, base: maze.clone(), edit, at };
+        let target = match kind {
+            Kind::Carry { .. } if thin_walls => Target::End,
+            _ if follows_edges => Target::Post,
+            _ => target,
+        };
+        let mut gesture = Self { kind, base: maze.clone(), thin_walls, target, edit, at };
         gesture.follow();
         gesture
     }
@@ -158,10 +181,36 @@ impl Gesture {
 
     /// Brings the edit up to date with the pointer.
     pub fn follow(&mut self) {
+        self.choose_ink();
+        // A stroke adds to what it has painted; the others begin again each time.
+        let is_stroke = matches!(self.kind, Kind::Stroke { .. });
+        let before =
+            self.thin_walls.then(|| if is_stroke { &self.edit.maze } else { &self.base }.clone());
+        self.paint();
+        self.edit.name = self.kind.name();
+        if let Some(before) = before {
+            thin::mend_posts(&before, &mut self.edit.maze);
+        }
+    }
+
+    /// A stroke that steps from a wall onto floor extends that wall.
+    fn choose_ink(&mut self) {
+        if let Kind::Stroke { brush, last, undecided } = &mut self.kind
+            && let Some(origin) = *undecided
+            && let Some(step) = brush.first_step(origin, self.at, self.base.size())
+        {
+            if self.base.is_open(step) {
+                (brush.ink, self.edit.maze) = (Cell::WALL, self.base.clone());
+            }
+            (*last, *undecided) = (origin, None);
+        }
+    }
+
+    fn paint(&mut self) {
         let (at, size, edit) = (self.at, self.base.size(), &mut self.edit);
         let near = at.clamped(size);
         match &mut self.kind {
-            Kind::Stroke { brush, last } => {
+            Kind::Stroke { brush, last, .. } => {
                 brush.line(&mut edit.maze, std::mem::replace(last, at), at)
             }
             Kind::Line { brush, from } => {
@@ -187,7 +236,13 @@ impl Gesture {
             Kind::Carry { end, taken_from } => {
                 if *taken_from == Some(near) || !self.base.get(near).is_some_and(Cell::is_end) {
                     edit.maze = self.base.clone();
-                    taken_from.inspect(|&pos| edit.maze.set(pos, Cell::FLOOR));
+                    if let Some(pos) = *taken_from {
+                        let left = match self.thin_walls {
+                            true => thin::left_behind(&self.base, pos),
+                            false => Cell::FLOOR,
+                        };
+                        edit.maze.set(pos, left);
+                    }
                     edit.maze.set(near, end.cell());
                 }
             }

@@ -14,6 +14,7 @@ mod patch;
 mod point;
 mod reshape;
 mod selection;
+mod thin;
 mod tool;
 
 pub use brush::Mirror;
@@ -22,7 +23,7 @@ pub use editor::Editor;
 pub use gesture::Press;
 pub use loss::Loss;
 pub use operation::{Edit, EditError, Operation};
-pub use point::Point;
+pub use point::{Point, Spot};
 pub use reshape::{Align, Anchor, Turn};
 pub use selection::Selection;
 pub use tool::{Tool, Toolbox};

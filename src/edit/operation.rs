@@ -176,7 +176,12 @@ impl Operation {
             )?,
             (Self::Fill { seed, erase, mirror }, _) => {
                 let ink = if erase { Cell::FLOOR } else { toggled(maze, Some(seed)) };
-                fill::flood(maze, seed, Brush { ink, size: 1, mirror }, progress)?
+                fill::flood(
+                    maze,
+                    seed,
+                    Brush { ink, size: 1, mirror, follows_edges: false },
+                    progress,
+                )?
             }
             (Self::Describe { title, notes }, _) => {
                 let mut described = maze.clone();

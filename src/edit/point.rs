@@ -9,6 +9,22 @@ pub struct Point {
     pub col: isize,
 }
 
+/// Where the pointer is, in cells with fractions: the middle of the first cell is at 0.5, 0.5.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Spot {
+    /// Rows from the top.
+    pub row: f64,
+    /// Columns from the left.
+    pub col: f64,
+}
+
+impl Spot {
+    /// The cell that it is in.
+    pub fn cell(self) -> Point {
+        Point { row: self.row.floor() as isize, col: self.col.floor() as isize }
+    }
+}
+
 impl From<Pos> for Point {
     fn from(pos: Pos) -> Self {
         Self { row: pos.row.cast_signed(), col: pos.col.cast_signed() }

@@ -1,12 +1,12 @@
 use std::ops::RangeInclusive;
 
 use super::Mirror;
-use crate::maze::End;
+use crate::maze::{End, Size};
 
 /// What a press on the maze does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tool {
-    /// Draws walls, or erases if it begins on one.
+    /// Draws walls, or erases if it begins on one and keeps to it.
     #[default]
     Pencil,
     /// Makes plain floor.
@@ -73,6 +73,9 @@ pub struct Toolbox {
     pub filled: bool,
     /// What terrain costs to enter.
     pub cost: u8,
+    /// Whether the maze is seen with thin walls. The tools then work on edges and rooms, and posts
+    /// look after themselves.
+    pub thin_walls: bool,
 }
 
 impl Toolbox {
@@ -80,10 +83,31 @@ impl Toolbox {
     pub const SIZES: RangeInclusive<usize> = 1..=99;
     /// The costs of terrain.
     pub const COSTS: RangeInclusive<u8> = 2..=9;
+
+    /// The options as they act on a maze of `size`, with the brush's side in cells.
+    pub(super) fn in_effect(self, size: Size) -> Self {
+        if !self.thin_walls {
+            return self;
+        }
+        let is_broad = matches!(self.tool, Tool::Eraser | Tool::Terrain);
+        // Across an even side, the image of an edge would be a room.
+        let mirror = Mirror {
+            left_right: self.mirror.left_right && size.cols() % 2 == 1,
+            top_bottom: self.mirror.top_bottom && size.rows() % 2 == 1,
+        };
+        Self { size: if is_broad { (2 * self.size).saturating_sub(1) } else { 1 }, mirror, ..self }
+    }
 }
 
 impl Default for Toolbox {
     fn default() -> Self {
-        Self { tool: Tool::Pencil, size: 1, mirror: Mirror::default(), filled: false, cost: 5 }
+        Self {
+            tool: Tool::Pencil,
+            size: 1,
+            mirror: Mirror::default(),
+            filled: false,
+            cost: 5,
+            thin_walls: false,
+        }
     }
 }

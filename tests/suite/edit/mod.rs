@@ -7,6 +7,8 @@ use rand::seq::IndexedRandom;
 
 use crate::support::*;
 
+mod thin;
+
 fn editor(text: &str, tool: Tool) -> Editor {
     Editor::new(Document::new(maze(text)), Toolbox { tool, ..Toolbox::default() })
 }
@@ -38,6 +40,26 @@ fn the_pencil_draws_from_floor_erases_from_a_wall_and_spares_the_ends() {
     gesture(&mut editor, Press::Erase, &[(0, 1), (0, 4)]);
     assert_shows(&editor, "#S.T. #...#");
     assert_eq!(editor.document().undo_name(), Some("Erase"));
+}
+
+#[test]
+fn the_pencil_extends_a_wall_onto_floor_erases_along_it_and_toggles_on_a_click() {
+    for (points, expected, name) in [
+        (&[(0, 2), (0, 4)][..], "##### .....", "Draw"),
+        (&[(0, 2), (0, 3), (0, 2), (0, 0)], "####. .....", "Draw"),
+        (&[(0, 1), (1, 1), (1, 3)], "###.. .###.", "Draw"),
+        (&[(0, 2), (0, 1)], "#.... .....", "Erase"),
+        (&[(0, 1), (0, 4)], "#.... .....", "Erase"),
+        (&[(0, 2)], "##... .....", "Erase"),
+    ] {
+        let mut editor = editor("###.. .....", Tool::Pencil);
+        gesture(&mut editor, Press::Plain, points);
+        assert_shows(&editor, expected);
+        assert_eq!(editor.document().undo_name(), Some(name));
+    }
+    let mut editor = editor("###..", Tool::Pencil);
+    gesture(&mut editor, Press::Erase, &[(0, 2), (0, 4)]);
+    assert_shows(&editor, "##...");
 }
 
 #[test]
@@ -178,6 +200,7 @@ fn random_edit(editor: &mut Editor, random: &mut Random) {
             },
             filled: random.random(),
             cost: random.random_range(Toolbox::COSTS),
+            thin_walls: random.random(),
         };
         let press =
             *[Press::Plain, Press::Plain, Press::Erase, Press::Extend].choose(random).unwrap();
