@@ -25,6 +25,7 @@
 //! | [`edit`] | Tools, the selection, undo and redo | `maze` |
 //! | [`file`](mod@file) | RON, the readers and writers, safe saving | `maze` |
 //! | [`picture`] | What colour and label each cell gets | `maze`, `search` |
+//! | [`puzzle`] | Mazes of a given outline and difficulty | `generate`, `analysis`, `file`, `picture` |
 //! | [`cli`] | Arguments and printing | all above |
 //! | [`app`] | The window | all above but `cli` |
 
@@ -40,4 +41,5 @@ pub mod memory;
 mod parallel;
 pub mod picture;
 pub mod progress;
+pub mod puzzle;
 pub mod search;

@@ -5,6 +5,7 @@ use super::search_args::EndArgs;
 use super::{Out, Status, meter};
 use crate::analysis::Analysis;
 use crate::maze::{Pos, Size};
+use crate::puzzle::Standing;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -46,6 +47,7 @@ struct Json {
     pockets: usize,
     pocket_cells: usize,
     difficulty: Option<f64>,
+    harder_than_percent: Option<u8>,
     walls_to_remove: Vec<[usize; 2]>,
 }
 
@@ -65,6 +67,9 @@ fn write_facts(out: &mut Out, size: Size, analysis: &Analysis) -> io::Result<()>
     writeln!(out, "{:width$}  {size}", "Size")?;
     for fact in facts {
         writeln!(out, "{:width$}  {}", fact.label, fact.value)?;
+    }
+    if let Some(difficulty) = analysis.difficulty() {
+        writeln!(out, "{:width$}  {}", "Standing", Standing::of(difficulty, size))?;
     }
     let walls = analysis.walls_to_remove();
     if !walls.is_empty() {
@@ -100,6 +105,7 @@ fn write_json(out: &mut Out, size: Size, analysis: &Analysis) -> io::Result<()> 
         pockets: figures.pockets,
         pocket_cells: figures.pocket_cells,
         difficulty: analysis.difficulty(),
+        harder_than_percent: analysis.difficulty().map(|it| Standing::of(it, size).percent),
         walls_to_remove: analysis.walls_to_remove().iter().map(|pos| [pos.row, pos.col]).collect(),
     };
     serde_json::to_writer(&mut *out, &json)?;

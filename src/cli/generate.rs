@@ -5,18 +5,21 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use clap::value_parser;
 
-use super::{Out, Status, meter, output, picture_file, terminal};
-use crate::file::Format;
-use crate::generate::{Ends, Kind, Recipe};
+use super::{Out, Status, input, meter, output, picture_file, terminal};
+use crate::file::{self, Format, Hints};
+use crate::generate::{Ends, Kind, Level, Recipe};
 use crate::maze::{Maze, Size};
 use crate::picture::export::{self, Options, Paper, Picture, Style};
 use crate::progress::Progress;
+use crate::puzzle::{FIGURE_ROWS, Order, Outline, read_outline, word_mask};
 use crate::search::{Diagonal, Problem};
 
 const EXAMPLES: &str = "\
 Examples:
   mazewright generate --kind wilson --size 21x41 --seed 7
   mazewright generate --kind caves --size 200x300 -o caves.ron
+  mazewright generate --shape heart.png --difficulty hard -o heart.pdf
+  mazewright generate --word HELLO -o hello.ron
   mazewright generate --count 12 --size 15x11 --up-to 61x45 -o booklet.pdf
   mazewright generate --count 20 --loops 30 --format contest -o case.in";
 
@@ -26,12 +29,15 @@ const PICKED_SEEDS: u64 = 1_000_000;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// How the maze is made
-    #[arg(long, value_enum, ignore_case = true, default_value_t, value_name = "NAME")]
-    kind: Kind,
-    /// The size in cells, walls included
-    #[arg(long, value_name = "ROWSxCOLS", default_value = "21x21", value_parser = parse_size)]
-    size: Size,
+    /// How the maze is made [default: backtracker; with --difficulty, each of the first five]
+    #[arg(long, value_enum, ignore_case = true, value_name = "NAME")]
+    kind: Option<Kind>,
+    /// The size in cells, walls included [default: 21x21; 61 rows for a picture or a word]
+    #[arg(long, value_name = "ROWSxCOLS", value_parser = parse_size)]
+    size: Option<AskedSize>,
+    /// Make many mazes, and take the one that suits this level
+    #[arg(long, value_enum, ignore_case = true, value_name = "LEVEL")]
+    difficulty: Option<Level>,
     /// The same seed always gives the same maze [default: any, which is then reported]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -50,6 +56,17 @@ pub(super) struct Args {
     /// The paper of a PDF [default: a4]
     #[arg(long, value_enum)]
     paper: Option<Paper>,
+    /// Fill only the dark part of a picture, or the floor of a maze
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    #[arg(group = "outline", help_heading = "Shapes")]
+    shape: Option<PathBuf>,
+    /// Fill the letters of a word
+    #[arg(long, value_name = "TEXT", group = "outline", help_heading = "Shapes")]
+    word: Option<String>,
+    /// Keep the line or corridor from S to T in this maze as the one solution
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    #[arg(group = "outline", conflicts_with_all = ["loops", "ends"], help_heading = "Shapes")]
+    route: Option<PathBuf>,
     /// How many mazes, with seeds that count up: one PDF booklet, or else numbered files
     #[arg(
         long,
@@ -61,25 +78,32 @@ pub(super) struct Args {
     count: u16,
     /// Let the mazes grow evenly from --size to this size
     #[arg(long, value_name = "ROWSxCOLS", value_parser = parse_size, help_heading = "Sets")]
-    up_to: Option<Size>,
+    up_to: Option<AskedSize>,
     /// Write over a file that holds another format, and over numbered files that exist
     #[arg(long)]
     replace: bool,
+}
+
+/// Without columns, a rectangle is square and a figure is as wide as it needs.
+#[derive(Clone, Copy)]
+struct AskedSize {
+    rows: usize,
+    cols: Option<usize>,
 }
 
 impl Args {
     pub fn run(self, out: &mut Out) -> anyhow::Result<Status> {
         ensure!(self.up_to.is_none() || self.count > 1, "--up-to needs a --count of 2 or more");
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % PICKED_SEEDS);
-        let recipes = self.recipes(seed)?;
+        let orders = self.orders(seed)?;
         let path = self.output.as_deref().unwrap_or(Path::new("-"));
         match export::Format::of_path(path).filter(|_| self.format.is_none()) {
-            Some(export::Format::Pdf) => self.print(out, path, &recipes)?,
+            Some(export::Format::Pdf) => self.print(out, path, &orders)?,
             Some(export::Format::Svg | export::Format::Gif) => anyhow::bail!(
                 "{}: generate a maze file, then draw it with `mazewright render`",
                 path.display()
             ),
-            Some(export::Format::Png) | None => self.write_mazes(out, path, &recipes)?,
+            Some(export::Format::Png) | None => self.write_mazes(out, path, &orders)?,
         }
         if self.seed.is_none() {
             out.flush()?;
@@ -88,20 +112,53 @@ impl Args {
         Ok(Status::Yes)
     }
 
-    fn recipes(&self, first_seed: u64) -> anyhow::Result<Vec<Recipe>> {
-        let Self { kind, size, loops, ends, .. } = *self;
-        Ok(Recipe { kind, size, seed: first_seed, loops, ends }
-            .series(self.count.into(), self.up_to.unwrap_or(size))?)
+    fn orders(&self, seed: u64) -> anyhow::Result<Vec<Order>> {
+        let Self { loops, ends, difficulty: level, .. } = *self;
+        let outline = self.outline()?;
+        let size_of = |asked: Option<AskedSize>| match (&outline, asked) {
+            (Outline::Floor(maze) | Outline::Route(maze), None) => Ok(maze.size()),
+            (Outline::Floor(_) | Outline::Route(_), Some(_)) => {
+                anyhow::bail!("a maze file keeps its own size: leave out --size and --up-to")
+            }
+            (_, Some(AskedSize { rows, cols: Some(cols) })) => Ok(Size::new(rows, cols)?),
+            (Outline::Figure(mask), _) => {
+                Ok(mask.size_with_rows(asked.map_or(FIGURE_ROWS, |it| it.rows))?)
+            }
+            (Outline::Rectangle, Some(AskedSize { rows, .. })) => Ok(Size::new(rows, rows)?),
+            (Outline::Rectangle, None) => Ok(Size::USUAL),
+        };
+        let (size, last) = (size_of(self.size)?, size_of(self.up_to.or(self.size))?);
+        let first = Recipe { kind: self.kind.unwrap_or_default(), size, seed, loops, ends };
+        let tries_every_kind = self.kind.is_none();
+        let order = |recipe| Order { recipe, outline: outline.clone(), level, tries_every_kind };
+        Ok(first.series(self.count.into(), last)?.into_iter().map(order).collect())
     }
 
-    fn print(&self, out: &mut Out, path: &Path, recipes: &[Recipe]) -> anyhow::Result<()> {
+    fn outline(&self) -> anyhow::Result<Outline> {
+        if let Some(word) = &self.word {
+            return Ok(Outline::Figure(word_mask(word)?.into()));
+        }
+        let Some(path) = self.shape.as_ref().or(self.route.as_ref()) else {
+            return Ok(Outline::Rectangle);
+        };
+        let read = |progress: &Progress| -> anyhow::Result<Outline> {
+            let bytes = input::load_bytes(path)?;
+            Ok(match self.route {
+                Some(_) => Outline::Route(file::read(&bytes, &Hints::default(), progress)?.maze),
+                None => read_outline(&bytes, progress)?,
+            })
+        };
+        meter::watch("Reading", read).with_context(|| path.display().to_string())
+    }
+
+    fn print(&self, out: &mut Out, path: &Path, orders: &[Order]) -> anyhow::Result<()> {
         if !self.replace {
             picture_file::spare_other_formats(path, export::Format::Pdf)?;
         }
         let paper = self.paper.unwrap_or_default();
-        paper.check_holds_booklet(recipes.iter().map(|recipe| recipe.size))?;
+        paper.check_holds_booklet(orders.iter().map(Order::size))?;
         let mut problems = Vec::new();
-        for_each_maze(recipes, |_, maze| {
+        for_each_maze(orders, |_, maze| {
             problems.push(Problem::new(maze));
             Ok(())
         })?;
@@ -113,10 +170,10 @@ impl Args {
         picture_file::write_picture(out, path, export::Format::Pdf, &picture)
     }
 
-    fn write_mazes(&self, out: &mut Out, path: &Path, recipes: &[Recipe]) -> anyhow::Result<()> {
+    fn write_mazes(&self, out: &mut Out, path: &Path, orders: &[Order]) -> anyhow::Result<()> {
         ensure!(self.paper.is_none(), "--paper needs a PDF to write, such as -o mazes.pdf");
         let format = output::choose_format(path, self.format)?;
-        let is_set = recipes.len() > 1;
+        let is_set = orders.len() > 1;
         if is_set && path == "-" {
             let is_grid = !matches!(format, Format::Ron | Format::Json | Format::Map | Format::Png);
             ensure!(is_grid, "that format holds one maze: name a file with -o to get one for each");
@@ -127,7 +184,7 @@ impl Args {
         let paths = if is_set && path != "-" {
             self.numbered(path)?
         } else {
-            vec![path.to_owned(); recipes.len()]
+            vec![path.to_owned(); orders.len()]
         };
         let mut write = |index: usize, mut maze: Maze| {
             if format != Format::Ron {
@@ -140,11 +197,11 @@ impl Args {
             output::write_maze(out, &paths[index], Some(format), &maze)
         };
         if is_set && path != "-" {
-            return for_each_maze(recipes, write);
+            return for_each_maze(orders, write);
         }
         // Here each bar is gone before a maze is written, since both may go to one terminal.
-        recipes.iter().enumerate().try_for_each(|(index, recipe)| {
-            write(index, meter::watch("Generating", |progress| recipe.generate(progress))?)
+        orders.iter().enumerate().try_for_each(|(index, order)| {
+            write(index, meter::watch("Generating", |progress| order.make(progress))?)
         })
     }
 
@@ -168,13 +225,13 @@ impl Args {
 
 /// Generates a set under one progress bar.
 fn for_each_maze(
-    recipes: &[Recipe],
+    orders: &[Order],
     mut take: impl FnMut(usize, Maze) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     meter::watch("Generating", |progress| {
-        recipes.iter().enumerate().try_for_each(|(index, recipe)| {
-            progress.report(index, recipes.len())?;
-            take(index, recipe.generate(&Progress::default())?)
+        orders.iter().enumerate().try_for_each(|(index, order)| {
+            progress.report(index, orders.len())?;
+            take(index, order.make(&Progress::default())?)
         })
     })
 }
@@ -184,10 +241,12 @@ fn parse_percent(text: &str) -> Result<u8, &'static str> {
     percent.filter(|&percent| percent <= 100).ok_or("give a whole number from 0 to 100")
 }
 
-fn parse_size(text: &str) -> anyhow::Result<Size> {
-    let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+fn parse_size(text: &str) -> anyhow::Result<AskedSize> {
+    let both = text.split_once(['x', 'X', '×']);
+    let (rows, cols) = both.unwrap_or((text, text));
     let (Ok(rows), Ok(cols)) = (rows.trim().parse(), cols.trim().parse()) else {
         anyhow::bail!("a size is rows by columns, such as 21x41, or one number for a square");
     };
-    Ok(Size::new(rows, cols)?)
+    Size::new(rows, cols)?;
+    Ok(AskedSize { rows, cols: both.map(|_| cols) })
 }

@@ -4,6 +4,8 @@ use super::{backtracker, caves, division, kruskal, noise, prim, wilson};
 use crate::maze::{Maze, Size};
 use crate::progress::{Cancelled, Progress};
 
+type Carver = fn(&mut Rooms, &mut Random, &Progress) -> Result<(), Cancelled>;
+
 /// One of the ways to make a maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Kind {
@@ -36,6 +38,10 @@ impl Kind {
         Self::Caves,
     ];
 
+    /// The kinds that are [perfect](Self::is_perfect), which are those that can fill a shape.
+    pub const PERFECT: [Self; 5] =
+        [Self::Backtracker, Self::Prim, Self::Kruskal, Self::Wilson, Self::Division];
+
     /// Its name in a list of choices.
     pub fn label(self) -> &'static str {
         match self {
@@ -57,7 +63,19 @@ impl Kind {
 
     /// Whether, with no loops, exactly one path joins any two cells.
     pub fn is_perfect(self) -> bool {
-        !matches!(self, Self::Noise | Self::Caves)
+        self.carver().is_some()
+    }
+
+    /// What joins the rooms, if it has any.
+    pub(super) fn carver(self) -> Option<Carver> {
+        match self {
+            Self::Backtracker => Some(backtracker::carve),
+            Self::Prim => Some(prim::carve),
+            Self::Kruskal => Some(kruskal::carve),
+            Self::Wilson => Some(wilson::carve),
+            Self::Division => Some(division::carve),
+            Self::Noise | Self::Caves => None,
+        }
     }
 
     /// Walls and floor, with no ends. There is some floor, and it is all one piece.
@@ -69,14 +87,9 @@ impl Kind {
         progress: &Progress,
     ) -> Result<Maze, Cancelled> {
         let loops = usize::from(loops.min(100));
-        let carve = match self {
-            Self::Backtracker => backtracker::carve,
-            Self::Prim => prim::carve,
-            Self::Kruskal => kruskal::carve,
-            Self::Wilson => wilson::carve,
-            Self::Division => division::carve,
-            Self::Noise => return noise::make(size, loops, random, progress),
-            Self::Caves => return caves::make(size, loops, random, progress),
+        let Some(carve) = self.carver() else {
+            let make = if self == Self::Caves { caves::make } else { noise::make };
+            return make(size, loops, random, progress);
         };
         let mut rooms = Rooms::new(size);
         carve(&mut rooms, random, progress)?;

@@ -2,7 +2,7 @@
 
 use super::pace::Pace;
 use super::random::Random;
-use super::rooms::Rooms;
+use super::rooms::{Door, Rooms};
 use super::table::{DOWN, RIGHT};
 use crate::progress::{Cancelled, Progress};
 
@@ -12,21 +12,52 @@ pub(super) fn carve(
     progress: &Progress,
 ) -> Result<(), Cancelled> {
     let mut pace = Pace::toward(3 * rooms.count(), progress);
-    // A wall is its room's index times four, plus its side. They are shuffled as they are listed.
-    let mut walls: Vec<u32> = Vec::with_capacity(2 * rooms.count());
-    for room in rooms.table.indices() {
+    let doors = shuffled_doors(rooms, random, &mut pace)?;
+    open_in_turn(rooms, doors, &mut pace)
+}
+
+/// Opens `kept`, then as many doors of `pattern` as make no loop, then others until all is joined.
+pub(super) fn complete(
+    rooms: &mut Rooms,
+    kept: &[Door],
+    pattern: &Rooms,
+    random: &mut Random,
+    progress: &Progress,
+) -> Result<(), Cancelled> {
+    let mut pace = Pace::toward(3 * rooms.count(), progress);
+    let doors = shuffled_doors(rooms, random, &mut pace)?;
+    let those = |is_open: bool| doors.iter().filter(move |&&it| pattern.is_open(it) == is_open);
+    open_in_turn(rooms, kept.iter().chain(those(true)).chain(those(false)).copied(), &mut pace)
+}
+
+/// Every door that could join two rooms. They are shuffled as they are listed.
+fn shuffled_doors(
+    rooms: &Rooms,
+    random: &mut Random,
+    pace: &mut Pace,
+) -> Result<Vec<Door>, Cancelled> {
+    let mut doors = Vec::with_capacity(2 * rooms.count());
+    for room in rooms.table.indices().filter(|&room| rooms.exists(room)) {
         for side in [RIGHT, DOWN] {
             if rooms.exists(rooms.beside(room, side)) {
-                let last = walls.len();
-                walls.push((4 * room + side) as u32);
-                walls.swap(last, random.below(last + 1));
+                let last = doors.len();
+                doors.push(Door::new(room, side));
+                doors.swap(last, random.below(last + 1));
             }
         }
         pace.step()?;
     }
+    Ok(doors)
+}
+
+fn open_in_turn(
+    rooms: &mut Rooms,
+    doors: impl IntoIterator<Item = Door>,
+    pace: &mut Pace,
+) -> Result<(), Cancelled> {
     let mut pieces = Pieces(vec![-1; rooms.table.entries().len()]);
-    for wall in walls {
-        let (room, side) = (wall as usize / 4, wall as usize % 4);
+    for door in doors {
+        let (room, side) = (door.room(), door.side());
         if pieces.unite(room, rooms.beside(room, side)) {
             rooms.open(room, side);
         }

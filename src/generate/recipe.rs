@@ -1,5 +1,5 @@
 use super::random::Random;
-use super::{Ends, Kind, fill};
+use super::{Ends, Kind, Shape, fill};
 use crate::maze::{Area, Maze, Size, SizeError};
 use crate::progress::{Cancelled, Progress};
 
@@ -25,6 +25,21 @@ pub enum GenerateError {
     /// The size is 1 by 1.
     #[error("one cell cannot hold both a start and a goal: the smallest size is 1x2")]
     OneCell,
+    /// The figure would have too few rooms to be made out.
+    #[error("the shape cannot be made out at this size: give it more rows and columns")]
+    FigureTooSmall,
+    /// The shape holds fewer than two rooms.
+    #[error("the shape is too thin to hold a maze: make it larger or thicker")]
+    NoRooms,
+    /// Nothing that is drawn leads from the start to the goal.
+    #[error("no route is drawn: draw one unbroken line or corridor from S to T first")]
+    NoRouteDrawn,
+    /// The kind is not one of [`Kind::PERFECT`].
+    #[error("{} cannot fill a shape: choose a kind that has corridors", .0.label())]
+    KindHasNoRooms(Kind),
+    /// The shape is past the limits of a maze.
+    #[error(transparent)]
+    Size(#[from] SizeError),
     /// The work was cancelled.
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
@@ -45,8 +60,18 @@ impl Recipe {
         let random = &mut Random::new(self.seed);
         let mut maze = self.kind.make(self.size, self.loops, random, progress)?;
         self.ends.place(&mut maze, progress)?;
+        Ok(self.titled(maze))
+    }
+
+    /// As [`Self::generate`], in `shape` and with solid wall around it, whatever the recipe's size.
+    /// Around a route, the ends are the route's and there are no loops.
+    pub fn generate_in(&self, shape: &Shape, progress: &Progress) -> Result<Maze, GenerateError> {
+        Ok(self.titled(shape.fill(self, progress)?))
+    }
+
+    fn titled(&self, mut maze: Maze) -> Maze {
         maze.title = format!("{}, seed {}", self.kind.label(), self.seed);
-        Ok(maze)
+        maze
     }
 
     /// `count` recipes from this one on, each with the next seed, that grow evenly to `last`.

@@ -15,6 +15,24 @@ const MARKED: u8 = 1 << 5;
 /// The top two bits hold a side that an algorithm wants to remember.
 const NOTE_SHIFT: u32 = 6;
 
+/// One side of a room, in four bytes.
+#[derive(Clone, Copy)]
+pub(super) struct Door(u32);
+
+impl Door {
+    pub fn new(room: usize, side: usize) -> Self {
+        Self((4 * room + side) as u32)
+    }
+
+    pub fn room(self) -> usize {
+        self.0 as usize / 4
+    }
+
+    pub fn side(self) -> usize {
+        self.0 as usize % 4
+    }
+}
+
 /// The rooms, by their index in a [`Table`].
 pub(super) struct Rooms {
     pub table: Table<u8>,
@@ -56,6 +74,15 @@ impl Rooms {
 
     pub fn has_door(&self, room: usize) -> bool {
         self.table[room] & DOORS != 0
+    }
+
+    pub fn is_open(&self, door: Door) -> bool {
+        self.table[door.room()] & 1 << door.side() != 0
+    }
+
+    /// Makes a room part of the rim, and so solid wall.
+    pub fn remove(&mut self, room: usize) {
+        self.table[room] = RIM;
     }
 
     pub fn mark(&mut self, room: usize) {
@@ -118,7 +145,10 @@ impl Rooms {
             let is_room_row = row == down.room(level);
             let (rooms, half) = (self.table.row(level), across.rooms().div_ceil(2));
             let pair = |room: u8| match is_room_row {
-                true => [Cell::FLOOR, behind_door(room, RIGHT)],
+                true => [
+                    if room & RIM == 0 { Cell::FLOOR } else { Cell::WALL },
+                    behind_door(room, RIGHT),
+                ],
                 false => [behind_door(room, DOWN), Cell::WALL],
             };
             for (first, rooms) in [(0, &rooms[..half]), (half, &rooms[half..])] {

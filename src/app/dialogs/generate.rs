@@ -1,23 +1,31 @@
 use eframe::egui::Ui;
 
 use super::frame::{Dialog, Reply, confirm_or_cancel};
+use super::outline::{OutlineForm, Source};
 use super::preview::{Thumbnail, Well, palette};
 use super::recipe::RecipeForm;
-use crate::app::derived::{Derived, Pace, SMALL_MAZE};
-use crate::app::look::checkbox;
+use crate::analysis::Analysis;
+use crate::app::derived::{Derived, HUGE_MAZE, Pace, SMALL_MAZE};
+use crate::app::look::{Choice, checkbox, divider, fold, number, row, segmented};
 use crate::app::room::Room;
 use crate::app::workspace::Workspace;
 use crate::edit::{Change, Edit};
-use crate::generate::{GenerateError, Recipe};
+use crate::generate::{GenerateError, Kind, Level, Recipe};
 use crate::maze::{Area, Maze, Size};
 use crate::memory::OutOfMemory;
 use crate::progress::{Cancelled, Progress};
+use crate::puzzle::{FIGURE_ROWS, Order, Outline, Standing};
+use crate::search::Problem;
 
 #[derive(Clone, PartialEq)]
-struct Order {
-    recipe: Recipe,
-    /// The selection to fill, with the maze around it.
-    within: Option<(Maze, Area)>,
+enum Job {
+    Whole(Order),
+    /// Fills the selection, and keeps the maze around it.
+    Part {
+        recipe: Recipe,
+        maze: Maze,
+        area: Area,
+    },
 }
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]
@@ -28,16 +36,26 @@ enum Failure {
     Recipe(#[from] GenerateError),
 }
 
-impl Order {
+impl Job {
     fn size(&self) -> Size {
-        self.within.as_ref().map_or(self.recipe.size, |(maze, _)| maze.size())
+        match self {
+            Self::Whole(order) => order.size(),
+            Self::Part { maze, .. } => maze.size(),
+        }
+    }
+
+    fn pace(&self) -> Pace {
+        let tries_many = matches!(self, Self::Whole(Order { level: Some(_), .. }));
+        if tries_many || self.size().cells() > SMALL_MAZE { Pace::Rested } else { Pace::Now }
     }
 
     fn make(&self, room: Room, progress: &Progress) -> Result<Maze, Failure> {
         room.check(self.size())?;
-        Ok(match &self.within {
-            Some((maze, area)) => self.recipe.fill(maze, *area, progress).map_err(Into::into),
-            None => self.recipe.generate(progress),
+        Ok(match self {
+            Self::Whole(order) => order.make(progress),
+            Self::Part { recipe, maze, area } => {
+                recipe.fill(maze, *area, progress).map_err(Into::into)
+            }
         }?)
     }
 }
@@ -47,16 +65,161 @@ struct Made {
     thumbnail: Thumbnail,
 }
 
+#[derive(Clone, Copy)]
+struct Grade {
+    difficulty: f64,
+    standing: Standing,
+}
+
 pub struct Generate {
     form: RecipeForm,
+    outline: OutlineForm,
+    /// The height of a word or a picture, whose width follows.
+    figure_rows: usize,
+    level: Option<Level>,
+    tries_every_kind: bool,
     fills_selection: bool,
-    made: Derived<Order, Result<Made, Failure>>,
+    shows_more: bool,
+    made: Derived<Job, Result<Made, Failure>>,
+    grade: Derived<Maze, Option<Grade>>,
 }
 
 impl Generate {
     pub fn new(workspace: &Workspace) -> Self {
-        let fills_selection = workspace.editor.selection().is_some();
-        Self { form: RecipeForm::new(workspace.recipe), fills_selection, made: Derived::default() }
+        Self {
+            form: RecipeForm::new(workspace.recipe),
+            outline: OutlineForm::default(),
+            figure_rows: FIGURE_ROWS,
+            level: None,
+            tries_every_kind: true,
+            fills_selection: workspace.editor.selection().is_some(),
+            shows_more: false,
+            made: Derived::default(),
+            grade: Derived::default(),
+        }
+    }
+
+    fn whole_ui(&mut self, ui: &mut Ui, open: &Maze) -> Option<Reply> {
+        let reply = self.outline.ui(ui);
+        let source = self.outline.source;
+        match (source, self.outline.outline(open)) {
+            (Source::Rectangle, _) => self.form.size_ui(ui),
+            (_, Some(Ok(Outline::Floor(_) | Outline::Route(_)))) => {}
+            _ => {
+                let tip = "The height in cells, walls included. The width follows the shape.";
+                let rows = &mut self.figure_rows;
+                row(ui, "Rows", |ui| number(ui, "Rows", tip, rows, 1..=Size::MAX_SIDE));
+            }
+        }
+        self.level_ui(ui);
+        self.form.seed_ui(ui);
+        divider(ui);
+        let kinds = if source == Source::Rectangle { &Kind::ALL[..] } else { &Kind::PERFECT };
+        self.form.keep_kind_among(kinds);
+        if fold(ui, "More options", "The kind, the ends and loops", &mut self.shows_more) {
+            if self.level.is_some() {
+                let tip = "Look for the difficulty among five kinds of maze, and not only in one";
+                checkbox(ui, "Try every kind", tip, &mut self.tries_every_kind);
+            }
+            if self.level.is_none() || !self.tries_every_kind {
+                self.form.kind_ui(ui, kinds);
+            }
+            if source != Source::Route {
+                self.form.ends_ui(ui);
+                self.form.loops_ui(ui);
+            }
+        }
+        reply
+    }
+
+    fn level_ui(&mut self, ui: &mut Ui) {
+        let any = Choice::new(None, "Any", "Take the maze of this seed as it comes");
+        let levels = Level::ALL.map(|level| {
+            Choice::new(Some(level), level.label(), "Make many mazes, and take the best match")
+        });
+        let was_any = self.level.is_none();
+        row(ui, "Difficulty", |_| {});
+        segmented(ui, &mut self.level, [any].into_iter().chain(levels));
+        if was_any && self.level.is_some() {
+            // A graded puzzle has one solution, unless loops are asked for again.
+            self.form.remove_loops();
+        }
+    }
+
+    /// What the form asks for, or why it cannot be had. Nothing while it is incomplete.
+    fn job(&self, open: &Maze, selected: Option<Area>) -> Option<Result<Job, String>> {
+        let recipe = self.form.settings();
+        if let Some(area) = selected.filter(|_| self.fills_selection) {
+            return Some(Ok(Job::Part { recipe, maze: open.clone(), area }));
+        }
+        let outline = match self.outline.outline(open)? {
+            Ok(outline) => outline,
+            Err(error) => return Some(Err(error.to_string())),
+        };
+        let size = match &outline {
+            Outline::Rectangle => Ok(self.form.recipe()?.size),
+            Outline::Figure(mask) => mask.size_with_rows(self.figure_rows),
+            Outline::Floor(maze) | Outline::Route(maze) => Ok(maze.size()),
+        };
+        let Self { level, tries_every_kind, .. } = *self;
+        let order =
+            |size| Order { recipe: Recipe { size, ..recipe }, outline, level, tries_every_kind };
+        Some(size.map(order).map(Job::Whole).map_err(|error| error.to_string()))
+    }
+
+    fn preview(&mut self, ui: &mut Ui, well: &Well, job: Job, room: Room) {
+        let (pace, palette) = (job.pace(), palette(ui.ctx()));
+        self.made.follow(ui.ctx(), job, pace, move |job, progress| {
+            match job.make(room, progress) {
+                Err(Failure::Recipe(GenerateError::Cancelled(_))) => Err(Cancelled),
+                made => {
+                    Ok(made
+                        .map(|maze| Made { thumbnail: Thumbnail::new(&maze, 400, palette), maze }))
+                }
+            }
+        });
+        let Made { maze, thumbnail } = match self.made.current() {
+            Some(Ok(made)) => made,
+            Some(Err(error)) => return well.problem(ui, error),
+            None => return well.progress(ui, self.made.fraction()),
+        };
+        thumbnail.paint(ui, well.picture_above(2));
+        well.caption_at(ui, 1, maze.size().to_string());
+        if maze.size().cells() > HUGE_MAZE {
+            return self.grade.clear();
+        }
+        self.grade.follow(ui.ctx(), maze.clone(), Pace::Latest, |maze, progress| {
+            let difficulty = Analysis::new(&Problem::new(maze.clone()), progress)?.difficulty();
+            Ok(difficulty
+                .map(|it| Grade { difficulty: it, standing: Standing::of(it, maze.size()) }))
+        });
+        if let Some(Some(Grade { difficulty, standing })) = self.grade.current() {
+            well.caption(ui, format!("Difficulty {difficulty:.1}, {standing}"));
+        }
+    }
+
+    fn apply(&self, job: Job, room: Room) -> Option<impl FnOnce(&mut Workspace) + use<>> {
+        let made = match self.made.current() {
+            Some(made) => Some(made.as_ref().ok()?.maze.clone()),
+            None => None,
+        };
+        let seen = self.form.recipe().unwrap_or(self.form.settings());
+        Some(move |workspace: &mut Workspace| {
+            // The next visit starts from here, with a maze that has not been seen.
+            workspace.recipe = Recipe { seed: seen.seed + 1, ..seen };
+            let change = match job {
+                Job::Whole(_) => Change::Replaced,
+                Job::Part { .. } => Change::Edited,
+            };
+            let make = move |progress: &Progress| made.map_or_else(|| job.make(room, progress), Ok);
+            workspace.work("Generating", make, move |workspace, maze| match maze {
+                Ok(maze) => {
+                    workspace.editor.commit(Edit { change, ..Edit::new("Generate", maze) });
+                    workspace.banner = None;
+                }
+                Err(error) => workspace.complain("Cannot generate that maze", error),
+            });
+        })
     }
 }
 
@@ -70,79 +233,39 @@ impl Dialog for Generate {
     }
 
     fn is_busy(&self) -> bool {
-        self.made.is_busy()
+        self.made.is_busy() || self.grade.is_busy() || self.outline.is_busy()
     }
 
     fn ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply {
-        let (maze, selected) = (
-            workspace.editor.maze(),
-            workspace.editor.selection().map(|selection| selection.area()),
-        );
+        let open = workspace.editor.maze();
+        let selected = workspace.editor.selection().map(|selection| selection.area());
+        let mut reply = None;
         let well = Well::beside(ui, 440.0, |ui| {
             if selected.is_some() {
-                checkbox(
-                    ui,
-                    "Fill only the selection",
-                    "Keep the rest of the maze, and join the new part to it",
-                    &mut self.fills_selection,
-                );
+                let tip = "Keep the rest of the maze, and join the new part to it";
+                checkbox(ui, "Fill only the selection", tip, &mut self.fills_selection);
             }
-            self.form.ui(ui, !self.fills_selection);
+            match self.fills_selection {
+                true => self.form.ui(ui, false),
+                false => reply = self.whole_ui(ui, open),
+            }
         });
-        let within = selected.filter(|_| self.fills_selection).map(|area| (maze.clone(), area));
-        let order = self.form.recipe().map(|recipe| Order { recipe, within });
-        let room = workspace.room();
-        match order.clone() {
-            Some(order) => {
-                let cells = order.size().cells();
-                let (pace, palette) =
-                    (if cells <= SMALL_MAZE { Pace::Now } else { Pace::Rested }, palette(ui.ctx()));
-                self.made.follow(ui.ctx(), order, pace, move |order, progress| {
-                    match order.make(room, progress) {
-                        Err(Failure::Recipe(GenerateError::Cancelled(_))) => Err(Cancelled),
-                        made => Ok(made.map(|maze| Made {
-                            thumbnail: Thumbnail::new(&maze, 400, palette),
-                            maze,
-                        })),
-                    }
-                });
-            }
-            None => self.made.clear(),
-        }
-        match self.made.current() {
-            Some(Ok(made)) => {
-                made.thumbnail.paint(ui, well.picture());
-                well.caption(ui, made.maze.size().to_string());
-            }
-            Some(Err(error)) => well.problem(ui, error),
-            None if self.made.is_busy() => well.progress(ui, self.made.fraction()),
+        let (job, room) = (self.job(open, selected), workspace.room());
+        match &job {
+            Some(Ok(job)) => self.preview(ui, &well, job.clone(), room),
+            Some(Err(cause)) => well.problem(ui, cause),
             None => {}
         }
-        let made = self
-            .made
-            .current()
-            .map(|made| made.as_ref().map(|made| made.maze.clone()).map_err(|&error| error));
-        let apply = order.filter(|_| !matches!(made, Some(Err(_)))).map(|order| {
-            move |workspace: &mut Workspace| {
-                // The next visit starts from here, with a maze that has not been seen.
-                workspace.recipe = Recipe { seed: order.recipe.seed + 1, ..order.recipe };
-                let change = if order.within.is_none() { Change::Replaced } else { Change::Edited };
-                let make =
-                    move |progress: &Progress| made.unwrap_or_else(|| order.make(room, progress));
-                workspace.work("Generating", make, move |workspace, maze| match maze {
-                    Ok(maze) => {
-                        workspace.editor.commit(Edit { change, ..Edit::new("Generate", maze) });
-                        workspace.banner = None;
-                    }
-                    Err(error) => workspace.complain("Cannot generate that maze", error),
-                });
-            }
-        });
-        confirm_or_cancel(
-            ui,
-            "Use this maze",
-            "Put it in place of what is there, as one undo step",
-            apply,
-        )
+        let job = job.and_then(Result::ok);
+        if job.is_none() {
+            self.made.clear();
+        }
+        if !matches!(self.made.current(), Some(Ok(_))) {
+            self.grade.clear();
+        }
+        let apply = job.and_then(|job| self.apply(job, room));
+        let tip = "Put it in place of what is there, as one undo step";
+        let answer = confirm_or_cancel(ui, "Use this maze", tip, apply);
+        reply.unwrap_or(answer)
     }
 }

@@ -8,6 +8,7 @@ mod generate;
 mod go_to;
 mod import;
 mod notes;
+mod outline;
 mod path_picker;
 mod preview;
 mod question;

@@ -63,7 +63,15 @@ struct Completions {
 
 impl PathPicker {
     pub fn open(workspace: &mut Workspace, then: impl FnOnce(&mut Workspace, PathBuf) + 'static) {
-        Self::begin(workspace, "Open a maze", Purpose::OpenOne, String::new(), first(then));
+        Self::open_as(workspace, "Open a maze", then);
+    }
+
+    pub fn open_as(
+        workspace: &mut Workspace,
+        title: &'static str,
+        then: impl FnOnce(&mut Workspace, PathBuf) + 'static,
+    ) {
+        Self::begin(workspace, title, Purpose::OpenOne, String::new(), first(then));
     }
 
     pub fn open_several(

@@ -18,6 +18,7 @@ const MOST_ENDS: usize = 50;
 const GRID_FROM: f32 = 12.0;
 /// The width of the settings beside a preview.
 const FORM: f32 = 270.0;
+const CAPTION_LINE: f32 = 18.0;
 
 /// Pixels that become a texture when first painted, so that another thread can make them.
 pub struct Still {
@@ -126,13 +127,24 @@ impl Well {
     }
 
     pub fn picture(&self) -> Rect {
+        self.picture_above(1)
+    }
+
+    /// The room for a picture that has `lines` of caption.
+    pub fn picture_above(&self, lines: u8) -> Rect {
         let inner = self.0.shrink(12.0);
-        inner.with_max_y(inner.bottom() - 20.0)
+        inner.with_max_y(inner.bottom() - 2.0 - f32::from(lines) * CAPTION_LINE)
     }
 
     pub fn caption(&self, ui: &mut Ui, text: impl Into<String>) {
+        self.caption_at(ui, 0, text);
+    }
+
+    /// A line of caption that has `lines_below` it.
+    pub fn caption_at(&self, ui: &mut Ui, lines_below: u8, text: impl Into<String>) {
+        let lift = 8.0 + f32::from(lines_below) * CAPTION_LINE;
         let line = Line::within(ui, text, regular(12.0), Skin::of(ui).faint, self.0.width() - 16.0);
-        line.show(ui, Align2::CENTER_BOTTOM, self.0.center_bottom() - vec2(0.0, 8.0));
+        line.show(ui, Align2::CENTER_BOTTOM, self.0.center_bottom() - vec2(0.0, lift));
     }
 
     pub fn progress(&self, ui: &mut Ui, fraction: f32) {

@@ -3,6 +3,7 @@ use eframe::egui::{
 };
 
 use super::{Icon, Line, Skin, bold, regular};
+use crate::maze::Direction;
 
 /// Gives a hand-painted control what every control has: a name, a tooltip and a focus ring.
 /// `on` is the state of a control that has one.
@@ -59,6 +60,20 @@ pub fn link(ui: &mut Ui, label: &str, name: &str, tip: &str, ink: Color32) -> Re
     }
     text.paint(ui, Align2::CENTER_CENTER, rect.center());
     respond(ui, response, Role::Button, name, tip, None)
+}
+
+/// The heading of settings that are folded away. Returns whether they are to show.
+pub fn fold(ui: &mut Ui, label: &str, tip: &str, is_open: &mut bool) -> bool {
+    let skin = Skin::of(ui);
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::click());
+    *is_open ^= response.clicked();
+    let ink = if response.hovered() { skin.ink } else { skin.faint };
+    let chevron = Icon::Chevron(if *is_open { Direction::Down } else { Direction::Right });
+    chevron.paint(ui.painter(), rect.left_center() + vec2(6.0, 0.0), 12.0, ink);
+    let text = Line::new(ui, label, regular(13.0), ink);
+    text.paint(ui, Align2::LEFT_CENTER, rect.left_center() + vec2(18.0, 0.0));
+    respond(ui, response, Role::Button, label, tip, Some(*is_open));
+    *is_open
 }
 
 pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str, tip: &str, on: Option<bool>) -> Response {

@@ -10,7 +10,7 @@ mod menu;
 mod skin;
 mod text;
 
-pub use buttons::{button, icon_button, link, primary_button, respond};
+pub use buttons::{button, fold, icon_button, link, primary_button, respond};
 pub use choices::{Choice, checkbox, dropdown, number, segmented, switch};
 pub use fields::{LONGEST_TEXT, field, text_area, text_field};
 pub use icon::Icon;

@@ -8,6 +8,7 @@ use crate::app::look::{
     progress_bar, regular, sentence_case, stretched, with_commas,
 };
 use crate::app::workspace::Workspace;
+use crate::puzzle::Standing;
 
 pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     let skin = Skin::of(ui);
@@ -60,6 +61,10 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
         );
     }
     divider(ui);
+    if let Some(difficulty) = analysis.difficulty() {
+        let standing = Standing::of(difficulty, workspace.editor.maze().size());
+        paragraph(ui, format!("Difficulty {difficulty:.1} is {standing}."));
+    }
     faint(
         ui,
         "Difficulty grows with the wrong turns and the floor to get lost in. It is for putting mazes in order.",

@@ -172,3 +172,38 @@ fn a_mistake_is_named_and_nothing_is_written() {
     }
     assert_eq!((desk.files(), desk.read("m.ron")), (1, before));
 }
+
+#[test]
+fn shapes_come_from_a_picture_a_maze_a_word_or_a_route() {
+    let folder = tempfile::tempdir().unwrap();
+    let wedge = image::GrayImage::from_fn(90, 90, |x, y| [if x <= y { 0 } else { 255 }].into());
+    wedge.save(folder.path().join("wedge.png")).unwrap();
+    let generate = |args: &str, input| run_in(&folder, &format!("generate --seed 1 {args}"), input);
+    let wedge = generate("--shape wedge.png --size 21", "").out;
+    assert!(
+        wedge.lines().count() == 21 && wedge.lines().nth(3).unwrap().ends_with(&"#".repeat(15))
+    );
+    let again = generate("--shape - --kind prim", &wedge).out;
+    assert!(again != wedge && again.matches('#').count() == wedge.matches('#').count());
+    let word = maze(&generate("--word MAZE", "").out).size();
+    assert!(word.rows() == 61 && word.cols() > 180);
+    let around = generate("--route -", "#S###\n#.###\n#.###\n#...#\n###T#\n").out;
+    assert!(around.ends_with("#...#\n###T#\n") && around.matches('.').count() == 7);
+    for (args, cause) in [
+        ("--word HELLO --size 21x21", "more rows and columns"),
+        ("--shape wedge.png --kind caves", "cannot fill a shape"),
+        ("--shape - --size 9", "keeps its own size"),
+        ("--route -", "no route is drawn"),
+        ("--route - --loops 5", "cannot be used with"),
+        ("--shape none.png", "none.png"),
+    ] {
+        let ran = generate(args, "S....\n.....\n.....\n.....\n....T\n");
+        assert!(ran.status == 2 && ran.err.contains(cause), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_hard_maze_stands_high_in_the_analysis() {
+    let hard = run("generate --difficulty hard --seed 3", "").out;
+    assert!(run("analyze -", hard).out.contains("harder than 9"));
+}

@@ -67,3 +67,45 @@ fn slides_worksheets_and_booklets_are_written() {
     window.menu("Edit > Copy as Picture");
     assert!(window.copied_picture.is_some_and(|[width, height]| width > height));
 }
+
+#[test]
+fn a_hard_maze_shows_the_same_standing_in_the_dialog_and_in_the_analysis() {
+    let mut window = Window::on("S.T");
+    window.key(Key::G);
+    assert!(!window.shows("Loops, %"));
+    window.click("More options");
+    window.expect("Loops, %");
+    window.click("Hard");
+    let caption = window.texts().into_iter().find(|text| text.contains("harder than 9")).unwrap();
+    window.click("Use this maze");
+    window.key(Key::A);
+    window.expect(caption.split_once(", ").unwrap().1);
+}
+
+#[test]
+fn a_word_a_picture_and_a_drawn_route_are_filled() {
+    let mut window = Window::on("S...... ....... ....... ....... ......T");
+    let choose = |window: &mut Window, shape| {
+        window.key(Key::G);
+        window.click("Shape");
+        window.click(shape);
+    };
+    choose(&mut window, "Around my route");
+    window.expect("No route is drawn");
+    window.click("Cancel");
+    window.drag(&[[1, 1], [3, 1], [3, 5]]);
+    choose(&mut window, "Around my route");
+    window.click("Use this maze");
+    assert!(window.grid().starts_with("#S#####") && window.grid().ends_with("#.....# #####T#"));
+    choose(&mut window, "A word");
+    window.fill("Word", "MAZE");
+    window.click("Use this maze");
+    assert!(window.maze().size().rows() == 61 && window.maze().size().cols() > 180);
+    let wedge = image::GrayImage::from_fn(90, 90, |x, y| [if x <= y { 0 } else { 255 }].into());
+    wedge.save(window.path("wedge.png")).unwrap();
+    choose(&mut window, "A picture");
+    window.click("Choose a picture");
+    window.pick("wedge.png");
+    window.click("Use this maze");
+    assert_eq!(window.maze().size(), Size::new(61, 61).unwrap());
+}

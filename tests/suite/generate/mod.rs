@@ -7,6 +7,8 @@ use mazewright::search::{Problem, Replay, Search};
 
 use crate::support::*;
 
+mod shapes;
+
 fn recipe(kind: Kind, rows: usize, cols: usize, seed: u64) -> Recipe {
     Recipe { kind, size: Size::new(rows, cols).unwrap(), seed, ..Recipe::default() }
 }
