@@ -70,8 +70,10 @@ impl Timings {
 
     fn results(&mut self, maze: &Maze) -> anyhow::Result<()> {
         let (problem, progress) = (Problem::new(maze.clone()), &Progress::default());
-        for algorithm in Algorithm::ALL {
-            let name = format!("{} with its timeline", algorithm.short_name());
+        for algorithm in
+            Algorithm::ALL.into_iter().filter(|it| !it.description().takes_marks_back())
+        {
+            let name = format!("{} with its timeline", algorithm.description().short_name);
             self.time(name, || Replay::from(Search::new(algorithm).run(maze)));
         }
         self.time("Analyse", || Analysis::new(&problem, progress))?;
@@ -82,7 +84,7 @@ impl Timings {
         let printers: [(&str, Printer); 3] = [
             ("route", &|out| search::write_cells(out, run.route())),
             ("moves", &|out| search::write_moves(out, run)),
-            ("distances", &|out| search::write_numbers(out, &replay)),
+            ("distances", &|out| search::write_numbers(out, replay.solution())),
         ];
         for (name, print) in printers {
             let mut bytes = Vec::new();

@@ -5,9 +5,13 @@ use std::collections::VecDeque;
 use super::marks::straight_moves;
 use crate::maze::{End, Pos};
 use crate::progress::{Cancelled, Progress};
-use crate::search::Problem;
-use crate::search::board::{ARRIVAL, FRESH, Layout, ORIGIN, REPORT_EVERY, TARGET};
+use crate::search::layout::Layout;
+use crate::search::{Problem, REPORT_EVERY};
 
+const FRESH: u8 = 0x80;
+const TARGET: u8 = 0x40;
+/// Holds the place of the move that led to a cell, from 1.
+const ARRIVAL: u8 = 0x0f;
 /// Set on the walls of the maze, which unlike the border can be entered.
 const SOLID: u8 = 0x20;
 
@@ -22,7 +26,7 @@ pub(super) fn fewest_walls(problem: &Problem, progress: &Progress) -> Result<Vec
     // The cells behind as many walls as have been broken so far, and those behind one more.
     let (mut near, mut far) = (VecDeque::new(), VecDeque::new());
     for &start in problem.ends(End::Start) {
-        states[layout.index(start)] ^= FRESH | ORIGIN;
+        states[layout.index(start)] ^= FRESH;
         near.push_back(layout.index(start) as u32);
     }
     for done in 0.. {
@@ -35,18 +39,18 @@ pub(super) fn fewest_walls(problem: &Problem, progress: &Progress) -> Result<Vec
         let Some(at) = near.pop_front().map(|index| index as usize) else { break };
         if states[at] & TARGET != 0 {
             let back = std::iter::successors(Some(at), |&at| {
-                let step = moves.iter().find(|step| step.arrival == states[at] & ARRIVAL)?;
-                Some(step.back_from(at))
+                let step = moves.get(usize::from(states[at] & ARRIVAL).checked_sub(1)?)?;
+                Some(at.wrapping_add_signed(-step))
             });
             let mut walls: Vec<Pos> =
                 back.filter(|&at| states[at] & SOLID != 0).map(|at| layout.pos(at)).collect();
             walls.reverse();
             return Ok(walls);
         }
-        for step in moves {
-            let to = step.from(at);
+        for (arrival, step) in (1..).zip(moves) {
+            let to = at.wrapping_add_signed(step);
             if states[to] & FRESH != 0 {
-                states[to] ^= FRESH | step.arrival;
+                states[to] ^= FRESH | arrival;
                 let queue = if states[to] & SOLID == 0 { &mut near } else { &mut far };
                 queue.push_back(to as u32);
             }

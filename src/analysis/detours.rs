@@ -7,7 +7,6 @@ use super::marks::{Flood, MET, MUST_PASS, Marks, OPEN, ROUTE};
 use crate::maze::End;
 use crate::progress::{Cancelled, Progress};
 use crate::search::Run;
-use crate::search::board::TARGET;
 
 #[derive(Default)]
 pub(super) struct Detours {
@@ -48,18 +47,22 @@ pub(super) fn mark(
     run: &Run,
     progress: &Progress,
 ) -> Result<Detours, Cancelled> {
-    let route = || run.route().map(|pos| run.layout.index(pos));
+    let layout = marks.layout;
+    let route = || run.route().map(|pos| layout.index(pos));
     let Some(first) = route().next() else { return Ok(Detours::default()) };
     route().for_each(|index| marks.bits[index] |= ROUTE);
-    let (mut flood, states): (_, &[u8]) = (Flood::new(progress), &run.states);
+    let mut flood = Flood::new(progress);
+    let goals: Vec<_> = run.problem().ends(End::Goal).iter().map(|&it| layout.index(it)).collect();
     let mut explore = |marks: &mut Marks, exits: &mut Exits, seed: usize| {
-        flood.spread(marks, seed, |index, bits| exits.meet(bits, || states[index] & TARGET != 0))
+        flood.spread(marks, seed, |index, bits| {
+            exits.meet(bits, || goals.binary_search(&index).is_ok())
+        })
     };
     // The route's own start counts as met, since a way from another start through it is no route.
     marks.bits[first] |= MET;
     let mut exits = Exits { ahead: 1, ..Exits::default() };
     for &start in run.problem().ends(End::Start) {
-        explore(marks, &mut exits, run.layout.index(start))?;
+        explore(marks, &mut exits, layout.index(start))?;
     }
     let mut must_pass_cells = 0;
     let mut route = route().peekable();

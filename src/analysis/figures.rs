@@ -37,7 +37,7 @@ impl Figures {
     pub fn steps(&self) -> Option<usize> {
         match self.outcome {
             Outcome::Route { steps } => Some(steps),
-            Outcome::NoRoute | Outcome::Missing(_) => None,
+            Outcome::NoRoute | Outcome::NoneFound | Outcome::GaveUp | Outcome::Missing(_) => None,
         }
     }
 }
@@ -59,7 +59,7 @@ impl Analysis {
         let mut add = |label, value: String| facts.push(Fact { label, value });
         match figures.outcome {
             Outcome::Missing(end) => add("Solvable", format!("no: there is no {end}")),
-            Outcome::NoRoute => {
+            Outcome::NoRoute | Outcome::NoneFound | Outcome::GaveUp => {
                 add("Solvable", "no".into());
                 add("Walls to remove", self.walls_to_remove().len().to_string());
             }

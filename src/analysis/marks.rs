@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use crate::maze::{End, Maze, Pos};
+use crate::maze::{Direction, End, Maze, Pos};
 use crate::progress::{Cancelled, Progress};
-use crate::search::board::{Layout, Move, REPORT_EVERY};
+use crate::search::layout::Layout;
 use crate::search::table::Table;
-use crate::search::{Problem, Search};
+use crate::search::{Problem, REPORT_EVERY};
 
 pub(super) const OPEN: u8 = 1;
 pub(super) const DEAD_END: u8 = 1 << 1;
@@ -61,7 +61,7 @@ impl Feature {
 pub(super) struct Marks {
     pub layout: Layout,
     pub bits: Table<u8>,
-    moves: [Move; 4],
+    moves: [isize; 4],
 }
 
 /// What can be counted without walking.
@@ -85,7 +85,7 @@ impl Marks {
     }
 
     pub fn around(&self, index: usize) -> [usize; 4] {
-        self.moves.map(|step| step.from(index))
+        self.moves.map(|step| index.wrapping_add_signed(step))
     }
 
     /// Counts floor and passages, and marks the dead ends.
@@ -121,9 +121,9 @@ impl Marks {
     }
 }
 
-pub(super) fn straight_moves(layout: Layout) -> [Move; 4] {
-    let moves = layout.moves(Search::default());
-    std::array::from_fn(|number| moves[number])
+/// What each straight move adds to an index.
+pub(super) fn straight_moves(layout: Layout) -> [isize; 4] {
+    Direction::STRAIGHT.map(|direction| layout.offset(direction))
 }
 
 /// Spreads over the marks from one cell after another. Unlike a search it keeps no order and no
@@ -158,7 +158,7 @@ impl<'a> Flood<'a> {
             }
             self.covered += 1;
             for step in moves {
-                let to = step.from(at as usize);
+                let to = (at as usize).wrapping_add_signed(step);
                 if enter(to, &mut bits[to]) {
                     self.waiting.push_back(to as u32);
                 }

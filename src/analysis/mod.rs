@@ -14,7 +14,7 @@ pub use marks::Feature;
 
 use crate::maze::Pos;
 use crate::progress::{Cancelled, Progress};
-use crate::search::{Outcome, Problem, Run, Search};
+use crate::search::{Outcome, Problem, Run, Search, Solution};
 use marks::Marks;
 
 /// A maze's figures, and the cells behind them.
@@ -43,15 +43,15 @@ pub struct Analysis {
 impl Analysis {
     /// Analyses `problem`, in time that is linear in its cells. Either end may be missing.
     pub fn new(problem: &Problem, progress: &Progress) -> Result<Self, Cancelled> {
-        let mut run = Search::default().solve(problem, progress)?;
-        let outcome = run.outcome();
+        let bfs = Solution::new(Search::default(), problem, progress)?;
+        let outcome = bfs.run().outcome();
         let mut marks = Marks::new(problem.maze());
         let shape = marks.survey(problem, progress)?;
         let regions = regions::mark(&mut marks, problem, progress)?;
-        let shortest = shortest::mark(&mut marks, &mut run, progress)?;
-        let detours = detours::mark(&mut marks, &run, progress)?;
-        let choices = Choices::along(&run, &marks);
-        drop(run);
+        let shortest = shortest::mark(&mut marks, &bfs, progress)?;
+        let detours = detours::mark(&mut marks, bfs.run(), progress)?;
+        let choices = Choices::along(bfs.run(), &marks);
+        drop(bfs);
         let walls_to_remove = match outcome {
             Outcome::NoRoute => breach::fewest_walls(problem, progress)?,
             _ => Vec::new(),

@@ -4,12 +4,7 @@ use super::Count;
 use super::marks::{Marks, SHORTEST, straight_moves};
 use crate::maze::End;
 use crate::progress::{Cancelled, Progress};
-use crate::search::Run;
-use crate::search::board::{ARRIVAL, FRESH, REPORT_EVERY, TARGET};
-
-/// Two spare bits of a cell's state. They hold its distance modulo 3, plus 1, which is enough to
-/// tell a neighbour that is nearer to the start from one that is not.
-const PHASE: u8 = !(FRESH | TARGET | ARRIVAL);
+use crate::search::{Cost, Solution};
 
 #[derive(Default)]
 pub(super) struct Shortest {
@@ -27,20 +22,18 @@ struct Fork {
 
 pub(super) fn mark(
     marks: &mut Marks,
-    run: &mut Run,
+    bfs: &Solution,
     progress: &Progress,
 ) -> Result<Shortest, Cancelled> {
-    let Some(steps) = run.steps() else { return Ok(Shortest::default()) };
-    write_phases(run, progress)?;
-    let (states, bits): (&[u8], &mut [u8]) = (&run.states, &mut marks.bits);
-    let lies_at = |index: usize, distance| states[index] & PHASE == phase(distance);
-    // BFS stopped before it visited anything more than one step beyond the nearest goal.
-    let goals = run.problem().ends(End::Goal).iter().map(|&goal| run.layout.index(goal));
+    let Some(steps) = bfs.run().steps() else { return Ok(Shortest::default()) };
+    let (layout, bits): (_, &mut [u8]) = (marks.layout, &mut marks.bits);
+    let lies_at = |index: usize, distance| bfs.number_at(index) == Some(Cost::whole(distance));
+    let goals = bfs.run().problem().ends(End::Goal).iter().map(|&goal| layout.index(goal));
     let mut layer: Vec<Fork> = goals
         .filter(|&goal| lies_at(goal, steps))
         .map(|index| Fork { index, ways: Count::ONE })
         .collect();
-    let (moves, mut nearer, mut cells) = (straight_moves(run.layout), Vec::new(), 0);
+    let (moves, mut nearer, mut cells) = (straight_moves(layout), Vec::new(), 0);
     for distance in (0..=steps).rev() {
         progress.report(steps - distance, steps)?;
         layer.iter().for_each(|fork| bits[fork.index] |= SHORTEST);
@@ -49,7 +42,9 @@ pub(super) fn mark(
             break;
         }
         for step in moves {
-            let moved = layer.iter().map(|&fork| Fork { index: step.from(fork.index), ..fork });
+            let moved = layer
+                .iter()
+                .map(|&fork| Fork { index: fork.index.wrapping_add_signed(step), ..fork });
             nearer.extend(moved.filter(|fork| lies_at(fork.index, distance - 1)));
         }
         // These are four sorted runs, which the stable sort merges in linear time.
@@ -66,25 +61,4 @@ pub(super) fn mark(
     }
     let routes = layer.iter().fold(Count::default(), |sum, start| sum.plus(start.ways));
     Ok(Shortest { routes, cells })
-}
-
-fn phase(distance: usize) -> u8 {
-    (distance % 3 + 1) as u8 * (1 << PHASE.trailing_zeros())
-}
-
-fn write_phases(run: &mut Run, progress: &Progress) -> Result<(), Cancelled> {
-    let mut distance = 0;
-    for tick in 0..run.visited() {
-        if tick % REPORT_EVERY == 0 {
-            progress.report(tick, run.visited())?;
-        }
-        let index = run.order[tick] as usize;
-        let parent = run.arrival(index).map(|step| step.back_from(index));
-        // A child of the current layer opens the next.
-        if parent.is_some_and(|parent| run.states[parent] & PHASE == phase(distance)) {
-            distance += 1;
-        }
-        run.states[index] |= phase(distance);
-    }
-    Ok(())
 }

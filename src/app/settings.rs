@@ -2,10 +2,10 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::ThemePreference;
 
-use super::coordinates::Coordinates;
 use crate::check::Conventions;
+use crate::picture::Coordinates;
 use crate::picture::{Layers, Side, captions};
-use crate::search::{Algorithm, Diagonal, MoveOrder, Search};
+use crate::search::{Algorithm, Diagonal, Estimate, MoveOrder, Search, Weight};
 
 const MOST_RECENT: usize = 8;
 
@@ -23,6 +23,8 @@ pub struct Settings {
     pub diagonal: Diagonal,
     pub reverse: bool,
     pub stop_at_goal: bool,
+    pub estimate: Option<Estimate>,
+    pub weight: Weight,
     /// Whether the choice of searches and diagonals is unfolded.
     pub shows_more: bool,
     pub layers: Layers,
@@ -46,6 +48,8 @@ impl Default for Settings {
             diagonal: Diagonal::Never,
             reverse: false,
             stop_at_goal: true,
+            estimate: None,
+            weight: Weight::ONE,
             shows_more: false,
             layers: Layers::default(),
             difference: false,
@@ -65,6 +69,8 @@ impl Settings {
             diagonal: self.diagonal,
             reverse: self.reverse,
             cover_all: !self.stop_at_goal,
+            estimate: self.estimate,
+            weight: self.weight,
         }
     }
 

@@ -21,7 +21,7 @@ use crate::generate::Recipe;
 use crate::maze::{Maze, Pos, Size};
 use crate::picture::{Palette, Scene, Side};
 use crate::progress::Progress;
-use crate::search::Moment;
+use crate::search::{Moment, Time};
 
 /// The width, in points, from which the side panel shows unasked.
 const ROOM_FOR_SIDE_PANEL: f32 = 760.0;
@@ -67,6 +67,8 @@ pub struct Workspace {
     pub analyst: Analyst,
     pub checker: Checker,
     pub timeline: Timeline,
+    /// What was asked of the timeline before the searches were recorded.
+    awaiting_records: Vec<Action>,
     pub view: View,
     /// What the Generate dialog starts from.
     pub recipe: Recipe,
@@ -114,6 +116,7 @@ impl Workspace {
             origin: Origin::default(),
             solver: Solver::default(),
             timeline: Timeline::default(),
+            awaiting_records: Vec::new(),
             view: View::default(),
             // Without loops, BFS and DFS find the same route.
             recipe: Recipe { loops: 30, ..Recipe::default() },
@@ -139,7 +142,8 @@ impl Workspace {
     pub fn replace(&mut self, document: Document, origin: Origin) {
         self.editor = Editor::new(document, self.editor.toolbox);
         self.origin = origin;
-        self.solver.clear();
+        self.solver = Solver::default();
+        self.awaiting_records.clear();
         self.timeline = Timeline::default();
         self.view.fit();
         (self.hovered, self.listed, self.cursor, self.banner) = (None, None, None, None);
@@ -150,13 +154,37 @@ impl Workspace {
         self.report_edits();
         let size = self.editor.maze().size();
         self.cursor = self.cursor.map(|cursor| Point::from(cursor).clamped(size));
-        self.solver.follow(&self.ctx, self.editor.maze(), &self.settings);
+        let wants_records = self.timeline.time() != Time::END || !self.awaiting_records.is_empty();
+        self.solver.follow(&self.ctx, self.editor.maze(), &self.settings, wants_records);
         self.analyst.follow(&self.ctx, (self.page == Page::Analysis).then(|| self.editor.maze()));
         let checked = (self.page == Page::Check).then(|| self.editor.maze());
         if let Some(mistake) = self.checker.follow(&self.ctx, checked, &self.settings) {
             self.view.focus(mistake);
         }
-        self.timeline.advance(&self.ctx, self.solver.last_tick(self.settings.sides()));
+        self.follow_timeline();
+    }
+
+    fn follow_timeline(&mut self) {
+        let sides = self.settings.sides();
+        self.timeline.end_at(self.solver.last_tick(sides));
+        let replays = self.solver.replays(sides);
+        self.timeline.advance(&self.ctx, replays.as_deref());
+        let is_wanted = self.timeline.time() != Time::END || !self.awaiting_records.is_empty();
+        if replays.is_some() {
+            std::mem::take(&mut self.awaiting_records).into_iter().for_each(|action| action(self));
+        } else if let Some(lack) =
+            sides.iter().find_map(|&side| self.solver.lack(side)).filter(|_| is_wanted)
+        {
+            self.awaiting_records.clear();
+            self.timeline.seek(Time::END);
+            self.complain("The timeline cannot be played", lack);
+        }
+    }
+
+    /// Does `action` once the searches on show are recorded, which on a large maze takes a moment.
+    pub fn with_records(&mut self, action: impl FnOnce(&mut Self) + 'static) {
+        self.awaiting_records.push(Box::new(action));
+        self.follow_timeline();
     }
 
     /// Says what the last edit cost, and stops saying what no longer holds.
@@ -239,12 +267,7 @@ impl Workspace {
 
     /// The search on `side` at the timeline's tick. It is never one of an older maze.
     pub fn moment(&self, side: Side) -> Option<Moment<'_>> {
-        Some(
-            self.solver
-                .replay(side)
-                .filter(|_| self.page == Page::Solver)?
-                .at(self.timeline.shown_tick()),
-        )
+        self.solver.track(side).filter(|_| self.page == Page::Solver)?.at(self.timeline.time())
     }
 
     pub fn scene(&self, side: Side, palette: &'static Palette) -> Option<Scene<'_>> {
@@ -305,15 +328,19 @@ impl Workspace {
 
     /// Pauses at the tick at which the search on `side` visits `pos`.
     pub fn seek_visit(&mut self, side: Side, pos: Pos) {
-        match self.solver.replay(side).map(|replay| replay.visit(pos)) {
-            Some(Some(visit)) => self.timeline.seek(visit.tick),
-            Some(None) => {
-                let (search, cell) =
-                    (self.settings.name(side), self.settings.coordinates.labelled(pos));
-                self.say(format!("{search} never visits {cell}"));
+        self.with_records(move |workspace| {
+            let Some(replay) = workspace.solver.replay(side) else { return };
+            let (search, cell) =
+                (workspace.settings.name(side), workspace.settings.coordinates.labelled(pos));
+            match replay.first_visit(pos) {
+                Some(tick) => workspace.timeline.seek(tick),
+                None if replay.run().has_visited(pos) => {
+                    workspace
+                        .say(format!("{search} visits {cell} later than the timeline reaches"));
+                }
+                None => workspace.say(format!("{search} never visits {cell}")),
             }
-            None => {}
-        }
+        });
     }
 
     /// Begins a gesture, unless it is a fill that would hold up the window.

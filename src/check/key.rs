@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{Accept, JudgeError, Measure, Question};
 use crate::maze::{Direction, End, Maze, Pos};
 use crate::progress::{Cancelled, Progress};
-use crate::search::{Algorithm, Cost, Diagonal, MoveOrder, Replay, Run, Search};
+use crate::search::{Algorithm, Cost, Diagonal, MoveOrder, Run, Search, Solution};
 
 /// How many pairs of a cell and a total [`Key::has_best_route`] may try.
 const MOST_PARTIAL_ROUTES: usize = 1_000_000;
@@ -31,12 +31,12 @@ pub(super) struct Distances {
     pub origin: End,
     /// The cells of the other end.
     pub targets: Vec<Pos>,
-    numbers: Replay,
+    numbers: Solution,
 }
 
 impl Distances {
     pub fn at(&self, pos: Pos) -> Option<Cost> {
-        self.numbers.visit(pos).map(|visit| visit.number)
+        self.numbers.number(pos)
     }
 }
 
@@ -137,7 +137,7 @@ impl<'a> Key<'a> {
                 measure,
                 origin,
                 targets: self.question.problem().ends(origin.other()).to_vec(),
-                numbers: Replay::new(self.solve(search)?, self.progress)?,
+                numbers: Solution::new(search, self.question.problem(), self.progress)?,
             }))
         })
     }

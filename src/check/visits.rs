@@ -98,7 +98,9 @@ impl Visits {
         let reverse = is(End::Goal, cells.first()) && !is(End::Start, cells.first());
         let successors: HashMap<Pos, Pos> = cells.windows(2).map(|two| (two[0], two[1])).collect();
         let mut nearest: Option<(usize, Listing)> = None;
-        'searches: for algorithm in Algorithm::ALL {
+        'searches: for algorithm in
+            Algorithm::ALL.into_iter().filter(|it| !it.description().takes_marks_back())
+        {
             for order in MoveOrder::all() {
                 let search = Search { order, reverse, ..key.search(algorithm) };
                 for listing in listings(key, search, &cells)? {

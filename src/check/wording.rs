@@ -33,6 +33,7 @@ pub fn search_name(search: Search) -> String {
         Algorithm::Dijkstra => "Dijkstra",
         Algorithm::Astar => "A*",
         Algorithm::Greedy => "greedy search",
+        other => other.description().title,
     };
     let from = if search.reverse { " from the goal" } else { "" };
     format!("{name}{from} in order {}", search.order)
@@ -314,7 +315,7 @@ impl Display for Note {
             Self::FoundBy { search, number, accept } => {
                 let what = number.map_or("This route".to_owned(), |number| number.to_string());
                 write!(f, "{what} is what {} finds", search_name(search))?;
-                let short = search.algorithm.short_name();
+                let short = search.algorithm.description().short_name;
                 match accept {
                     Accept::First if search.algorithm == Algorithm::Bfs => f.write_str("."),
                     Accept::Cheapest => write!(f, "; {short} does not find the cheapest."),

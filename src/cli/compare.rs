@@ -1,10 +1,10 @@
 use std::io::Write;
 
 use super::input::Input;
-use super::search_args::SearchArgs;
+use super::search_args::{SearchArgs, require_end};
 use super::solve::or_minus_one;
 use super::{Out, Status, meter, terminal};
-use crate::search::{self, Algorithm, Outcome};
+use crate::search::{Algorithm, Outcome, Run, Verdict};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -39,25 +39,30 @@ struct Row {
 
 impl Args {
     pub fn run(self, out: &mut Out) -> anyhow::Result<Status> {
+        self.search.check_use(&self.algo)?;
         let problem = self.search.problem(self.input.load()?)?;
-        let solve = |algorithm| {
+        let solve = |&algorithm: &Algorithm| {
             meter::watch("Searching", |it| self.search.search(algorithm).solve(&problem, it))
         };
-        let bfs = solve(Algorithm::Bfs)?;
+        let runs = self.algo.iter().map(solve).collect::<Result<Vec<_>, _>>()?;
+        let runs: Vec<&Run> = runs.iter().collect();
+        let verdicts = meter::watch("Searching", |it| Verdict::on_each(&runs, it))?;
         let mut rows = vec![Row { columns: HEADINGS.map(str::to_owned), remark: String::new() }];
-        for &algorithm in &self.algo {
-            let other = (algorithm != Algorithm::Bfs).then(|| solve(algorithm)).transpose()?;
-            let run = other.as_ref().unwrap_or(&bfs);
+        for (run, verdict) in runs.iter().zip(&verdicts) {
+            let remark =
+                verdict.map_or(run.outcome().to_string().to_lowercase(), |it| it.to_string());
             rows.push(Row {
                 columns: [
-                    algorithm.short_name().to_owned(),
+                    run.description().short_name.to_owned(),
                     or_minus_one(run.steps()),
                     or_minus_one(run.cost()),
                     run.visited().to_string(),
                     run.peak_frontier().to_string(),
                 ],
-                remark: search::verdict(run, bfs.steps())
-                    .unwrap_or_else(|| run.outcome().to_string().to_lowercase()),
+                remark: match run.routes() {
+                    Some(routes @ 2..) => format!("{remark} of {routes} routes"),
+                    _ => remark,
+                },
             });
         }
         let widths: [usize; 5] = std::array::from_fn(|at| {
@@ -70,11 +75,14 @@ impl Args {
             }
             writeln!(out, "{}", format!("{line}  {remark}").trim_end())?;
         }
-        if let Outcome::Missing(end) = bfs.outcome() {
+        out.flush()?;
+        runs.iter().try_for_each(|run| require_end(run))?;
+        if let Some(Outcome::Missing(end)) = runs.first().map(|run| run.outcome()) {
             terminal::say(format_args!(
                 "The maze has no {end}, so each search covered all it could reach."
             ));
         }
-        Ok(bfs.outcome().into())
+        let is_yes = |run: &&Run| Status::from(run.outcome()) == Status::Yes;
+        Ok(if runs.iter().any(is_yes) { Status::Yes } else { Status::No })
     }
 }

@@ -20,6 +20,7 @@ mod solve;
 mod stress;
 mod terminal;
 mod text_file;
+mod values;
 
 pub use allocator::Allocator;
 

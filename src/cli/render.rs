@@ -9,7 +9,7 @@ use super::search_args::{SearchArgs, require};
 use super::{Out, Status, meter, output, picture_file, terminal};
 use crate::maze::End;
 use crate::picture::export::{Format, Options, Pages, Paper, Picture, Searches, Style};
-use crate::picture::{Layers, Side};
+use crate::picture::{Layers, Numbers, Side};
 use crate::search::{Algorithm, Outcome, Problem};
 
 const EXAMPLES: &str = "\
@@ -103,10 +103,14 @@ enum Layer {
     Route,
     /// An outline on the cells that wait their turn
     Frontier,
-    /// An arrow from each cell to its parent
+    /// A link from each cell to its parent
     Parents,
     /// Each cell's place in the visit order, instead of its number
     VisitOrder,
+    /// The estimate h of astar and greedy, instead of the number
+    H,
+    /// The cost so far plus the estimate, instead of the number
+    F,
 }
 
 impl Args {
@@ -159,6 +163,7 @@ impl Args {
                  --help lists under \"Screen style\""
             ),
         }
+        self.search.check_use(&screen.algo)?;
         let search = |algorithm| self.search.search(algorithm);
         let searches = match screen.algo[..] {
             [] if screen.maze_only => Searches::None,
@@ -224,13 +229,18 @@ impl ScreenArgs {
             return Layers::default();
         }
         let has = |layer| self.layers.contains(&layer);
+        let choices = [
+            (Layer::F, Numbers::Sum),
+            (Layer::H, Numbers::Estimate),
+            (Layer::VisitOrder, Numbers::VisitOrder),
+            (Layer::Numbers, Numbers::Own),
+        ];
         Layers {
-            numbers: has(Layer::Numbers),
+            numbers: choices.into_iter().find(|it| has(it.0)).map_or(Numbers::Hidden, |it| it.1),
             visited: has(Layer::Visited),
             route: has(Layer::Route),
             frontier: has(Layer::Frontier),
             parents: has(Layer::Parents),
-            visit_order: has(Layer::VisitOrder),
         }
     }
 }

@@ -73,7 +73,7 @@ pub(super) fn run(
     reports.iter().try_for_each(|report| writeln!(out, "{}", report.text))?;
     let matches = reports.iter().filter(|report| report.finding == Finding::Match).count();
     out.flush()?;
-    let (name, count) = (search.algorithm.short_name(), entries.len());
+    let (name, count) = (search.algorithm.description().short_name, entries.len());
     terminal::say(format_args!("{name} matches {matches} of {count} published lengths."));
     let bad_ends = reports.iter().filter(|it| matches!(it.finding, Finding::BadEnd(_))).count();
     if bad_ends > 0 {

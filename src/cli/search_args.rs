@@ -1,8 +1,11 @@
-use anyhow::bail;
+use anyhow::{bail, ensure};
 
 use super::Status;
 use crate::maze::{End, Maze, Pos};
-use crate::search::{Algorithm, Diagonal, MoveOrder, Outcome, Problem, Search};
+use crate::picture::captions::grouped;
+use crate::search::{
+    Algorithm, Diagonal, Estimate, MoveOrder, Outcome, Problem, Run, Search, Weight,
+};
 
 /// The flags that say between which cells a route goes.
 #[derive(clap::Args)]
@@ -40,6 +43,12 @@ pub(super) struct SearchArgs {
     /// Go on past the goal, to every cell within reach
     #[arg(long)]
     all: bool,
+    /// How astar and greedy guess the cost left [default: manhattan, or octile with diagonals]
+    #[arg(long, value_enum, ignore_case = true, value_name = "KIND")]
+    estimate: Option<Estimate>,
+    /// What that guess is multiplied by. Above 1, astar may miss the least cost [default: 1]
+    #[arg(long, value_name = "W")]
+    weight: Option<Weight>,
     #[command(flatten)]
     pub route: RouteArgs,
 }
@@ -76,7 +85,19 @@ impl SearchArgs {
             diagonal: self.route.diagonal,
             reverse: self.reverse,
             cover_all: self.all,
+            estimate: self.estimate,
+            weight: self.weight.unwrap_or_default(),
         }
+    }
+
+    /// Fails if a flag would have no effect on any of `algorithms`.
+    pub fn check_use(&self, algorithms: &[Algorithm]) -> anyhow::Result<()> {
+        let is_informed = algorithms.iter().any(|it| it.description().is_informed());
+        ensure!(
+            is_informed || (self.estimate.is_none() && self.weight.is_none()),
+            "--estimate and --weight need a search that guesses, such as --algo astar"
+        );
+        Ok(())
     }
 
     /// The problem to search, which has somewhere to set out from.
@@ -96,9 +117,23 @@ pub(super) fn require(problem: &Problem, end: End) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// Fails if the search gave up, since it then has no answer.
+pub(super) fn require_end(run: &Run) -> anyhow::Result<()> {
+    ensure!(
+        run.outcome() != Outcome::GaveUp,
+        "--algo {} gave up after {} visits: this maze has too many paths to try them all",
+        run.description().flag,
+        grouped(Search::MOST_VISITS)
+    );
+    Ok(())
+}
+
 impl From<Outcome> for Status {
     fn from(outcome: Outcome) -> Self {
-        if outcome == Outcome::NoRoute { Self::No } else { Self::Yes }
+        match outcome {
+            Outcome::Route { .. } | Outcome::Missing(_) => Self::Yes,
+            Outcome::NoRoute | Outcome::NoneFound | Outcome::GaveUp => Self::No,
+        }
     }
 }
 

@@ -2,17 +2,26 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use anyhow::ensure;
 use clap::builder::ArgPredicate::IsPresent;
 
 use super::input::Input;
-use super::search_args::SearchArgs;
+use super::search_args::{SearchArgs, require_end};
 use super::{Out, Status, drawing, meter, scenario, terminal};
-use crate::search::{self, Algorithm, Cost, Outcome, Run};
+use crate::maze::Pos;
+use crate::memory;
+use crate::picture::captions::grouped;
+use crate::search::{
+    self, Algorithm, Cost, Guarantee, Measure, Outcome, Problem, Replay, Run, Search, Solution,
+    Verdict,
+};
 
 const EXAMPLES: &str = "\
 Examples:
   mazewright solve maze.ron
   mazewright solve maze.txt --algo dfs --order RLDU --print route
+  mazewright solve maze.txt --algo dfs-stack --print trace
+  mazewright solve maze.txt --algo backtrack --print routes
   mazewright solve - --from 0,0 --to 4,7 --print steps < maze.txt
   mazewright solve arena.map --scen arena.map.scen";
 
@@ -54,6 +63,10 @@ enum Print {
     Route,
     /// The visit order, as `row col` lines
     Order,
+    /// How many routes there are (needs --algo backtrack)
+    Routes,
+    /// Each cell taken, the cells added, and the queue or stack after that
+    Trace,
     /// The route as letters, such as UULL
     Moves,
     /// Every cell's number, -1 where out of reach (implies --all)
@@ -73,36 +86,73 @@ struct Json {
     cost: Option<serde_json::Number>,
     visited: usize,
     peak_frontier: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    routes: Option<usize>,
     search_ms: f64,
     route: Vec<[u32; 2]>,
 }
 
 impl Args {
     pub fn run(self, out: &mut Out) -> anyhow::Result<Status> {
-        let (maze, mut search) = (self.input.load()?, self.search.search(self.algo));
+        self.search.check_use(&[self.algo])?;
+        ensure!(
+            self.print != Print::Routes
+                || self.algo.description().guarantee == Guarantee::EveryRoute,
+            "--print routes needs a search that counts them: add --algo backtrack"
+        );
+        let (maze, search) = (self.input.load()?, self.search.search(self.algo));
         if let Some(path) = &self.scen {
             return scenario::run(out, path, maze, search);
         }
         let problem = self.search.problem(maze)?;
-        search.cover_all |= self.print == Print::Distances;
-        let (run, took) = meter::watch("Searching", |progress| {
-            let began = Instant::now();
-            search.solve(&problem, progress).map(|run| (run, began.elapsed()))
-        })?;
-        let outcome = run.outcome();
+        let run = || -> anyhow::Result<(Run, Duration)> {
+            let (run, took) = meter::watch("Searching", |progress| {
+                let began = Instant::now();
+                search.solve(&problem, progress).map(|run| (run, began.elapsed()))
+            })?;
+            require_end(&run).map(|()| (run, took))
+        };
+        let mut print = |write: fn(&mut Out, &Run, Duration) -> io::Result<()>| {
+            let (run, took) = run()?;
+            write(out, &run, took)?;
+            Ok(run.outcome().into())
+        };
         match self.print {
-            Print::Summary => write_summary(out, &run),
-            Print::Steps => writeln!(out, "{}", or_minus_one(run.steps())),
-            Print::Cost => writeln!(out, "{}", or_minus_one(run.cost())),
-            Print::Route => search::write_cells(out, run.route()),
-            Print::Order => search::write_cells(out, run.order()),
-            Print::Moves => search::write_moves(out, &run),
-            Print::Distances => search::write_numbers(out, &run.into()),
-            Print::Grid => drawing::write_grid(out, &run),
-            Print::Json => write_json(out, &run, took),
-        }?;
-        Ok(outcome.into())
+            Print::Summary => print(|out, run, _| write_summary(out, run)),
+            Print::Steps => print(|out, run, _| writeln!(out, "{}", or_minus_one(run.steps()))),
+            Print::Cost => print(|out, run, _| writeln!(out, "{}", or_minus_one(run.cost()))),
+            Print::Routes => print(|out, run, _| writeln!(out, "{}", or_minus_one(run.routes()))),
+            Print::Route => print(|out, run, _| search::write_cells(out, run.route())),
+            Print::Order => print(|out, run, _| search::write_cells(out, run.order())),
+            Print::Moves => print(|out, run, _| search::write_moves(out, run)),
+            Print::Grid => print(|out, run, _| drawing::write_grid(out, run)),
+            Print::Json => print(write_json),
+            Print::Distances => {
+                let solution = solution(Search { cover_all: true, ..search }, &problem)?;
+                search::write_numbers(out, &solution)?;
+                Ok(solution.run().outcome().into())
+            }
+            Print::Trace => write_trace(out, solution(search, &problem)?),
+        }
     }
+}
+
+fn solution(search: Search, problem: &Problem) -> anyhow::Result<Solution> {
+    let solution = meter::watch("Searching", |it| Solution::new(search, problem, it))?;
+    require_end(solution.run()).map(|()| solution)
+}
+
+fn write_trace(out: &mut Out, solution: Solution) -> anyhow::Result<Status> {
+    ensure!(
+        !solution.is_abridged(),
+        "this search makes {} visits, and a trace holds at most {}",
+        grouped(solution.run().visited()),
+        grouped(Solution::MOST_TICKS)
+    );
+    memory::ensure(Replay::bytes_needed(&solution))?;
+    let replay = meter::watch("Recording", |it| Replay::new(solution.into(), it))?;
+    search::write_trace(out, &replay, |Pos { row, col }| format!("({row},{col})"))?;
+    Ok(replay.run().outcome().into())
 }
 
 pub(super) fn or_minus_one(number: Option<impl ToString>) -> String {
@@ -110,23 +160,24 @@ pub(super) fn or_minus_one(number: Option<impl ToString>) -> String {
 }
 
 fn write_summary(out: &mut Out, run: &Run) -> io::Result<()> {
-    let (search, maze) = (run.search(), run.problem().maze());
+    let (search, description, maze) = (run.search(), run.description(), run.problem().maze());
     match maze.title.as_str() {
         "" => writeln!(out, "{}", maze.size())?,
         title => {
             writeln!(out, "{} ({})", terminal::printable(title).replace('\n', " "), maze.size())?
         }
     }
-    write!(out, "{}, order {}: {}", search.algorithm.title(), search.order, run.outcome())?;
+    write!(out, "{}, order {}: {}", description.title, search.order, run.outcome())?;
     let costed = |&cost: &Cost| {
-        search.algorithm.is_best_first() || Some(cost) != run.steps().map(Cost::whole)
+        description.number == Measure::Cost || Some(cost) != run.steps().map(Cost::whole)
     };
     if let Some(cost) = run.cost().filter(costed) {
         write!(out, ", cost {cost}")?;
     }
-    match (search::verdict(run, None), run.outcome()) {
+    match (Verdict::unaided(run), run.outcome()) {
         (Some(verdict), _) => writeln!(out, " ({verdict})")?,
         (None, Outcome::Route { .. }) => writeln!(out, " (a route, not always the shortest)")?,
+        (None, Outcome::NoneFound) => writeln!(out, " (this search can miss one)")?,
         (None, _) => writeln!(out)?,
     }
     if let (Some(start), Some(goal)) = (run.route().next(), run.route().next_back()) {
@@ -136,8 +187,14 @@ fn write_summary(out: &mut Out, run: &Run) -> io::Result<()> {
             start.row, start.col, goal.row, goal.col
         )?;
     }
-    let frontier = search.algorithm.frontier_name();
-    writeln!(out, "Cells visited: {}; largest {frontier}: {}", run.visited(), run.peak_frontier())?;
+    if let Some(routes) = run.routes() {
+        writeln!(out, "Routes: {routes}")?;
+    }
+    write!(out, "Cells visited: {}", run.visited())?;
+    match description.frontier.name() {
+        Some(frontier) => writeln!(out, "; largest {frontier}: {}", run.peak_frontier())?,
+        None => writeln!(out)?,
+    }
     let width = terminal_size::terminal_size_of(io::stdout()).map_or(80, |(width, _)| width.0);
     if maze.size().cols() <= usize::from(width) && maze.size().rows() <= MOST_DRAWN_ROWS {
         writeln!(out)?;
@@ -157,6 +214,7 @@ fn write_json(out: &mut Out, run: &Run, took: Duration) -> io::Result<()> {
         cost: run.cost().and_then(|cost| cost.to_string().parse().ok()),
         visited: run.visited(),
         peak_frontier: run.peak_frontier(),
+        routes: run.routes(),
         search_ms: took.as_nanos() as f64 / 1e6,
         route: run.route().map(|pos| [pos.row as u32, pos.col as u32]).collect(),
     };

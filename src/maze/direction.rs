@@ -32,6 +32,18 @@ impl Direction {
         Self::all().find(|direction| direction.down() == down && direction.right() == right)
     }
 
+    /// The move that is `eighths` of a full turn to the left of this one.
+    pub fn turned_left(self, eighths: usize) -> Self {
+        let is_diagonal = usize::from(self.is_diagonal());
+        let clockwise = (self as usize % 4 * 2 + is_diagonal + 8 - eighths % 8) % 8;
+        [Self::STRAIGHT, Self::DIAGONAL][clockwise % 2][clockwise / 2]
+    }
+
+    /// The move that undoes this one.
+    pub fn opposite(self) -> Self {
+        self.turned_left(4)
+    }
+
     /// The change in row.
     pub const fn down(self) -> isize {
         match self {

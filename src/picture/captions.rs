@@ -10,7 +10,7 @@ pub const ON_ONE_MAZE: &str = "both searches on one maze";
 
 /// The heading of `search`, with its move order if that sets it apart from the `other`.
 pub fn title(search: Search, other: Search) -> String {
-    let title = search.algorithm.title();
+    let title = search.algorithm.description().title;
     if search.order == other.order {
         title.to_owned()
     } else {
@@ -22,7 +22,7 @@ pub fn title(search: Search, other: Search) -> String {
 pub fn name(searches: [Search; 2], side: Side) -> String {
     let (search, other) = (searches[side], searches[side.other()]);
     if search.algorithm != other.algorithm {
-        search.algorithm.short_name().to_owned()
+        search.algorithm.description().short_name.to_owned()
     } else if search.order != other.order {
         search.order.to_string()
     } else {
@@ -56,4 +56,27 @@ pub fn legend(searches: [Search; 2], palette: &Palette) -> [Key; 3] {
         label: format!("{} only", name(searches, side)),
     });
     [left, right, Key { mark: Mark::Dot, fill: palette.shared, label: "Both".to_owned() }]
+}
+
+/// A count with commas between its thousands.
+pub fn grouped(count: usize) -> String {
+    match count / 1000 {
+        0 => count.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), count % 1000),
+    }
+}
+
+/// `text` with commas in each of its whole numbers.
+pub fn with_commas(text: &str) -> String {
+    let words = text.split(' ').map(|word| word.parse().map_or_else(|_| word.to_owned(), grouped));
+    words.collect::<Vec<_>>().join(" ")
+}
+
+/// `text` with a capital first letter.
+pub fn sentence_case(text: impl ToString) -> String {
+    let mut text = text.to_string();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
 }

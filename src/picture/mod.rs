@@ -2,9 +2,11 @@
 
 pub mod captions;
 mod color;
+mod coordinates;
 pub mod export;
 pub mod font;
 mod layers;
+mod narration;
 mod palette;
 mod path;
 mod raster;
@@ -12,7 +14,9 @@ mod scale;
 mod scene;
 
 pub use color::Color;
-pub use layers::Layers;
+pub use coordinates::{Axes, Coordinates};
+pub use layers::{Layers, Numbers};
+pub use narration::{Narrator, Stride};
 pub use palette::{Hue, Palette, Side};
 pub use path::{Segment, segments};
 pub use raster::{Raster, Tiling};

@@ -1,6 +1,6 @@
-use super::{Color, Hue, Layers, Palette, Side};
+use super::{Color, Hue, Layers, Numbers, Palette, Side};
 use crate::maze::{Direction, Maze, Pos};
-use crate::search::Moment;
+use crate::search::{Cost, Measure, Moment};
 
 /// How far along its ramp the flat tint of a visited cell lies.
 const FLAT_TINT: f32 = 0.45;
@@ -34,7 +34,7 @@ pub enum Mark {
 impl<'a> Scene<'a> {
     /// The maze that was searched.
     pub fn maze(&self) -> &'a Maze {
-        self.moment.replay().run().problem().maze()
+        self.moment.run().problem().maze()
     }
 
     /// This side's colours.
@@ -44,9 +44,9 @@ impl<'a> Scene<'a> {
 
     /// The colour laid over the floor at each position.
     pub fn fills(&self) -> impl Fn(Pos) -> Color {
-        let (replay, layers, hue) = (self.moment.replay(), self.layers, self.hue());
-        let per_tick = 1.0 / replay.last_tick() as f32;
-        let per_number = 1.0 / replay.largest_number().value().max(1.0);
+        let (solution, layers, hue) = (self.moment.solution(), self.layers, self.hue());
+        let per_tick = 1.0 / solution.last_tick() as f32;
+        let per_number = 1.0 / solution.largest_number().value().max(1.0);
         move |pos| {
             if let Some(against) = self.against {
                 return match self.visitors(against, pos) {
@@ -55,11 +55,12 @@ impl<'a> Scene<'a> {
                     None => Color::CLEAR,
                 };
             }
-            let share = match self.moment.visit(pos) {
-                Some(visit) if layers.visit_order => visit.tick as f32 * per_tick,
-                Some(visit) if layers.numbers => (visit.number.value() * per_number) as f32,
-                Some(_) if layers.visited => FLAT_TINT,
-                _ => return Color::CLEAR,
+            let Some(number) = self.moment.visited_number(pos) else { return Color::CLEAR };
+            let share = match layers.numbers {
+                Numbers::VisitOrder => self.moment.visited_tick(pos).unwrap_or(0) as f32 * per_tick,
+                Numbers::Hidden if layers.visited => FLAT_TINT,
+                Numbers::Hidden => return Color::CLEAR,
+                _ => (number.value() * per_number) as f32,
             };
             hue.near.toward(hue.far, share)
         }
@@ -70,27 +71,27 @@ impl<'a> Scene<'a> {
         if let Some(against) = self.against {
             return self.visitors(against, pos);
         }
-        let visit = self.moment.visit(pos);
-        let label = match self.layers {
-            _ if !legible => None,
-            Layers { visit_order: true, .. } => visit.map(|visit| visit.tick.to_string()),
-            Layers { numbers: true, .. } => {
-                self.moment.number(pos).map(|number| format!("{number:.1}"))
-            }
-            _ => None,
+        let (number, h) = (self.moment.number(pos), self.moment.solution().estimate(pos));
+        let label = match self.layers.numbers.shown_by(self.moment.description()) {
+            Numbers::Hidden => None,
+            Numbers::Own => number,
+            Numbers::VisitOrder => self.moment.visited_tick(pos).map(Cost::whole),
+            Numbers::Estimate => number.and(h),
+            Numbers::Sum => number.zip(h).map(|(g, h)| g + h),
         };
-        label.map(Mark::Label).or((self.layers.visited && visit.is_some()).then_some(Mark::Dot))
+        let label = label.filter(|_| legible).map(|number| Mark::Label(format!("{number:.1}")));
+        label.or((self.layers.visited && self.moment.is_visited(pos)).then_some(Mark::Dot))
     }
 
     /// How many characters the longest label has, to judge whether labels fit their cells.
     pub fn longest_label(&self) -> usize {
-        let replay = self.moment.replay();
-        if self.layers.visit_order {
-            return replay.last_tick().to_string().len();
+        let solution = self.moment.solution();
+        if self.layers.numbers == Numbers::VisitOrder {
+            return solution.last_tick().to_string().len();
         }
-        let search = replay.run().search();
-        let decimals = search.algorithm.is_best_first() && search.diagonal != Default::default();
-        format!("{:.*}", usize::from(decimals), replay.largest_number().value()).len()
+        let decimals = self.moment.description().number == Measure::Cost
+            && solution.run().search().diagonal != Default::default();
+        format!("{:.*}", usize::from(decimals), solution.largest_number().value()).len()
     }
 
     /// Whether the cell at `pos` is outlined as waiting its turn.
@@ -100,8 +101,10 @@ impl<'a> Scene<'a> {
 
     /// The way that the arrow at `pos` points: to its parent.
     pub fn arrow(&self, pos: Pos) -> Option<Direction> {
-        self.moment.visit(pos).filter(|_| self.layers.parents && self.against.is_none())?;
-        Direction::between(pos, self.moment.replay().run().parent(pos)?)
+        self.moment
+            .visited_number(pos)
+            .filter(|_| self.layers.parents && self.against.is_none())?;
+        Direction::between(pos, self.moment.parent(pos)?)
     }
 
     /// In the difference view, the same picture as the other side sees it.
@@ -120,13 +123,8 @@ impl<'a> Scene<'a> {
         self.against.map(|_| [0.62, 0.28][self.side])
     }
 
-    /// The cell from which the path to paint leads back: see [`crate::search::Run::path_back`].
-    pub fn path_end(&self) -> Option<Pos> {
-        self.moment.path_end().filter(|_| self.layers.route)
-    }
-
     fn visitors(&self, against: Moment, pos: Pos) -> Option<Mark> {
-        match (self.moment.visit(pos), against.visit(pos)) {
+        match (self.moment.visited_number(pos), against.visited_number(pos)) {
             (Some(_), Some(_)) => Some(Mark::Dot),
             (Some(_), None) => Some(Mark::Only(self.side)),
             (None, Some(_)) => Some(Mark::Only(self.side.other())),

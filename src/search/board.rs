@@ -1,173 +1,308 @@
-//! The grid as the searches see it: one byte of state a cell, inside a border of walls that takes
-//! the place of bounds tests.
+//! The maze as a search sees it. Each method also tells the recorder what it did or found.
 
-use super::table::Table;
-use super::{Diagonal, Search};
-use crate::maze::{Cell, Direction, Maze, Pos, Size};
+use super::estimate::Estimator;
+use super::layout::{Arrival, Layout};
+use super::recorder::Recorder;
+use super::tables::{FRESH, Mode, Node, TARGET, Tables, WAITING, WALL};
+use super::{Action, Cost, Search};
+use crate::maze::{Direction, Pos};
 
-/// The state of a wall. It is zero so that a fresh table already holds the border.
-pub(crate) const WALL: u8 = 0;
-/// Set while a cell is open and not yet visited.
-pub(crate) const FRESH: u8 = 0x80;
-/// Set on the cells that the search looks for.
-pub(crate) const TARGET: u8 = 0x40;
-/// How the cell was reached: a [`Move::arrival`], [`ORIGIN`], or zero for not yet.
-pub(crate) const ARRIVAL: u8 = 0x0f;
-/// The arrival of a cell that the search set out from.
-pub(crate) const ORIGIN: u8 = 9;
-/// How many cells a search visits between two reports of its progress.
-pub(crate) const REPORT_EVERY: usize = 1 << 16;
-
-/// The state in which BFS and DFS find a cell.
-#[inline(always)]
-pub(crate) fn plain_state(cell: Cell) -> u8 {
-    if cell.is_wall() { WALL } else { FRESH }
+pub(super) struct Board<'a, M: Mode> {
+    pub tables: Tables<'a, M>,
+    pub search: Search,
+    pub layout: Layout,
+    /// The cells that the search sets out from: the maze's goals, in a reverse search.
+    pub starts: &'a [Pos],
+    pub goals: &'a [Pos],
+    /// What each cell costs to enter. Empty where all cost 1.
+    pub terrain: &'a [u8],
+    pub estimator: &'a Estimator,
+    /// Whether walls are few. It decides speed, not results.
+    pub is_spacious: bool,
+    pub tally: Tally,
 }
 
-/// Converts between positions and indices into the bordered tables.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Layout {
-    size: Size,
-    stride: u32,
-    /// 2⁶⁴ over the stride, rounded up. Multiplying by it divides any index exactly, and sooner.
-    reciprocal: u64,
+/// What a search counts as it goes.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally {
+    pub visited: usize,
+    pub routes: usize,
+    pub largest_number: Cost,
+    /// Where the route that leads back to a start ends.
+    pub reached: Option<u32>,
+    /// Where the rest of the route begins, if it was found from the other end.
+    pub met: Option<u32>,
+    pub stopped_at_goal: bool,
 }
 
-impl Layout {
-    pub fn new(size: Size) -> Self {
-        let tight = size.cols() + 1;
-        // Long rows lie an odd number of cache lines apart, or a column would fall in one cache set.
-        let stride = if tight < 512 { tight } else { (tight.div_ceil(64) | 1) * 64 };
-        Self { size, stride: stride as u32, reciprocal: u64::MAX / stride as u64 + 1 }
+/// What every search needs.
+impl<'a, M: Mode> Board<'a, M> {
+    /// The cells to set out from, in reading order.
+    pub fn starts(&self) -> impl Iterator<Item = Node> + use<'a, M> {
+        nodes(self.starts, self.layout)
     }
 
-    pub fn len(self) -> usize {
-        self.lines() * self.stride() + 2
+    /// The cells around `cell` in the move order, walls included.
+    #[inline(always)]
+    pub fn neighbours(&self, cell: Node) -> impl Iterator<Item = Node> + use<'a, M> {
+        let tables = self.tables;
+        (1..M::MOVES + 1).map(move |place| tables.neighbour(cell, Arrival(place)))
     }
 
-    /// The rows, and the border above and below them.
-    pub fn lines(self) -> usize {
-        self.size.rows() + 2
+    /// Whether the move to `next` is legal, and `next` has not been visited.
+    #[inline(always)]
+    pub fn is_fresh(&self, next: Node) -> bool {
+        self.tables.is_fresh(next)
     }
 
     #[inline(always)]
-    pub fn stride(self) -> usize {
-        self.stride as usize
+    pub fn is_visited(&self, cell: Node) -> bool {
+        !self.tables.tell_unless(self.tables.state(cell.index) & FRESH != 0, Action::Discard, cell)
     }
 
-    pub fn index(self, pos: Pos) -> usize {
-        (pos.row + 1) * self.stride() + pos.col + 1
-    }
-
-    /// The index of a position that may be off the grid.
-    #[inline]
-    pub fn checked_index(self, pos: Pos) -> Option<usize> {
-        self.size.contains(pos).then(|| self.index(pos))
-    }
-
+    /// Marks `cell` as visited. Its parent is the cell that it was reached from.
     #[inline(always)]
-    pub fn pos(self, index: usize) -> Pos {
-        let (line, column) = self.line_and_column(index);
-        Pos::new(line - 1, column - 1)
-    }
-
-    /// The place of an index, counted from the border.
-    #[inline(always)]
-    pub fn line_and_column(self, index: usize) -> (usize, usize) {
-        let line = ((index as u128 * u128::from(self.reciprocal)) >> 64) as usize;
-        (line, index - line * self.stride())
-    }
-
-    /// A table that holds `value` of each cell, and zero in the border.
-    pub fn table(self, maze: &Maze, value: impl Fn(Cell) -> u8) -> Table<u8> {
-        let mut table = Table::zeroed(self.len());
-        let table_rows = table[self.index(Pos::default())..].chunks_mut(self.stride());
-        for (bytes, cells) in table_rows.zip(maze.rows()) {
-            for (byte, &cell) in bytes.iter_mut().zip(cells) {
-                *byte = value(cell);
+    pub fn visit(&mut self, cell: Node) {
+        let state = self.tables.state(cell.index);
+        self.tables.set_state(cell.index, state & TARGET | cell.arrival.0);
+        if M::Recorder::KEEPS_ENDING {
+            // A cell that has waited in a priority queue has its cost already.
+            if state & WAITING == 0 {
+                self.tables.numbers.whole[cell.index as usize].set(self.steps_to(cell));
             }
+            self.note_number(self.cost_to(cell));
         }
-        table
+        self.count_visit(cell);
     }
 
-    /// The search's moves in the order in which it tries them, the four diagonals last.
-    pub fn moves(self, search: Search) -> [Move; 8] {
-        let directions = [search.order.directions(), Direction::DIAGONAL];
-        std::array::from_fn(|number| {
-            let direction = directions.as_flattened()[number];
-            let (down, right) = (direction.down() * self.stride as isize, direction.right());
-            let guarded = search.diagonal == Diagonal::NoCorners && direction.is_diagonal();
-            Move {
-                direction,
-                arrival: number as u8 + 1,
-                down: direction.down(),
-                right,
-                offset: down + right,
-                beside: if guarded { [down, right] } else { [0, 0] },
-            }
-        })
-    }
-}
-
-/// Makes the first `MOVES` moves in turn. It is written out, with all that the compiler can know
-/// of each move, because a loop is not always unrolled and then takes twice as long.
-#[inline(always)]
-pub(crate) fn each_move<const MOVES: usize>(moves: &[Move; 8], mut make: impl FnMut(Move)) {
-    let numbered = |at: usize| {
-        let step = Move { arrival: at as u8 + 1, ..moves[at] };
-        match at.checked_sub(4).map(|at| Direction::DIAGONAL[at]) {
-            Some(way) => Move { direction: way, down: way.down(), right: way.right(), ..step },
-            None => step,
+    /// Visits `next` if it is fresh, and says whether it was. It gets its number from the queue.
+    #[inline(always)]
+    pub fn visit_if_fresh(&mut self, next: Node) -> bool {
+        let state = self.tables.state(next.index);
+        let is_fresh = (state & FRESH != 0) & self.tables.clears_corners(next);
+        // Among many walls a processor cannot guess this branch, and is faster without it.
+        if self.is_spacious && !self.tables.tell_unless(is_fresh, Action::PassOver, next) {
+            return false;
         }
-    };
-    make(numbered(0));
-    make(numbered(1));
-    make(numbered(2));
-    make(numbered(3));
-    if MOVES > 4 {
-        make(numbered(4));
-        make(numbered(5));
-        make(numbered(6));
-        make(numbered(7));
+        let change = u8::from(is_fresh).wrapping_neg() & (FRESH | next.arrival.0);
+        self.tables.set_state(next.index, state ^ change);
+        self.tally.visited += usize::from(is_fresh);
+        let visit = next.pick(Action::VisitStart, Action::Visit);
+        self.tables.tell(if is_fresh { visit } else { Action::PassOver }, next);
+        is_fresh
     }
-}
 
-/// One move, in terms of indices.
-#[derive(Clone, Copy)]
-pub(crate) struct Move {
-    pub direction: Direction,
-    /// Its place in the move order, from 1.
-    pub arrival: u8,
-    /// The changes in row and column, at hand for the inner loops.
-    pub down: isize,
-    pub right: isize,
-    offset: isize,
-    /// Offsets of the cells that must not be walls; the cell itself where there are none.
-    beside: [isize; 2],
-}
-
-impl Move {
-    pub fn from(self, index: usize) -> usize {
-        index.wrapping_add_signed(self.offset)
+    /// Whether the search stops here: `cell` is a goal, and it was not asked to go on past one.
+    #[inline(always)]
+    pub fn stops_at(&mut self, cell: Node) -> bool {
+        if !self.is_goal(cell) {
+            return false;
+        }
+        self.tally.reached.get_or_insert(cell.index);
+        self.tally.stopped_at_goal = !self.search.cover_all;
+        self.tally.stopped_at_goal
     }
 
     #[inline(always)]
-    pub fn beyond(self, pos: Pos) -> Pos {
-        Pos::new(pos.row.wrapping_add_signed(self.down), pos.col.wrapping_add_signed(self.right))
+    fn is_goal(&self, cell: Node) -> bool {
+        let is_goal = self.tables.state(cell.index) & TARGET != 0;
+        self.tables.tell(if is_goal { Action::Goal } else { Action::NotGoal }, cell);
+        is_goal
     }
 
     #[inline(always)]
-    pub fn is_diagonal(self) -> bool {
-        self.arrival > 4
+    fn steps_to(&self, cell: Node) -> u32 {
+        let to_parent = self.tables.numbers.whole[self.tables.parent(cell) as usize].get();
+        if cell.arrival == Arrival::NONE { 0 } else { to_parent + 1 }
     }
 
-    pub fn back_from(self, index: usize) -> usize {
-        index.wrapping_add_signed(-self.offset)
+    #[inline(always)]
+    pub fn note_number(&mut self, number: Cost) {
+        self.tally.largest_number = self.tally.largest_number.max(number);
     }
 
-    /// Whether no corner blocks this move, in a search with `MOVES` moves.
-    pub fn clears_corners<const MOVES: usize>(self, states: &[u8], from: usize) -> bool {
-        let open = |side| states[from.wrapping_add_signed(side)] != WALL;
-        MOVES == 4 || !self.is_diagonal() || open(self.beside[0]) & open(self.beside[1])
+    #[inline(always)]
+    fn count_visit(&mut self, cell: Node) {
+        self.tally.visited += 1;
+        self.tables.tell(cell.pick(Action::VisitStart, Action::Visit), cell);
     }
+}
+
+/// For searches that count costs.
+impl<M: Mode> Board<'_, M> {
+    /// The cost so far, g.
+    #[inline(always)]
+    pub fn cost_to(&self, cell: Node) -> Cost {
+        self.tables.numbers.get(cell.index)
+    }
+
+    /// What the move to `next` costs, as it would be walked from start to goal.
+    #[inline(always)]
+    pub fn cost_of_move(&self, next: Node) -> Cost {
+        let length = if next.arrival.is_diagonal() { Cost::DIAGONAL } else { Cost::STRAIGHT };
+        let entered = if self.search.reverse { self.tables.parent(next) } else { next.index };
+        self.terrain.get(entered as usize).map_or(length, |&cost| length.times(cost.into()))
+    }
+
+    /// The estimate of the cost left, h.
+    #[inline(always)]
+    pub fn estimate(&self, cell: Node) -> Cost {
+        self.estimator.at(self.layout.pos(cell.index as usize))
+    }
+
+    /// Whether no way to `next` is known yet.
+    #[inline(always)]
+    pub fn is_new(&self, next: Node) -> bool {
+        self.tables.tell_unless(self.tables.state(next.index) & WAITING == 0, Action::Keep, next)
+    }
+
+    /// Whether no way to `next` is known yet that costs `cost` or less.
+    #[inline(always)]
+    pub fn is_cheapest_so_far(&self, next: Node, cost: Cost) -> bool {
+        let is_cheapest = self.tables.state(next.index) & WAITING == 0 || cost < self.cost_to(next);
+        self.tables.tell_unless(is_cheapest, Action::Keep, next)
+    }
+
+    #[inline(always)]
+    pub fn set_cost(&mut self, next: Node, cost: Cost) {
+        self.tables.numbers.set(next.index, cost);
+    }
+}
+
+/// For searches from both ends.
+impl<'a, M: Mode> Board<'a, M> {
+    /// The cells that the other side sets out from.
+    pub fn goals(&self) -> impl Iterator<Item = Node> + use<'a, M> {
+        nodes(self.goals, self.layout)
+    }
+
+    /// Visits `next` for the side that visited the cell before it.
+    #[inline(always)]
+    pub fn visit_for_same_side(&mut self, next: Node) {
+        self.tables.set_state(next.index, self.tables.state(self.tables.parent(next)) & TARGET);
+        self.visit(next);
+    }
+
+    /// Whether the search stops because the other side has visited `next`.
+    #[inline(always)]
+    pub fn sides_meet_at(&mut self, next: Node) -> bool {
+        let cell = self.tables.parent(next);
+        let (ours, theirs) = (self.tables.state(cell), self.tables.state(next.index));
+        let meet = theirs != WALL && (theirs ^ ours) & (FRESH | TARGET) == TARGET;
+        if meet && self.tally.reached.is_none() && self.tables.clears_corners(next) {
+            let [near, far] =
+                if ours & TARGET == 0 { [cell, next.index] } else { [next.index, cell] };
+            (self.tally.reached, self.tally.met) = (Some(near), Some(far));
+            self.tally.stopped_at_goal = !self.search.cover_all;
+            self.tables.tell(Action::Meet, next);
+        }
+        self.tally.stopped_at_goal
+    }
+}
+
+/// For searches that take their marks back.
+impl<M: Mode> Board<'_, M> {
+    /// Marks the starts for good, since a way through another start is no route.
+    pub fn keep_off_starts(&mut self) {
+        for Node { index, arrival } in self.starts() {
+            self.tables.set_state(index, self.tables.state(index) & TARGET | arrival.0);
+        }
+    }
+
+    /// Visits `cell`, `depth` steps from a start. It keeps the parent of its first shortest way.
+    #[inline(always)]
+    pub fn mark(&mut self, cell: Node, depth: usize) {
+        let (mut state, depth) = (self.tables.state(cell.index), Cost::whole(depth));
+        if state & Arrival::BITS == 0 || depth < self.cost_to(cell) {
+            state = state & TARGET | cell.arrival.0;
+            self.set_cost(cell, depth);
+        }
+        self.tables.set_state(cell.index, state & !FRESH);
+        self.note_number(depth);
+        self.count_visit(cell);
+    }
+
+    #[inline(always)]
+    pub fn unmark(&mut self, cell: Node) {
+        if cell.arrival != Arrival::NONE {
+            self.tables.set_state(cell.index, self.tables.state(cell.index) | FRESH);
+        }
+    }
+
+    /// Counts a route if `cell` is a goal, and keeps it if it is the shortest so far. `path` leads
+    /// back from `cell`. Says whether the path ends here.
+    #[inline(always)]
+    pub fn counts_route_to(&mut self, cell: Node, path: impl Iterator<Item = u32>) -> bool {
+        let is_goal = |index| self.tables.state(index) & TARGET != 0;
+        // A path that has passed a goal is no route.
+        let has_passed = self.search.cover_all && is_goal(cell.index) && path.skip(1).any(is_goal);
+        if !self.tables.tell_unless(!has_passed, Action::NotGoal, cell) || !self.is_goal(cell) {
+            return false;
+        }
+        self.tally.routes += 1;
+        let steps = self.cost_to(cell);
+        if self.tally.reached.is_none_or(|best| steps < self.tables.numbers.get(best)) {
+            self.tally.reached = Some(cell.index);
+        }
+        !self.search.cover_all
+    }
+}
+
+/// For searches that walk.
+impl<M: Mode> Board<'_, M> {
+    /// Whether the search is still wanted.
+    #[inline(always)]
+    pub fn goes_on(&self) -> bool {
+        self.tables.goes_on(self.tally.visited)
+    }
+
+    /// The straight moves, in the move order.
+    pub fn straight_moves(&self) -> [Direction; 4] {
+        self.search.order.directions()
+    }
+
+    /// Whether the search may move in `direction` at all.
+    pub fn has_move(&self, direction: Direction) -> bool {
+        M::MOVES == 8 || !direction.is_diagonal()
+    }
+
+    pub fn neighbour(&self, cell: Node, direction: Direction) -> Node {
+        self.tables.neighbour(cell, self.tables.moves.arrival(direction))
+    }
+
+    /// Whether `cell` is a wall, or off the grid.
+    pub fn is_wall(&self, cell: Node) -> bool {
+        self.tables.state(cell.index) == WALL
+    }
+
+    /// Whether the move to `next` is legal, be it visited or not.
+    pub fn can_enter(&self, next: Node) -> bool {
+        let is_legal = !self.is_wall(next) && self.tables.clears_corners(next);
+        self.tables.tell_unless(is_legal, Action::PassOver, next)
+    }
+
+    /// Visits `cell`. If it was visited before, it keeps the parent that it has.
+    pub fn walk_into(&mut self, cell: Node) {
+        if self.tables.state(cell.index) & Arrival::BITS == 0 {
+            self.visit(cell);
+        } else {
+            self.count_visit(cell);
+        }
+    }
+
+    /// Visits `pos` out of the blue. Its number is the tick of its first visit.
+    pub fn jump_to(&mut self, pos: Pos) {
+        let cell = Node::start(self.layout.index(pos) as u32);
+        let is_first = self.tables.state(cell.index) & Arrival::BITS == 0;
+        self.walk_into(cell);
+        if M::Recorder::KEEPS_ENDING && is_first {
+            let tick = Cost::whole(self.tally.visited);
+            self.set_cost(cell, tick);
+            self.note_number(tick);
+        }
+    }
+}
+
+fn nodes(cells: &[Pos], layout: Layout) -> impl Iterator<Item = Node> {
+    cells.iter().map(move |&pos| Node::start(layout.index(pos) as u32))
 }

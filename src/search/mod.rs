@@ -1,35 +1,62 @@
 //! The searches, their results and their replay.
 //!
-//! A [`Search`] says how to search and a [`Problem`] says where. Running one gives a [`Run`]: the
-//! visit order and each visited cell's parent. A [`Replay`] works out the rest from those.
+//! A [`Search`] says how to search and a [`Problem`] says where. Each search is a plain loop in
+//! `algorithms/`, which tells a recorder all that it does. What is kept of that is up to the caller:
+//!
+//! | Result | Holds |
+//! | --- | --- |
+//! | [`Run`] | The route, the figures and each cell's parent |
+//! | [`Solution`] | Also each cell's number and the last frontier: a picture of the end |
+//! | [`Replay`] | Also every line that ran, so that any [`Moment`] can be looked up |
+//!
+//! ```
+//! use mazewright::search::{Algorithm, Replay, Search};
+//!
+//! let maze = "S.. .#. ..T".parse()?;
+//! let run = Search::new(Algorithm::Backtrack).run(&maze);
+//! assert_eq!((run.steps(), run.routes()), (Some(4), Some(2)));
+//! assert_eq!(Replay::from(run).at(3).frontier_len(), 3);
+//! # Ok::<(), mazewright::maze::GridError>(())
+//! ```
 
-mod algorithm;
-mod astar;
-mod best_first;
-mod bfs;
-pub(crate) mod board;
+mod algorithms;
+mod board;
 mod cost;
-mod dfs;
-mod dijkstra;
-mod greedy;
-mod moment;
+mod description;
+mod estimate;
+mod explore;
+mod frontier;
+pub(crate) mod layout;
 mod moves;
-mod open_cells;
+mod numbers;
 mod problem;
+mod recorder;
 mod replay;
 mod report;
 mod run;
-mod spans;
+mod solution;
 pub(crate) mod table;
+mod tables;
+mod task;
+mod track;
+mod verdict;
 
-pub use algorithm::Algorithm;
+pub use algorithms::Algorithm;
 pub use cost::Cost;
-pub use moment::{Event, Moment};
+pub use description::{
+    CodeLine, Description, Family, FrontierKind, Guarantee, Marks, Measure, Priority, Ties,
+};
+pub use estimate::{BadWeight, Estimate, Weight};
 pub use moves::{BadMoveOrder, Diagonal, MoveOrder};
 pub use problem::{EndError, Problem};
-pub use replay::{Replay, Sample, Visit};
-pub use report::{verdict, write_cells, write_moves, write_numbers, yardstick};
+pub use recorder::Action;
+pub use replay::{Line, Moment, Obstacle, Replay, Sample, Time, TraceRow, Waiting};
+pub use report::{write_cells, write_moves, write_numbers, write_trace};
 pub use run::{Outcome, Run};
+pub use solution::Solution;
+pub(crate) use tables::REPORT_EVERY;
+pub use track::Track;
+pub use verdict::{Steps, Verdict};
 
 use crate::maze::{End, Maze};
 use crate::progress::{Cancelled, Progress};
@@ -47,9 +74,16 @@ pub struct Search {
     pub reverse: bool,
     /// Go on past the first goal, to every cell within reach.
     pub cover_all: bool,
+    /// How an informed search measures h. `None` is Manhattan, or octile with diagonals.
+    pub estimate: Option<Estimate>,
+    /// What h is multiplied by.
+    pub weight: Weight,
 }
 
 impl Search {
+    /// A search that takes its marks back gives up rather than make more visits than this.
+    pub const MOST_VISITS: usize = 50_000_000;
+
     /// `algorithm` with the default settings.
     pub fn new(algorithm: Algorithm) -> Self {
         Self { algorithm, ..Self::default() }
@@ -70,6 +104,26 @@ impl Search {
         self.diagonal != Diagonal::Never || maze.has_costs()
     }
 
+    /// The estimate that was chosen, or else the one that suits the moves.
+    pub fn estimate_in_use(self) -> Estimate {
+        let has_diagonals = self.diagonal != Diagonal::Never;
+        self.estimate.unwrap_or(if has_diagonals { Estimate::Octile } else { Estimate::Manhattan })
+    }
+
+    /// What the route is sure to be. An estimate that can be too high costs A* its guarantee.
+    pub fn guarantee(self) -> Guarantee {
+        let description = self.algorithm.description();
+        let counts_diagonals_twice =
+            self.estimate_in_use() == Estimate::Manhattan && self.diagonal != Diagonal::Never;
+        let greatest_safe =
+            if counts_diagonals_twice { Weight::HALF_ROOT_TWO } else { Weight::ONE };
+        if description.is_informed() && self.weight > greatest_safe {
+            Guarantee::SomeRoute
+        } else {
+            description.guarantee
+        }
+    }
+
     /// Searches between the maze's own starts and goals.
     pub fn run(self, maze: &Maze) -> Run {
         Progress::unwatched(|progress| self.solve(&Problem::new(maze.clone()), progress))
@@ -77,15 +131,8 @@ impl Search {
 
     /// Searches between the ends of `problem`, until done or cancelled.
     pub fn solve(self, problem: &Problem, progress: &Progress) -> Result<Run, Cancelled> {
-        let mut run = Run::begin(self, problem);
-        // The number of moves is a constant so that the loops over them unroll.
-        match self.diagonal {
-            Diagonal::Never => self.algorithm.explore::<4>(&mut run, progress)?,
-            Diagonal::NoCorners | Diagonal::Always => {
-                self.algorithm.explore::<8>(&mut run, progress)?;
-            }
-        }
-        run.trace_route();
-        Ok(run)
+        let task = task::Task::new(self, problem);
+        let mut explored = explore::explore(&task, &recorder::Silent, progress)?;
+        Ok(Run::new(task, &mut explored))
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::maze::{Cell, Direction, Maze, Pos};
+use crate::maze::{Direction, Maze, Pos};
 
 /// The four straight moves in the order in which they are tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -75,17 +75,7 @@ impl From<MoveOrder> for String {
 }
 
 /// Which diagonal moves are allowed. They are tried after the straight ones.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    clap::ValueEnum,
-    serde::Serialize,
-    serde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Diagonal {
     /// Up, right, down and left only
     #[default]
@@ -97,25 +87,6 @@ pub enum Diagonal {
 }
 
 impl Diagonal {
-    /// Whether any diagonal move may be legal in `maze`. Without cutting corners, one needs a square of
-    /// four open cells, which a maze of corridors lacks.
-    pub(super) fn may_occur_in(self, maze: &Maze) -> bool {
-        let has_open_square = |(upper, lower): (&[Cell], &[Cell])| {
-            let walled_from = |col: usize| {
-                upper[col..].iter().zip(&lower[col..]).map(|(a, b)| a.is_wall() | b.is_wall())
-            };
-            // A fold has no early exit, so it becomes vector code.
-            walled_from(0)
-                .zip(walled_from(1))
-                .fold(false, |found, (left, right)| found | !(left | right))
-        };
-        match self {
-            Self::Never => false,
-            Self::NoCorners => maze.rows().zip(maze.rows().skip(1)).any(has_open_square),
-            Self::Always => true,
-        }
-    }
-
     /// Where `direction` leads from `from`, if that is a legal move under this rule.
     pub fn step(self, maze: &Maze, from: Pos, direction: Direction) -> Option<Pos> {
         let to = maze.size().step(from, direction).filter(|&to| maze.is_open(to))?;

@@ -3,7 +3,7 @@
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
-use super::{Algorithm, Cost, Diagonal, Replay, Run, Search};
+use super::{Cost, Diagonal, Measure, Replay, Run, Solution, Waiting};
 use crate::maze::Pos;
 
 /// Writes `row col`, one cell a line.
@@ -31,10 +31,10 @@ pub fn write_moves(out: &mut impl Write, run: &Run) -> io::Result<()> {
 }
 
 /// Writes every cell's number as a right-aligned table, with -1 for cells that were not visited.
-pub fn write_numbers(out: &mut impl Write, replay: &Replay) -> io::Result<()> {
-    let search = replay.run().search();
-    let size = replay.run().problem().maze().size();
-    let fractional = search.algorithm.is_best_first() && search.diagonal != Diagonal::Never;
+pub fn write_numbers(out: &mut impl Write, solution: &Solution) -> io::Result<()> {
+    let (run, size) = (solution.run(), solution.run().problem().maze().size());
+    let fractional =
+        run.description().number == Measure::Cost && run.search().diagonal != Diagonal::Never;
     let mut digits = itoa::Buffer::new();
     let mut spell = |number: Option<Cost>, text: &mut String| {
         text.clear();
@@ -45,13 +45,14 @@ pub fn write_numbers(out: &mut impl Write, replay: &Replay) -> io::Result<()> {
         }
     };
     let mut text = String::new();
-    spell(Some(replay.largest_number()), &mut text);
-    let width = text.len().max(if replay.last_tick() < size.cells() { 2 } else { 1 });
+    spell(Some(solution.largest_number()), &mut text);
+    let has_gaps = size.area().positions().any(|pos| !run.has_visited(pos));
+    let width = text.len().max(if has_gaps { 2 } else { 1 });
     let mut line = vec![0; size.cols() * (width + 1)];
     for row in 0..size.rows() {
         line.fill(b' ');
         for (col, slot) in line.chunks_exact_mut(width + 1).enumerate() {
-            spell(replay.visit(Pos::new(row, col)).map(|visit| visit.number), &mut text);
+            spell(solution.number(Pos::new(row, col)), &mut text);
             slot[width - text.len()..width].copy_from_slice(text.as_bytes());
         }
         out.write_all(&line[..line.len() - 1])?;
@@ -60,32 +61,29 @@ pub fn write_numbers(out: &mut impl Write, replay: &Replay) -> io::Result<()> {
     Ok(())
 }
 
-/// The BFS that a [`verdict`] on `searches` needs, if they need one and none of them is one.
-pub fn yardstick(searches: &[Search]) -> Option<Search> {
-    if searches.iter().any(|search| search.algorithm == Algorithm::Bfs) {
-        return None;
+/// Writes the table that an exam asks for, with tabs between its columns: each cell taken, the cells
+/// added, and the queue or stack after that, the next to leave first.
+pub fn write_trace(
+    out: &mut impl Write,
+    replay: &Replay,
+    name: impl Fn(Pos) -> String,
+) -> io::Result<()> {
+    let description = replay.run().description();
+    let list = |cells: &[Waiting]| {
+        let entries = cells.iter().map(|cell| match (description.priority(), cell.priority) {
+            (Some(kind), Some(priority)) => {
+                format!("{} {}={priority:.2}", name(cell.pos), kind.letter())
+            }
+            _ => name(cell.pos),
+        });
+        Some(entries.collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
+    };
+    writeln!(out, "step\ttaken\tadded\t{}", description.frontier.name().unwrap_or("waiting"))?;
+    for (step, row) in replay.trace().enumerate() {
+        let columns =
+            [row.taken.map(&name), list(&row.added), list(&row.after.frontier(usize::MAX))];
+        let [taken, added, after] = columns.map(|text| text.unwrap_or_else(|| "-".to_owned()));
+        writeln!(out, "{step}\t{taken}\t{added}\t{after}")?;
     }
-    let measured = searches.iter().find(|search| !search.algorithm.finds_least_cost())?;
-    Some(Search { diagonal: measured.diagonal, ..Search::default() })
-}
-
-/// How good the route of `run` is, in a few exact words, such as "32 longer than the shortest".
-///
-/// `fewest_steps` is what BFS finds in the same maze. There is no verdict without a route.
-pub fn verdict(run: &Run, fewest_steps: Option<usize>) -> Option<String> {
-    let (search, steps) = (run.search(), run.steps()?);
-    // "Shortest" is unambiguous only while every step costs the same.
-    let uneven = search.moves_differ_in(run.problem().maze());
-    if search.algorithm.finds_least_cost() {
-        return Some("least cost".to_owned());
-    }
-    if search.algorithm == Algorithm::Bfs {
-        return Some(if uneven { "fewest steps" } else { "shortest" }.to_owned());
-    }
-    Some(match (steps.saturating_sub(fewest_steps?), uneven) {
-        (0, false) => "as short as the shortest".to_owned(),
-        (0, true) => "as few steps as possible".to_owned(),
-        (extra, false) => format!("{extra} longer than the shortest"),
-        (extra, true) => format!("{extra} more than the fewest steps"),
-    })
+    Ok(())
 }

@@ -1,45 +1,29 @@
 use std::fmt;
+use std::sync::OnceLock;
 
-use bytemuck::Pod;
-
-use super::board::{ARRIVAL, FRESH, Layout, Move, TARGET, WALL};
-use super::spans::Spans;
+use super::board::Tally;
+use super::explore::{Explored, explore};
+use super::layout::{Arrival, Layout, Moves};
+use super::recorder::VisitOrder;
 use super::table::Table;
-use super::{Cost, Problem, Search};
-use crate::maze::{Cell, Direction, End, Pos};
+use super::tables::{FRESH, WAITING, WALL};
+use super::task::Task;
+use super::{Cost, Description, Guarantee, Problem, Search};
+use crate::maze::{Direction, End, Pos};
+use crate::progress::Progress;
 
-/// What one search did: the cells it visited, in order, and how it reached each.
+/// What one search found: its route, its figures, and how it reached each cell.
 pub struct Run {
-    pub(crate) search: Search,
-    pub(crate) problem: Problem,
-    pub(crate) layout: Layout,
-    pub(crate) moves: [Move; 8],
-    pub(crate) states: Table<u8>,
-    /// Where the cells lie in `states`, if that has only those near a small search.
-    pub(super) spans: Option<Spans>,
-    /// Indices in visit order. The first `tally.visited` count.
-    pub(crate) order: Table<u32>,
-    pub(crate) tally: Tally,
+    pub(super) task: Task,
+    pub(super) layout: Layout,
+    pub(super) moves: Moves,
+    pub(super) states: Table<u8>,
+    pub(super) tally: Tally,
+    peak_frontier: usize,
+    has_given_up: bool,
     /// Indices from start to goal; empty if there is no route.
     route: Vec<u32>,
-}
-
-/// What a search counts as it goes.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Tally {
-    pub visited: usize,
-    pub peak_frontier: usize,
-    /// The index of the first target reached.
-    pub reached: Option<usize>,
-}
-
-impl Tally {
-    /// Notes that a target was reached, and says whether the search stops there.
-    #[cold]
-    pub fn stops_at(&mut self, target: usize, search: Search) -> bool {
-        self.reached.get_or_insert(target);
-        !search.cover_all
-    }
+    order: OnceLock<Vec<u32>>,
 }
 
 /// How a search ended.
@@ -52,6 +36,10 @@ pub enum Outcome {
     },
     /// Walls part every start from every goal.
     NoRoute,
+    /// It found no route, but it is a search that can miss one.
+    NoneFound,
+    /// It gave up after [`Search::MOST_VISITS`].
+    GaveUp,
     /// The maze lacks this end.
     Missing(End),
 }
@@ -62,132 +50,113 @@ impl fmt::Display for Outcome {
             Self::Route { steps: 1 } => f.write_str("1 step"),
             Self::Route { steps } => write!(f, "{steps} steps"),
             Self::NoRoute => f.write_str("No route"),
+            Self::NoneFound => f.write_str("No route found"),
+            Self::GaveUp => f.write_str("Gave up"),
             Self::Missing(end) => write!(f, "No {end}"),
         }
     }
 }
 
 impl Run {
-    /// A run that has no tables yet.
-    pub(crate) fn begin(search: Search, problem: &Problem) -> Self {
-        let layout = Layout::new(problem.maze().size());
-        Self {
-            search,
-            problem: problem.clone(),
-            layout,
-            moves: layout.moves(search),
-            states: Table::zeroed(0),
-            spans: None,
-            order: Table::zeroed(0),
-            tally: Tally::default(),
+    /// Takes the states out of `explored`.
+    pub(super) fn new(task: Task, explored: &mut Explored) -> Self {
+        let layout = Layout::new(task.problem.maze().size());
+        let mut run = Self {
+            moves: Moves::new(layout, task.search),
+            states: std::mem::replace(&mut explored.states, Table::zeroed(0)),
+            tally: explored.tally,
+            peak_frontier: explored.leftovers.peak,
+            has_given_up: explored.is_cut_short,
             route: Vec::new(),
+            order: OnceLock::new(),
+            task,
+            layout,
+        };
+        run.route = run.trace_route();
+        run
+    }
+
+    fn trace_route(&self) -> Vec<u32> {
+        let Some(reached) = self.tally.reached.filter(|_| !self.has_given_up) else {
+            return Vec::new();
+        };
+        let mut route: Vec<u32> = self.chain(reached).collect();
+        route.reverse();
+        route.extend(self.tally.met.into_iter().flat_map(|met| self.chain(met)));
+        if self.search().reverse {
+            route.reverse();
         }
-    }
-
-    /// Makes the tables cover the whole maze. Cells that they lacked get their `first_state`.
-    pub(crate) fn fill_out(&mut self, first_state: impl Fn(Cell) -> u8) {
-        let (maze, layout) = (self.problem.maze(), self.layout);
-        let mut states = self.widened(&self.states, layout.table(maze, first_state));
-        for &target in self.problem.ends(self.search.target()) {
-            states[layout.index(target)] |= TARGET;
-        }
-        // BFS writes one slot ahead of the queue's end.
-        let mut order = Table::zeroed(maze.size().cells() + 1);
-        order[..self.order.len()].copy_from_slice(&self.order);
-        (self.states, self.spans, self.order) = (states, None, order);
-    }
-
-    /// `whole`, with the values of `part` for the cells that [`Self::spans`] holds.
-    pub(crate) fn widened<T: Pod>(&self, part: &[T], mut whole: Table<T>) -> Table<T> {
-        if let Some(spans) = &self.spans {
-            spans.copy_out(part, &mut whole);
-        }
-        whole
-    }
-
-    /// The indices that the search sets out from, in reading order.
-    pub(crate) fn origins(&self) -> Vec<usize> {
-        self.problem.ends(self.search.origin()).iter().map(|&pos| self.layout.index(pos)).collect()
-    }
-
-    pub(crate) fn trace_route(&mut self) {
-        let Some(reached) = self.tally.reached else { return };
-        self.route = self.chain(reached).map(|index| index as u32).collect();
-        if !self.search.reverse {
-            self.route.reverse();
-        }
-    }
-
-    /// The move by which the cell at `index` was reached.
-    #[inline(always)]
-    pub(crate) fn arrival(&self, index: usize) -> Option<Move> {
-        self.move_numbered(self.states_by_index()(index) & ARRIVAL)
-    }
-
-    #[inline(always)]
-    fn move_numbered(&self, arrival: u8) -> Option<Move> {
-        self.moves.get(usize::from(arrival).wrapping_sub(1)).copied()
-    }
-
-    #[inline(always)]
-    fn states_by_index(&self) -> impl Fn(usize) -> u8 {
-        let (states, spans): (&[u8], _) = (&self.states, self.spans.as_ref());
-        move |index| spans.map_or_else(|| states[index], |spans| spans.state(states, index))
+        route
     }
 
     /// `index` and its ancestors, back to where the search set out.
-    pub(crate) fn chain(&self, index: usize) -> impl Iterator<Item = usize> {
-        let (state, mut step) = (self.states_by_index(), self.moves[0]);
+    pub(super) fn chain(&self, index: u32) -> impl Iterator<Item = u32> {
+        let states: &[u8] = &self.states;
+        let (mut arrival, mut step) = (Arrival(1), self.moves.back(0, Arrival(1)));
         std::iter::successors(Some(index), move |&at| {
             // Taking the same move as before lets the processor run ahead along a straight line.
-            let arrival = state(at) & ARRIVAL;
-            if arrival != step.arrival {
-                step = self.move_numbered(arrival)?;
+            let next = Arrival(states[at as usize] & Arrival::BITS);
+            if next != arrival {
+                self.moves.direction(next)?;
+                (arrival, step) = (next, self.moves.back(0, next));
             }
-            Some(step.back_from(at))
+            Some(at.wrapping_add(step))
         })
     }
 
-    pub(crate) fn visited_indices(&self) -> &[u32] {
-        &self.order[..self.tally.visited]
-    }
-
-    /// The target at which the search stopped short of covering everything.
-    pub(crate) fn stopped_at(&self) -> Option<usize> {
-        self.tally.reached.filter(|_| !self.search.cover_all)
-    }
-
-    /// What `step` from the cell at `from` costs on a route read from start to goal.
     #[inline(always)]
-    pub(crate) fn step_cost(&self, from: usize, step: Move) -> Cost {
-        let entered = if self.search.reverse { from } else { step.from(from) };
-        let cell = self.problem.maze().get(self.layout.pos(entered));
-        Cost::of_move(step.direction, cell.map_or(1, |cell| cell.cost()))
+    pub(super) fn has_visited_index(&self, index: usize) -> bool {
+        let state = self.states[index];
+        let was_unmarked = state & Arrival::BITS != 0 && state & WAITING == 0;
+        state != WALL && (state & FRESH == 0 || was_unmarked)
     }
 
     fn visited_index(&self, pos: Pos) -> Option<usize> {
-        let index = self.layout.checked_index(pos)?;
-        let state = self.states_by_index()(index);
-        (state != WALL && state & FRESH == 0).then_some(index)
+        self.layout.checked_index(pos).filter(|&index| self.has_visited_index(index))
+    }
+
+    pub(super) fn positions<'a>(
+        &self,
+        indices: &'a [u32],
+    ) -> impl DoubleEndedIterator<Item = Pos> + ExactSizeIterator + use<'a> {
+        let layout = self.layout;
+        indices.iter().map(move |&index| layout.pos(index as usize))
     }
 
     /// The settings that it ran with.
     pub fn search(&self) -> Search {
-        self.search
+        self.task.search
+    }
+
+    /// What ran.
+    pub fn description(&self) -> &'static Description {
+        self.task.description()
+    }
+
+    /// Whether it is somebody's own list of visits, and none of our searches.
+    pub fn is_listed(&self) -> bool {
+        self.task.listed.is_some()
+    }
+
+    /// What its route is sure to be, with these settings.
+    pub fn guarantee(&self) -> Guarantee {
+        if self.is_listed() { Guarantee::Nothing } else { self.search().guarantee() }
     }
 
     /// The maze and the ends that it ran on.
     pub fn problem(&self) -> &Problem {
-        &self.problem
+        &self.task.problem
     }
 
     /// How it ended.
     pub fn outcome(&self) -> Outcome {
-        let ends = [self.search.origin(), self.search.target()];
-        let missing = ends.into_iter().find(|&end| self.problem.ends(end).is_empty());
+        let ends = [self.search().origin(), self.search().target()];
+        let missing = ends.into_iter().find(|&end| self.problem().ends(end).is_empty());
         match (self.steps(), missing) {
+            _ if self.has_given_up => Outcome::GaveUp,
             (Some(steps), _) => Outcome::Route { steps },
             (None, Some(end)) => Outcome::Missing(end),
+            (None, None) if self.guarantee() == Guarantee::Nothing => Outcome::NoneFound,
             (None, None) => Outcome::NoRoute,
         }
     }
@@ -197,17 +166,26 @@ impl Run {
         self.route.len().checked_sub(1)
     }
 
+    /// How many routes there are, if the search has counted them all.
+    pub fn routes(&self) -> Option<usize> {
+        let has_counted = self.guarantee() == Guarantee::EveryRoute && !self.has_given_up;
+        has_counted.then_some(self.tally.routes)
+    }
+
     /// What the route costs, from start to goal.
     pub fn cost(&self) -> Option<Cost> {
-        let maze = self.problem.maze();
+        let (steps, maze) = (self.steps()?, self.problem().maze());
+        if !self.search().moves_differ_in(maze) {
+            return Some(Cost::whole(steps));
+        }
         let entered = self.route().skip(1).filter_map(|pos| maze.get(pos));
         let costs = self.moves().zip(entered).map(|(step, cell)| Cost::of_move(step, cell.cost()));
-        self.steps().map(|_| costs.fold(Cost::default(), |sum, cost| sum + cost))
+        Some(costs.fold(Cost::default(), |sum, cost| sum + cost))
     }
 
     /// The cells of the route from start to goal; none if there is no route.
     pub fn route(&self) -> impl DoubleEndedIterator<Item = Pos> + ExactSizeIterator {
-        self.route.iter().map(|&index| self.layout.pos(index as usize))
+        self.positions(&self.route)
     }
 
     /// The moves of the route from start to goal.
@@ -215,12 +193,16 @@ impl Run {
         self.route().zip(self.route().skip(1)).filter_map(|(from, to)| Direction::between(from, to))
     }
 
-    /// The cells in the order in which they were visited.
+    /// The cell of each visit, in order. The first call runs the search again to list them.
     pub fn order(&self) -> impl DoubleEndedIterator<Item = Pos> + ExactSizeIterator {
-        self.visited_indices().iter().map(|&index| self.layout.pos(index as usize))
+        self.positions(self.order.get_or_init(|| {
+            let order = VisitOrder(Vec::with_capacity(self.visited()).into());
+            Progress::unwatched(|progress| explore(&self.task, &order, progress));
+            order.0.into_inner()
+        }))
     }
 
-    /// How many cells were visited.
+    /// How many visits it made. Most searches visit no cell twice.
     pub fn visited(&self) -> usize {
         self.tally.visited
     }
@@ -232,12 +214,12 @@ impl Run {
 
     /// The most cells that the queue, stack or frontier held at once.
     pub fn peak_frontier(&self) -> usize {
-        self.tally.peak_frontier
+        self.peak_frontier
     }
 
-    /// The first cell of those it looked for that the search reached.
+    /// The end of the route that the search looked for.
     pub fn reached(&self) -> Option<Pos> {
-        self.tally.reached.map(|index| self.layout.pos(index))
+        if self.search().reverse { self.route().next() } else { self.route().next_back() }
     }
 
     /// The cell from which `pos` was reached.
@@ -247,7 +229,7 @@ impl Run {
 
     /// The cells from `pos` back to where the search set out; none if `pos` was not visited.
     pub fn path_back(&self, pos: Pos) -> impl Iterator<Item = Pos> {
-        let chain = self.visited_index(pos).into_iter().flat_map(|index| self.chain(index));
-        chain.map(|index| self.layout.pos(index))
+        let chain = self.visited_index(pos).into_iter().flat_map(|index| self.chain(index as u32));
+        chain.map(|index| self.layout.pos(index as usize))
     }
 }

@@ -1,3 +1,4 @@
+use std::cell::Cell;
 use std::ops::{Deref, DerefMut, Range};
 
 use bytemuck::Pod;
@@ -30,11 +31,10 @@ impl<T: Pod> Table<T> {
         }
         Self::Heap(vec![T::zeroed(); len])
     }
-}
 
-impl<T> From<Vec<T>> for Table<T> {
-    fn from(items: Vec<T>) -> Self {
-        Self::Heap(items)
+    /// The items, for several owners to write.
+    pub fn shared(&mut self) -> &[Cell<T>] {
+        Cell::from_mut(&mut self[..]).as_slice_of_cells()
     }
 }
 

@@ -86,7 +86,15 @@ fn any_maze_with_any_options_has_the_stated_size_and_a_clear_margin() {
         let options = Options {
             searches: if flip() { both().searches } else { Searches::None },
             tick: flip().then_some(round),
-            layers: Layers { parents: flip(), visit_order: flip(), ..Layers::default() },
+            layers: Layers {
+                parents: flip(),
+                numbers: if flip() {
+                    mazewright::picture::Numbers::VisitOrder
+                } else {
+                    Default::default()
+                },
+                ..Layers::default()
+            },
             dark: flip(),
             difference: flip(),
             cell: NonZeroU16::new([1, 5, 12, 30][round % 4]),

@@ -28,7 +28,8 @@ pub struct Labels {
 
 impl Labels {
     pub fn fitting(projection: Projection, scene: Option<Scene>, enlarged: bool) -> Self {
-        let labelled = scene.filter(|scene| scene.layers.numbers || scene.layers.visit_order);
+        let labelled =
+            scene.filter(|scene| scene.layers.numbers != crate::picture::Numbers::Hidden);
         let characters = labelled.map_or(0, |scene| scene.longest_label()) as f32;
         let cell = projection.cell();
         let liked = (cell * if enlarged { 0.56 } else { 0.4 }).max(9.5).min(cell * 0.62);

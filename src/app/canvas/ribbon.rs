@@ -4,11 +4,11 @@ use eframe::egui::{Color32, Painter, Rect, Stroke};
 
 use super::layer::{Layer, Request, pace_for};
 use super::projection::Projection;
-use crate::app::derived::{Derived, Shared};
+use crate::app::derived::Derived;
 use crate::app::look::color;
-use crate::app::solver::Solution;
 use crate::maze::{Area, Pos};
 use crate::picture::{Color, Raster, Segment, segments};
+use crate::search::{Time, Track};
 
 /// Cells in a row that a ribbon can follow.
 pub trait Trail: Clone + PartialEq + Send + 'static {
@@ -25,21 +25,24 @@ pub trait Trail: Clone + PartialEq + Send + 'static {
 /// The chain of parents that leads back from one cell.
 #[derive(Clone, PartialEq)]
 pub struct Path {
-    pub solution: Shared<Solution>,
-    pub end: Pos,
+    pub track: Track,
+    pub time: Time,
+    pub end: Option<Pos>,
 }
 
 impl Trail for Path {
     fn cells(&self) -> impl Iterator<Item = Pos> {
-        self.solution.replay.run().path_back(self.end)
+        let moment = self.track.at(self.time);
+        let own = moment.filter(|_| self.end.is_none()).into_iter().flat_map(|it| it.path());
+        own.chain(moment.zip(self.end).into_iter().flat_map(|(it, end)| it.path_back(end)))
     }
 
     fn len(&self) -> usize {
-        self.solution.replay.visit(self.end).map_or(0, |visit| visit.depth + 1)
+        self.track.solution().largest_number().value() as usize
     }
 
     fn succeeds(&self, older: &Self) -> bool {
-        self.solution == older.solution
+        self.track.is_same_search(&older.track)
     }
 }
 

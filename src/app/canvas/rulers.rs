@@ -60,7 +60,7 @@ pub fn paint(ui: &Ui, rect: Rect, projection: Projection, workspace: &Workspace)
     painter.text(
         corner - vec2(6.0, 3.0),
         Align2::RIGHT_BOTTOM,
-        coordinates.row_name(),
+        coordinates.row_and_col()[0],
         regular(9.5),
         skin.faint,
     );

@@ -4,10 +4,10 @@ use super::cells::Labels;
 use super::layer::{Layer, Request, pace_for};
 use super::projection::Projection;
 use super::ribbon::{BAND_FROM, Cover, Path, Ribbon};
-use crate::app::derived::{HUGE_MAZE, Shared};
-use crate::app::solver::Solution;
+use crate::app::derived::HUGE_MAZE;
 use crate::app::workspace::{Page, Workspace};
 use crate::picture::{Layers, Palette, Raster, Scene, Side};
+use crate::search::{Time, Track};
 
 /// How much of an outdated result still shows while the new one is worked out.
 const STALE: Color32 = Color32::from_rgba_premultiplied(80, 80, 80, 80);
@@ -15,9 +15,9 @@ const STALE: Color32 = Color32::from_rgba_premultiplied(80, 80, 80, 80);
 /// A [`Scene`] that owns its searches, so that it can go to another thread.
 #[derive(Clone, PartialEq)]
 struct Visits {
-    solution: Shared<Solution>,
-    against: Option<Shared<Solution>>,
-    tick: usize,
+    solution: Track,
+    against: Option<Track>,
+    tick: Time,
     side: Side,
     layers: Layers,
     palette: Palette,
@@ -42,13 +42,13 @@ impl SearchLayers {
         if workspace.page != Page::Solver {
             return self.visits.clear();
         }
-        let solution = scene.and_then(|scene| workspace.solver.current(scene.side));
+        let solution = scene.and_then(|scene| workspace.solver.track(scene.side));
         if let Some((scene, solution)) = scene.zip(solution) {
             let Scene { side, layers, .. } = scene;
             let input = Visits {
                 solution: solution.clone(),
-                against: scene.against.and(workspace.solver.current(side.other()).cloned()),
-                tick: scene.moment.tick().max(scene.against.map_or(0, |against| against.tick())),
+                against: scene.against.and(workspace.solver.track(side.other()).cloned()),
+                tick: workspace.timeline.time(),
                 palette: *scene.palette,
                 side,
                 layers,
@@ -56,10 +56,13 @@ impl SearchLayers {
             let tiling = projection.tiling();
             let draw = |visits: &Visits, tiling| {
                 let &Visits { tick, side, layers, ref palette, .. } = visits;
-                let against = visits.against.as_ref().map(|other| other.replay.at(tick));
+                let against = visits.against.as_ref().and_then(|other| other.at(tick));
                 Raster::visits(
                     &Scene {
-                        moment: visits.solution.replay.at(tick),
+                        moment: visits
+                            .solution
+                            .at(tick)
+                            .unwrap_or(visits.solution.solution().end()),
                         against,
                         side,
                         layers,
@@ -77,10 +80,14 @@ impl SearchLayers {
         }
         let Some(shown) = self.visits.shown().map(|shown| &shown.input.solution) else { return };
         let is_burden = projection.size.cells() > HUGE_MAZE && solution.is_none();
-        if is_burden || shown.replay.run().problem().maze().size() != projection.size {
+        if is_burden || shown.run().problem().maze().size() != projection.size {
             return self.visits.clear();
         }
-        let tint = if solution == Some(shown) { Color32::WHITE } else { STALE };
+        let tint = if solution.is_some_and(|it| it.is_same_search(shown)) {
+            Color32::WHITE
+        } else {
+            STALE
+        };
         self.visits.paint(painter, |area| projection.rect(area), tint);
     }
 
@@ -94,14 +101,14 @@ impl SearchLayers {
         labels: Labels,
     ) -> Cover {
         let Some((scene, solution)) =
-            scene.and_then(|scene| Some((scene, workspace.solver.current(scene.side)?)))
+            scene.and_then(|scene| Some((scene, workspace.solver.track(scene.side)?)))
         else {
             self.route.clear();
             self.to_pointer.clear();
             return Cover::default();
         };
-        let path = |end| Path { solution: solution.clone(), end };
-        let pointed = workspace.inspected().filter(|&pos| scene.moment.visit(pos).is_some());
+        let path = |end| Path { track: solution.clone(), time: workspace.timeline.time(), end };
+        let pointed = workspace.inspected().filter(|&pos| scene.moment.is_visited(pos));
         let accent = scene.hue().accent;
         let width = scene
             .nested_width()
@@ -113,11 +120,12 @@ impl SearchLayers {
                 scene.hue().far.toward(accent, 0.3)
             };
             let wider = (width + projection.cell() * 0.2).min(projection.cell());
-            self.to_pointer.paint(painter, projection, path(end), trail, wider);
+            self.to_pointer.paint(painter, projection, path(Some(end)), trail, wider);
         }
-        scene
-            .path_end()
-            .map(|end| self.route.paint(painter, projection, path(end), accent, width))
-            .unwrap_or_default()
+        if scene.layers.route {
+            self.route.paint(painter, projection, path(None), accent, width)
+        } else {
+            Cover::default()
+        }
     }
 }

@@ -53,22 +53,22 @@ pub fn copy_as(workspace: &mut Workspace, format: Format) {
 }
 
 pub fn copy_finding(workspace: &mut Workspace, finding: Finding, side: Side) {
-    let Some(solution) = workspace.solver.current(side).cloned() else { return };
+    let Some(track) = workspace.solver.track(side).cloned() else { return };
     let (name, coordinates) = (workspace.settings.name(side), workspace.settings.coordinates);
     let remark = match finding {
         Finding::Route => format!("Copied the {name} route, as {}", coordinates.name()),
         Finding::Moves => format!("Copied the {name} moves"),
         Finding::Table => {
-            format!("Copied the {name} {} table", solution.replay.algorithm().number_name())
+            format!("Copied the {name} {} table", track.run().description().number.name())
         }
     };
     copy_written(workspace, remark, move |out| match finding {
-        Finding::Route => solution.replay.run().route().try_for_each(|pos| {
+        Finding::Route => track.run().route().try_for_each(|pos| {
             let [first, second] = coordinates.numbers(pos);
             writeln!(out, "{first} {second}")
         }),
-        Finding::Moves => write_moves(out, solution.replay.run()),
-        Finding::Table => write_numbers(out, &solution.replay),
+        Finding::Moves => write_moves(out, track.run()),
+        Finding::Table => write_numbers(out, track.solution()),
     });
 }
 

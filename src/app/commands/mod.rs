@@ -13,8 +13,8 @@ use eframe::egui::ThemePreference;
 use super::workspace::{Page, Workspace};
 use crate::edit::{Tool, Turn};
 use crate::file::Format;
-use crate::picture::Side;
-use crate::search::Algorithm;
+use crate::picture::{Side, Stride};
+use crate::search::{Description, FrontierKind};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
@@ -56,7 +56,7 @@ pub enum Command {
     ShowAlone(Option<Side>),
     Difference,
     Pseudocode,
-    Coordinates(super::coordinates::Coordinates),
+    Coordinates(crate::picture::Coordinates),
     Theme(ThemePreference),
     SidePanel,
     Present,
@@ -76,6 +76,9 @@ pub enum Command {
     Play,
     Step,
     StepBack,
+    StepLine,
+    StepLineBack,
+    ByLine,
     ToStart,
     ToEnd,
     Faster,
@@ -99,25 +102,30 @@ pub enum Finding {
     Table,
 }
 
+fn has_layers(description: &Description) -> bool {
+    description.frontier == FrontierKind::Queue
+}
+
 impl Command {
     pub fn is_enabled(self, workspace: &Workspace) -> bool {
         let (editor, sides) = (&workspace.editor, workspace.settings.sides());
-        let runs = |algorithm| workspace.solver.replay_of(algorithm, sides).is_some();
+        let runs = |suits: fn(&Description) -> bool| {
+            let mut tracks = sides.iter().filter_map(|&side| workspace.solver.track(side));
+            tracks.any(|track| suits(track.run().description()))
+        };
         match self {
             _ if workspace.presenting && self.needs_the_tools() => false,
             Self::Undo => editor.document().undo_name().is_some() || editor.is_mid_gesture(),
             Self::Redo => editor.document().redo_name().is_some(),
             Self::Cut | Self::Delete | Self::Crop | Self::Deselect => editor.selection().is_some(),
             Self::Reread => matches!(workspace.origin, super::files::Origin::Imported { .. }),
-            Self::NextLayer | Self::PreviousLayer => runs(Algorithm::Bfs),
-            Self::NextDeadEnd => runs(Algorithm::Dfs),
-            Self::FirstDifference => !workspace.solver.is_busy(),
-            Self::CopyResult(finding, side) => {
-                let replay = workspace.solver.replay(side);
-                replay.is_some_and(|replay| {
-                    finding == Finding::Table || replay.run().steps().is_some()
-                })
-            }
+            Self::NextLayer | Self::PreviousLayer => runs(has_layers),
+            Self::NextDeadEnd => runs(Description::is_recursive),
+            Self::FirstDifference => sides.len() == 2,
+            Self::CopyResult(finding, side) => workspace
+                .solver
+                .track(side)
+                .is_some_and(|track| finding == Finding::Table || track.run().steps().is_some()),
             _ => true,
         }
     }
@@ -134,7 +142,7 @@ impl Command {
             New | Open | Browse | OpenRecent(_) | OpenExample(_) | Reread | Save | SaveAs
             | ExportPicture | ExportAs(_) | Booklet | Quit | Copy | CopyAs(_) | CopyPicture
             | ZoomIn | ZoomOut | Fit | GoTo | ShowAlone(_) | Difference | Pseudocode
-            | Coordinates(_) | Theme(_) | SidePanel | Present | Restart | Play | Step | StepBack
+            | Coordinates(_) | Theme(_) | SidePanel | Present | Restart | Play | Step | StepBack | StepLine | StepLineBack | ByLine
             | ToStart | ToEnd | Faster | Slower | NextLayer | PreviousLayer | NextDeadEnd
             | FirstDifference | ToPointed | CopyResult(..) | Shortcuts | About => false,
         }
@@ -151,6 +159,7 @@ impl Command {
             Self::ShowAlone(side) => settings.alone == side,
             Self::Difference => settings.shows_difference(),
             Self::Pseudocode => settings.pseudocode,
+            Self::ByLine => workspace.timeline.stride() == Stride::Line,
             Self::Coordinates(coordinates) => settings.coordinates == coordinates,
             Self::Theme(theme) => settings.theme == theme,
             Self::SidePanel => workspace.shows_side_panel(),

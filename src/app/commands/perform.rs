@@ -2,16 +2,17 @@
 
 use eframe::egui::{Vec2, ViewportCommand};
 
-use super::{Command, clipboard};
+use super::{Command, clipboard, has_layers};
 use crate::app::dialogs::{
     Booklet, Export, Gallery, Generate, GoTo, Import, NewMaze, Notes, PathPicker, Question, Resize,
     Shortcuts,
 };
 use crate::app::files::{self, EXAMPLES, Origin, Source};
+use crate::app::timeline::Timeline;
 use crate::app::workspace::{Page, Workspace};
 use crate::edit::{Operation, Tool, Toolbox};
-use crate::picture::Side;
-use crate::search::{Algorithm, Replay};
+use crate::picture::{Side, Stride};
+use crate::search::{Description, Replay};
 
 const ABOUT: &str = "Draw a maze, and compare the searches that solve it.\n\n\
     Mazewright is free software under the MIT licence. Its type is Inter, under the SIL Open Font License.\n\n\
@@ -24,7 +25,7 @@ impl Command {
         }
         workspace.ctx.request_repaint();
         let (settings, toolbox) = (&mut workspace.settings, &mut workspace.editor.toolbox);
-        let tick = workspace.timeline.tick();
+        let is_by_line = workspace.timeline.stride() == Stride::Line;
         match self {
             Self::New => workspace.open_dialog(NewMaze::default()),
             Self::Open => workspace.open_dialog(Gallery::new(workspace)),
@@ -128,37 +129,39 @@ impl Command {
                 workspace.timeline.restart();
             }
             Self::Play => workspace.timeline.play_or_pause(),
-            Self::Step => workspace.timeline.seek(tick + 1),
-            Self::StepBack => workspace.timeline.seek(tick.saturating_sub(1)),
+            Self::Step if !is_by_line => workspace.timeline.step_tick(),
+            Self::StepBack if !is_by_line => workspace.timeline.step_tick_back(),
+            Self::Step | Self::StepLine => step_by_line(workspace, Timeline::step_line),
+            Self::StepBack | Self::StepLineBack => {
+                step_by_line(workspace, Timeline::step_line_back)
+            }
+            Self::ByLine => {
+                workspace.timeline.set_stride(if is_by_line { Stride::Tick } else { Stride::Line });
+                settings.pseudocode |= !is_by_line;
+            }
             Self::ToStart => workspace.timeline.seek(0),
             Self::ToEnd => workspace.timeline.seek(usize::MAX),
             Self::Faster => workspace.timeline.faster(),
             Self::Slower => workspace.timeline.slower(),
-            Self::NextLayer => jump(
-                workspace,
-                Algorithm::Bfs,
-                |bfs| bfs.next_layer(tick),
-                "BFS has no later layer",
-            ),
-            Self::PreviousLayer => jump(
-                workspace,
-                Algorithm::Bfs,
-                |bfs| bfs.previous_layer(tick),
-                "BFS has no earlier layer",
-            ),
+            Self::NextLayer => {
+                jump(workspace, has_layers, Replay::next_layer, "There is no later layer")
+            }
+            Self::PreviousLayer => {
+                jump(workspace, has_layers, Replay::previous_layer, "There is no earlier layer")
+            }
             Self::NextDeadEnd => jump(
                 workspace,
-                Algorithm::Dfs,
-                |dfs| dfs.next_dead_end(tick),
-                "DFS meets no later dead end",
+                Description::is_recursive,
+                Replay::next_dead_end,
+                "There is no later dead end",
             ),
-            Self::FirstDifference => {
+            Self::FirstDifference => workspace.with_records(|workspace| {
                 let [left, right] = Side::BOTH.map(|side| workspace.solver.replay(side));
                 match left.zip(right).and_then(|(left, right)| left.first_difference(right)) {
                     Some(tick) => workspace.timeline.seek(tick),
                     None => workspace.say("Both searches visit the same cells in the same order"),
                 }
-            }
+            }),
             Self::ToPointed => match workspace.pointed() {
                 Some(pos) => workspace.seek_visit(workspace.side_in_use(), pos),
                 None => workspace.open_dialog(GoTo::default()),
@@ -176,14 +179,26 @@ impl Command {
     }
 }
 
+fn step_by_line(workspace: &mut Workspace, step: fn(&mut Timeline, &[&Replay])) {
+    workspace.with_records(move |workspace| {
+        let replays = workspace.solver.replays(workspace.settings.sides()).unwrap_or_default();
+        step(&mut workspace.timeline, &replays);
+    });
+}
+
+/// Goes to the tick that `find` gives for the first search on show that `suits`.
 fn jump(
     workspace: &mut Workspace,
-    algorithm: Algorithm,
-    find: impl FnOnce(&Replay) -> Option<usize>,
-    or_say: &str,
+    suits: fn(&Description) -> bool,
+    find: fn(&Replay, usize) -> Option<usize>,
+    or_say: &'static str,
 ) {
-    match workspace.solver.replay_of(algorithm, workspace.settings.sides()).and_then(find) {
-        Some(tick) => workspace.timeline.seek(tick),
-        None => workspace.say(or_say),
-    }
+    workspace.with_records(move |workspace| {
+        let replays = workspace.solver.replays(workspace.settings.sides()).unwrap_or_default();
+        let replay = replays.into_iter().find(|replay| suits(replay.run().description()));
+        match replay.and_then(|replay| find(replay, workspace.timeline.tick())) {
+            Some(tick) => workspace.timeline.seek(tick),
+            None => workspace.say(or_say),
+        }
+    });
 }

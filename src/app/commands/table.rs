@@ -200,8 +200,11 @@ fn search() -> Menu {
     Menu { title: "Search", tip: "Replay the searches, and check your own", items: vec![
         item(Command::Restart, "Run from the Beginning", &[key(Key::R)], "Replay the searches"),
         item(Command::Play, "Play or Pause", &[key(Key::Space)], "Play or pause"),
-        item(Command::Step, "Step Forward", &[key(Key::Period), key(Key::PageDown)], "Visit one more cell"),
-        item(Command::StepBack, "Step Back", &[key(Key::Comma), key(Key::PageUp)], "Take back one visit"),
+        item(Command::Step, "Step Forward", &[key(Key::Period), key(Key::PageDown)], "Go on by one visit, or by one line"),
+        item(Command::StepBack, "Step Back", &[key(Key::Comma), key(Key::PageUp)], "Go back by one visit, or by one line"),
+        item(Command::ByLine, "Step by Line", &[key(Key::Y)], "Make each step one line of the pseudocode, not a whole visit"),
+        item(Command::StepLine, "One Line Forward", &[key(Key::I), shift(Key::PageDown)], "Run one line of the pseudocode"),
+        item(Command::StepLineBack, "One Line Back", &[shift(Key::I), shift(Key::PageUp)], "Take back one line of the pseudocode"),
         item(Command::ToStart, "To the Beginning", &[key(Key::Home)], "Go to before the first visit"),
         item(Command::ToEnd, "To the End", &[key(Key::End)], "Go to the finished searches"),
         item(Command::Faster, "Faster", &[ctrl(Key::Period)], "Play more cells a second"),

@@ -155,7 +155,7 @@ impl Export {
                 )
             });
             options.tick = (tick < last).then_some(tick);
-            layer_switches(ui, &mut options.layers, Vec::new());
+            layer_switches(ui, &mut options.layers, &workspace.settings.searches(), Vec::new());
         }
         if matches!(options.searches, Searches::Two(_)) {
             checkbox(ui, "Difference", "Paint both searches on one maze", &mut options.difference);

@@ -1,10 +1,10 @@
 use eframe::egui::Ui;
 
 use super::frame::{Dialog, FirstFocus, Reply, buttons, cancel, confirm};
-use crate::app::coordinates::Coordinates;
 use crate::app::look::{button, faint, problem, text_field};
 use crate::app::workspace::Workspace;
 use crate::maze::{Pos, Size};
+use crate::picture::Coordinates;
 
 #[derive(Default)]
 pub struct GoTo {

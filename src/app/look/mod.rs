@@ -18,4 +18,6 @@ pub use layers::layer_switches;
 pub use layout::{divider, faint, heading, paragraph, problem, progress_bar, row, stretched};
 pub use menu::{MenuItem, drop_menu};
 pub use skin::{Skin, bold, color, image, image_of_rgba, install, regular};
-pub use text::{Line, grouped, sentence_case, with_commas};
+pub use text::Line;
+
+pub use crate::picture::captions::{grouped, sentence_case, with_commas};

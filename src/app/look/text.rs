@@ -72,26 +72,3 @@ impl Line {
         rect
     }
 }
-
-/// A count with commas between its thousands.
-pub fn grouped(count: usize) -> String {
-    match count / 1000 {
-        0 => count.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), count % 1000),
-    }
-}
-
-/// `text` with commas in each of its whole numbers.
-pub fn with_commas(text: &str) -> String {
-    let words = text.split(' ').map(|word| word.parse().map_or_else(|_| word.to_owned(), grouped));
-    words.collect::<Vec<_>>().join(" ")
-}
-
-/// `text` with a capital first letter.
-pub fn sentence_case(text: impl ToString) -> String {
-    let mut text = text.to_string();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
-}

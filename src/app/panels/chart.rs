@@ -8,8 +8,11 @@ use crate::picture::Side;
 /// The size of each queue or stack over time. A press on it seeks that tick.
 pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     let (skin, settings) = (Skin::of(ui), &workspace.settings);
-    let mut stores: Vec<_> =
-        settings.sides().iter().map(|&side| settings.algorithms[side].frontier_name()).collect();
+    let mut stores: Vec<_> = settings
+        .sides()
+        .iter()
+        .filter_map(|&side| settings.algorithms[side].description().frontier.name())
+        .collect();
     stores.dedup();
     let title = sentence_case(format!("{} over time", stores.join(" and ")));
     heading(ui, &title);
@@ -39,14 +42,15 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
             {
                 let samples = moment
                     .replay()
-                    .frontier_sizes()
+                    .map(|replay| replay.frontier_sizes())
+                    .unwrap_or_default()
                     .iter()
                     .map(|sample| [sample.tick as f64, sample.size as f64]);
                 let line = Line::new(settings.name(side), samples.collect::<Vec<_>>())
                     .color(skin.side(side))
                     .allow_hover(false);
                 plot.line(line.width(if side == Side::Left { 2.4 } else { 1.4 }));
-                let now = vec![[moment.tick() as f64, moment.frontier_len() as f64]];
+                let now = vec![[moment.time().tick as f64, moment.frontier_len() as f64]];
                 plot.points(
                     Points::new("", now).color(skin.side(side)).radius(3.5).allow_hover(false),
                 );

@@ -3,11 +3,9 @@
 use eframe::egui::{Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, pos2};
 
 use crate::app::look::{Line, Skin, grouped, regular, respond};
-use crate::app::narration;
 use crate::app::workspace::Workspace;
 use crate::maze::Pos;
-use crate::picture::Side;
-use crate::search::Algorithm;
+use crate::picture::{Narrator, Side};
 
 /// More chips than this fit in no pane.
 const MOST_CHIPS: usize = 48;
@@ -25,13 +23,8 @@ pub fn show(
 ) -> Option<Pos> {
     let (skin, coordinates) = (Skin::of(ui), workspace.settings.coordinates);
     let moment = workspace.moment(side)?;
-    let label = match moment.replay().algorithm() {
-        Algorithm::Bfs => "Queue, front first",
-        Algorithm::Dfs => "Stack, top first",
-        Algorithm::Dijkstra => "Frontier, least g first",
-        Algorithm::Astar => "Frontier, least f first",
-        Algorithm::Greedy => "Frontier, least h first",
-    };
+    let store = moment.description().frontier.name()?;
+    let label = &crate::app::look::sentence_case(store);
     let label = if workspace.settings.shows_difference() {
         format!("{}: {}", workspace.settings.name(side), label.to_lowercase())
     } else {
@@ -43,7 +36,7 @@ pub fn show(
     label.show(ui, Align2::LEFT_CENTER, pos2(rect.left(), above));
     if let Some(pos) = pointed.filter(|_| rect.width() >= ROOM_TO_INSPECT * scale) {
         let (text, room) =
-            (narration::inspection(moment, pos, coordinates), rect.width() - label.width() - 10.0);
+            (Narrator { moment, coordinates }.inspection(pos), rect.width() - label.width() - 10.0);
         Line::squeezed(ui, text, font.clone(), skin.side(side), room).show(
             ui,
             Align2::RIGHT_CENTER,
@@ -55,11 +48,11 @@ pub fn show(
         rect.x_range(),
         rect.top() + 31.0 * scale..=rect.top() + 57.0 * scale,
     );
-    let (count, store) = (moment.frontier_len(), moment.replay().algorithm().frontier_name());
+    let count = moment.frontier_len();
     let rest = |shown: usize| format!("+{} more", grouped(count - shown));
     let room_for_rest = Line::new(ui, rest(0), font.clone(), skin.faint).width();
     let (mut left, mut shown, mut listed, mut clicked) = (row.left(), 0, None, None);
-    for pos in moment.frontier(MOST_CHIPS) {
+    for pos in moment.frontier(MOST_CHIPS).into_iter().map(|it| it.pos) {
         let text = Line::new(ui, coordinates.short(pos), font.clone(), skin.ink);
         let chip = Rect::from_x_y_ranges(
             left..=left + (text.width() + 14.0).max(52.0 * scale),

@@ -3,11 +3,10 @@
 use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
 
 use crate::app::look::{Line, Skin, bold, regular, sentence_case, with_commas};
-use crate::app::solver::Solution;
 use crate::app::workspace::{Page, Workspace};
 use crate::check::Accept;
-use crate::picture::{Side, captions};
-use crate::search::Outcome;
+use crate::picture::{Numbers, Side, captions};
+use crate::search::{Outcome, Track};
 
 /// The part of a subtitle that a narrow pane leaves out.
 const NUMBERS_ARE: &str = "numbers are ";
@@ -65,8 +64,8 @@ fn outcome(outcome: Outcome) -> String {
     with_commas(&outcome.to_string())
 }
 
-fn result(solution: &Solution) -> String {
-    with_commas(&captions::result(solution.replay.run(), solution.cost))
+fn result(track: &Track) -> String {
+    with_commas(&captions::result(track.run(), track.solution().cost()))
 }
 
 fn working(verb: &str, fraction: f32) -> String {
@@ -78,15 +77,17 @@ fn search(workspace: &Workspace, side: Side, numbers_fit: bool, skin: &Skin) -> 
     let search = settings.search(side);
     let title = captions::title(search, settings.search(side.other()));
     let subtitle = match settings.layers {
-        _ if !numbers_fit && solver.current(side).is_none() => String::new(),
-        layers if !numbers_fit && (layers.numbers || layers.visit_order) => {
+        _ if !numbers_fit && solver.track(side).is_none() => String::new(),
+        layers if !numbers_fit && layers.numbers != Numbers::Hidden => {
             "zoom in for numbers".to_owned()
         }
-        layers if layers.visit_order => format!("{NUMBERS_ARE}the visit order"),
-        layers if layers.numbers => format!("{NUMBERS_ARE}{}s", search.algorithm.number_name()),
+        layers if layers.numbers == Numbers::VisitOrder => format!("{NUMBERS_ARE}the visit order"),
+        layers if layers.numbers != Numbers::Hidden => {
+            format!("{NUMBERS_ARE}{}s", search.algorithm.description().number.name())
+        }
         _ => String::new(),
     };
-    let Some(solution) = solver.current(side) else {
+    let Some(solution) = solver.track(side) else {
         let verdict = working("Solving", solver.fraction(side));
         return Heading { title, subtitle, verdict, ink: skin.side(side), ..Heading::default() };
     };
@@ -95,14 +96,14 @@ fn search(workspace: &Workspace, side: Side, numbers_fit: bool, skin: &Skin) -> 
         title,
         subtitle,
         result,
-        verdict: solver.verdict(side).unwrap_or_default(),
+        verdict: solver.verdict(side).map(|it| with_commas(&it.to_string())).unwrap_or_default(),
         ink: skin.side(side),
     }
 }
 
 fn difference(workspace: &Workspace, skin: &Skin) -> Heading {
     let [left, right] = Side::BOTH.map(|side| {
-        let result = workspace.solver.current(side).map(|solution| result(solution));
+        let result = workspace.solver.track(side).map(result);
         format!(
             "{}: {}",
             workspace.settings.name(side),

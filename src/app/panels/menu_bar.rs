@@ -2,12 +2,12 @@ use eframe::egui::{Align, Align2, MenuBar, Popup, Role, ScrollArea, Sense, Ui, V
 
 use super::{command_icon, strip, tools};
 use crate::app::commands::{Command, Item, MENUS, Menu};
-use crate::app::coordinates::Coordinates;
 use crate::app::files::{EXAMPLES, Example, file_name};
 use crate::app::look::{Icon, Line, MenuItem, Skin, divider, regular, respond, sentence_case};
 use crate::app::workspace::Workspace;
 use crate::file::Format;
 use crate::maze::Direction;
+use crate::picture::Coordinates;
 
 pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     let (bar, skin) = (ui.max_rect(), Skin::of(ui));
@@ -128,7 +128,7 @@ fn show_item(ui: &mut Ui, item: &Item, workspace: &mut Workspace) {
 }
 
 pub fn coordinates(ui: &mut Ui, workspace: &mut Workspace) {
-    for each in Coordinates::ALL {
+    for each in Coordinates::all() {
         let tip = format!("The top left cell is {}", each.labelled(Default::default()));
         offer(ui, MenuItem::new(&each.name(), &tip), Command::Coordinates(each), workspace);
     }

@@ -6,11 +6,10 @@ use super::heading::Heading;
 use super::{columns, frontier, pseudocode};
 use crate::app::canvas::{Canvas, paint_mark};
 use crate::app::look::{Line, Skin, color, regular};
-use crate::app::narration;
 use crate::app::workspace::{Page, Workspace};
 use crate::maze::Pos;
-use crate::picture::Side;
 use crate::picture::captions::{self, Key};
+use crate::picture::{Narrator, Side};
 use crate::search::Moment;
 
 /// Returns the cell whose entry in the queue or stack is pointed at.
@@ -85,8 +84,8 @@ fn caption(
     // A playing timeline has more to say than a resting pointer.
     let text =
         match workspace.inspected().filter(|_| can_inspect && !workspace.timeline.is_playing()) {
-            Some(pos) => narration::inspection(moment, pos, coordinates),
-            None => narration::caption(moment, coordinates, rect.width() < 250.0),
+            Some(pos) => Narrator { moment, coordinates }.inspection(pos),
+            None => Narrator { moment, coordinates }.caption(workspace.timeline.stride()),
         };
     let line = Line::squeezed(ui, text, regular(13.5 * scale), Skin::of(ui).ink, rect.width());
     line.show(ui, Align2::LEFT_BOTTOM, rect.left_bottom());

@@ -4,10 +4,14 @@ use eframe::egui::{Align2, FontId, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::columns;
 use crate::app::look::{Line, Skin};
-use crate::app::narration::{self, Pseudocode};
 use crate::app::workspace::Workspace;
 use crate::picture::Side;
-use crate::search::Event;
+use crate::search::CodeLine;
+
+struct Pseudocode {
+    lines: &'static [CodeLine],
+    current: Option<usize>,
+}
 
 const LINE: f32 = 17.0;
 const WIDTH: f32 = 270.0;
@@ -16,8 +20,11 @@ const GAP: f32 = 8.0;
 /// Shows the code of `sides` to the right of `room` or below it, whichever leaves the maze more.
 pub fn show(ui: &mut Ui, room: &mut Rect, sides: &[Side], scale: f32, workspace: &Workspace) {
     let code_of = |&side: &Side| {
-        let event = workspace.moment(side).map_or(Event::Ready, |moment| moment.event());
-        narration::pseudocode(workspace.settings.algorithms[side], event)
+        let moment = workspace.moment(side);
+        let description =
+            moment.map_or(workspace.settings.algorithms[side].description(), |it| it.description());
+        let current = moment.and_then(|it| description.line_of(it.line()?.action));
+        Pseudocode { lines: description.pseudocode, current }
     };
     let codes: Vec<_> = sides.iter().map(code_of).collect();
     let lines = codes.iter().map(|code| code.lines.len()).max().unwrap_or(0);
@@ -45,13 +52,13 @@ pub fn show(ui: &mut Ui, room: &mut Rect, sides: &[Side], scale: f32, workspace:
 fn paint(ui: &mut Ui, rect: Rect, code: &Pseudocode, side: Side, scale: f32) {
     let (skin, inner) = (Skin::of(ui), rect.shrink(7.0 * scale));
     ui.painter().rect_filled(rect, 8, skin.well);
-    for (number, text) in code.lines.into_iter().enumerate() {
+    for (number, &CodeLine(text, _)) in code.lines.iter().enumerate() {
         let row = Rect::from_min_size(
             inner.min + vec2(0.0, number as f32 * LINE * scale),
             vec2(inner.width(), LINE * scale),
         );
         let is_current = code.current == Some(number);
-        if is_current || code.passed == Some(number) {
+        if is_current {
             ui.painter().rect_filled(
                 row,
                 4,

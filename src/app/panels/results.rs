@@ -5,9 +5,9 @@ use eframe::egui::{Align, Align2, Rect, Ui, pos2, vec2};
 use super::strip;
 use crate::app::commands::{Command, Finding};
 use crate::app::look::{Line, Skin, bold, grouped, link, regular};
-use crate::app::solver::Solution;
 use crate::app::workspace::Workspace;
 use crate::picture::Side;
+use crate::search::Solution;
 
 const ROW: f32 = 24.0;
 
@@ -15,19 +15,30 @@ type Figure = fn(&Solution) -> Option<String>;
 
 pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     let (skin, settings) = (Skin::of(ui), &workspace.settings);
-    let stores = settings.algorithms.map(|algorithm| algorithm.frontier_name());
+    let stores = settings
+        .algorithms
+        .map(|algorithm| algorithm.description().frontier.name().unwrap_or("frontier"));
     let largest = if stores[0] == stores[1] {
         format!("Largest {}", stores[0])
     } else {
         format!("Largest {} / {}", stores[0], stores[1])
     };
     let mut figures: Vec<(&str, Figure)> = vec![
-        ("Steps", |solution| solution.replay.run().steps().map(grouped)),
-        ("Cells visited", |solution| Some(grouped(solution.replay.run().visited()))),
-        (&largest, |solution| Some(grouped(solution.replay.run().peak_frontier()))),
+        ("Steps", |solution| solution.run().steps().map(grouped)),
+        ("Cells visited", |solution| Some(grouped(solution.run().visited()))),
+        (&largest, |solution| Some(grouped(solution.run().peak_frontier()))),
     ];
     if workspace.shows_cost() {
-        figures.insert(1, ("Cost", |solution| solution.cost.map(|cost| format!("{cost:.2}"))));
+        figures.insert(1, ("Cost", |solution| solution.cost().map(|cost| format!("{cost:.2}"))));
+    }
+    if settings
+        .algorithms
+        .iter()
+        .any(|it| it.description().guarantee == crate::search::Guarantee::EveryRoute)
+    {
+        figures.push(("Routes", |solution| {
+            solution.run().routes().map(grouped).or(Some("–".to_owned()))
+        }));
     }
     let (_, table) =
         ui.allocate_space(vec2(ui.available_width(), ROW * (figures.len() + 1) as f32));
@@ -45,8 +56,8 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
         for (label, figure) in &figures {
             let value = workspace
                 .solver
-                .current(side)
-                .map_or(Some("…".to_owned()), |solution| figure(solution));
+                .track(side)
+                .map_or(Some("…".to_owned()), |track| figure(track.solution()));
             let value = value.unwrap_or_else(|| "none".to_owned());
             lines.push(
                 Line::new(ui, &value, regular(13.0), skin.ink)

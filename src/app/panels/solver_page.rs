@@ -68,8 +68,9 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
 
 fn more(ui: &mut Ui, settings: &mut Settings) {
     for (side, label) in Side::BOTH.into_iter().zip(["Left pane", "Right pane"]) {
-        let choices = Algorithm::ALL
-            .map(|algorithm| Choice::new(algorithm, algorithm.title(), promise(algorithm)));
+        let choices = Algorithm::ALL.map(|algorithm| {
+            Choice::new(algorithm, algorithm.description().title, algorithm.description().summary)
+        });
         row(ui, label, |ui| {
             dropdown(ui, label, "The search in this pane", &mut settings.algorithms[side], choices)
         });
@@ -104,16 +105,6 @@ pub fn diagonals(ui: &mut Ui, diagonal: &mut Diagonal) {
             choices,
         );
     });
-}
-
-fn promise(algorithm: Algorithm) -> &'static str {
-    match algorithm {
-        Algorithm::Bfs => "Finds the fewest steps",
-        Algorithm::Dfs => "Finds some route, by going as deep as it can",
-        Algorithm::Dijkstra => "Finds the least cost",
-        Algorithm::Astar => "Finds the least cost, guided toward the goal",
-        Algorithm::Greedy => "Finds some route, by heading for the goal",
-    }
 }
 
 fn move_order(ui: &mut Ui, label: &str, order: &mut MoveOrder) {
@@ -170,6 +161,7 @@ fn disclosure(ui: &mut Ui, label: &str, tip: &str, is_open: &mut bool) -> bool {
 
 fn layers(ui: &mut Ui, workspace: &mut Workspace) {
     let settings = &mut workspace.settings;
+    let searches = settings.searches();
     let was_difference = settings.shows_difference();
     let mut difference = was_difference;
     let tips = [Command::Difference, Command::Pseudocode].map(|command| command.tip(ui.ctx()));
@@ -177,7 +169,7 @@ fn layers(ui: &mut Ui, workspace: &mut Workspace) {
         ("Difference", &*tips[0], &mut difference),
         ("Pseudocode", &*tips[1], &mut settings.pseudocode),
     ];
-    layer_switches(ui, &mut settings.layers, further);
+    layer_switches(ui, &mut settings.layers, &searches, further);
     if difference != was_difference {
         workspace.chosen.push(Command::Difference);
     }

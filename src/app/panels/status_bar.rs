@@ -3,8 +3,8 @@ use eframe::egui::{Align, Align2, Popup, Ui, pos2};
 use super::{menu_bar, strip, tools};
 use crate::app::commands::Command;
 use crate::app::look::{Line, Skin, bold, link, regular};
-use crate::app::narration;
 use crate::app::workspace::Workspace;
+use crate::picture::Narrator;
 
 pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     let (bar, skin) = (ui.max_rect(), Skin::of(ui));
@@ -63,7 +63,9 @@ fn pointed_facts(workspace: &Workspace) -> Vec<String> {
         facts.push(format!("{} × {} selected", area.rows().len(), area.cols().len()));
     }
     for &side in workspace.settings.sides() {
-        let number = workspace.moment(side).and_then(|moment| narration::number(moment, pos));
+        let number = workspace.moment(side).and_then(|moment| {
+            Narrator { moment, coordinates: workspace.settings.coordinates }.number(pos)
+        });
         facts.extend(number.map(|number| format!("{} {number}", workspace.settings.name(side))));
     }
     facts

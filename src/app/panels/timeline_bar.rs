@@ -90,7 +90,7 @@ fn speed(ui: &mut Ui, workspace: &mut Workspace) {
     let timeline = &mut workspace.timeline;
     let spell =
         |speed: usize| format!("{} cell{}/s", grouped(speed), if speed == 1 { "" } else { "s" });
-    let label = spell(timeline.cells_a_second());
+    let label = spell(timeline.strides_a_second());
     let response = link(
         ui,
         &label,
@@ -159,7 +159,7 @@ fn rail(ui: &mut Ui, rect: Rect, workspace: &mut Workspace) {
     ui.painter().rect_filled(track.with_max_x(at(tick).x), 3, skin.faint.gamma_multiply(0.7));
     let mut tip = "Drag to any tick. Each is one visited cell.".to_owned();
     for &side in workspace.settings.sides() {
-        if let Some(end) = workspace.solver.replay(side).map(|replay| replay.last_tick()) {
+        if let Some(end) = workspace.solver.last_tick(&[side]) {
             ui.painter().rect_filled(
                 Rect::from_center_size(at(end), vec2(3.0, 17.0)),
                 1,

@@ -63,7 +63,7 @@ impl Board<'_> {
     pub fn label_size(&self) -> Option<f32> {
         let scene = self.scene.filter(|scene| scene.against.is_none())?;
         let share = (0.64 / (Type::DIGIT_WIDTH * scene.longest_label() as f32)).min(0.4);
-        let has_labels = scene.layers.numbers || scene.layers.visit_order;
+        let has_labels = scene.layers.numbers != crate::picture::Numbers::Hidden;
         Some(self.grid.cell * share).filter(|&size| has_labels && size >= SMALLEST_LEGIBLE_TYPE)
     }
 
@@ -198,8 +198,7 @@ impl Board<'_> {
 }
 
 fn path(scene: Scene<'_>) -> impl Iterator<Item = Pos> {
-    let run = scene.moment.replay().run();
-    scene.path_end().into_iter().flat_map(|end| run.path_back(end))
+    scene.layers.route.then(|| scene.moment.path()).into_iter().flatten()
 }
 
 fn overlay(below: &mut [Color], layer: &[Color]) {

@@ -6,7 +6,7 @@ use super::screen::Panes;
 use super::symbols;
 use crate::picture::captions::{self, Key};
 use crate::picture::{Color, Mark, Palette, Scene};
-use crate::search::{self, Moment, Search};
+use crate::search::{Moment, Search};
 
 /// Two lines at the left and two at the right, with sizes in layout units.
 pub(super) struct Heading {
@@ -26,12 +26,17 @@ fn small(text: impl Into<String>, palette: &Palette) -> (String, Type) {
 impl Heading {
     pub fn of_search(scene: &Scene, panes: &Panes, is_labelled: bool) -> Self {
         let (moment, palette, accent) = (scene.moment, scene.palette, scene.hue().accent);
-        let (run, search) = (moment.replay().run(), moment.replay().run().search());
+        let (run, search) = (moment.run(), moment.run().search());
         let other = panes.searches.iter().copied().find(|&other| other != search).unwrap_or(search);
         let detail = if moment.is_finished() {
-            search::verdict(run, panes.fewest_steps).unwrap_or_else(|| visited(moment))
+            panes.verdicts[panes.searches.iter().position(|&it| it == search).unwrap_or(0)]
+                .map_or_else(|| visited(moment), |it| it.to_string())
         } else {
-            format!("{} in the {}", moment.frontier_len(), search.algorithm.frontier_name())
+            format!(
+                "{} in the {}",
+                moment.frontier_len(),
+                run.description().frontier.name().unwrap_or("frontier")
+            )
         };
         Self {
             bar: accent,
@@ -93,23 +98,24 @@ pub(super) fn legend(searches: [Search; 2], palette: &Palette, layout: &Layout) 
 }
 
 fn visited(moment: Moment) -> String {
-    format!("{} visited", moment.tick())
+    format!("{} visited", moment.time().tick)
 }
 
 /// How far a search has come, or how it ended.
 fn standing(moment: Moment) -> String {
-    let run = moment.replay().run();
+    let run = moment.run();
     if moment.is_finished() { captions::result(run, run.cost()) } else { visited(moment) }
 }
 
 /// What the numbers or the colours of a pane mean.
 fn meaning(scene: &Scene, is_labelled: bool) -> String {
-    let algorithm = scene.moment.replay().algorithm();
-    match scene.layers {
-        layers if layers.visit_order && is_labelled => "numbers are the visit order".to_owned(),
-        layers if layers.visit_order => "colour shows the visit order".to_owned(),
-        _ if is_labelled => format!("numbers are {}s", algorithm.number_name()),
-        layers if layers.numbers => format!("colour shows {}", algorithm.number_name()),
-        _ => format!("{} cells visited", scene.moment.tick()),
+    let name = match scene.layers.numbers {
+        crate::picture::Numbers::VisitOrder => "the visit order".to_owned(),
+        _ => format!("{}s", scene.moment.description().number.name()),
+    };
+    match scene.layers.numbers {
+        _ if is_labelled => format!("numbers are {name}"),
+        numbers if numbers != crate::picture::Numbers::Hidden => format!("colour shows {name}"),
+        _ => format!("{} cells visited", scene.moment.time().tick),
     }
 }

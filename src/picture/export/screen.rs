@@ -11,7 +11,7 @@ use super::layout::{Contents, Layout};
 use crate::maze::Pos;
 use crate::picture::{Raster, Scene, Side, round_numbers};
 use crate::progress::{Cancelled, Progress};
-use crate::search::{self, Algorithm, Problem, Replay, Search};
+use crate::search::{Problem, Replay, Search, Solution, Verdict};
 
 /// The walls of a picture with up to this many pixels are worked out only once.
 const MOST_KEPT_PIXELS: usize = 1 << 23;
@@ -20,8 +20,7 @@ const MOST_KEPT_PIXELS: usize = 1 << 23;
 pub(super) struct Panes {
     pub searches: Vec<Search>,
     pub replays: Vec<Replay>,
-    /// What BFS finds, if a verdict needs that.
-    pub fewest_steps: Option<usize>,
+    pub verdicts: Vec<Option<Verdict>>,
 }
 
 impl Panes {
@@ -30,14 +29,13 @@ impl Panes {
         searches: Vec<Search>,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        let replay = |search: &Search| Replay::new(search.solve(problem, progress)?, progress);
-        let replays: Vec<Replay> = searches.iter().map(replay).collect::<Result<_, _>>()?;
-        let bfs = replays.iter().find(|replay| replay.algorithm() == Algorithm::Bfs);
-        let fewest_steps = match search::yardstick(&searches) {
-            Some(yardstick) => yardstick.solve(problem, progress)?.steps(),
-            None => bfs.and_then(|bfs| bfs.run().steps()),
+        let replay = |search: &Search| {
+            Replay::new(Solution::new(*search, problem, progress)?.into(), progress)
         };
-        Ok(Self { searches, replays, fewest_steps })
+        let replays: Vec<Replay> = searches.iter().map(replay).collect::<Result<_, _>>()?;
+        let verdicts =
+            Verdict::on_each(&replays.iter().map(Replay::run).collect::<Vec<_>>(), progress)?;
+        Ok(Self { searches, replays, verdicts })
     }
 }
 

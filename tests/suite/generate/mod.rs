@@ -92,7 +92,8 @@ fn a_seed_gives_the_same_maze_for_ever() {
 fn the_farthest_ends_of_a_perfect_maze_are_the_farthest_of_all_pairs() {
     for (seed, kind) in (0..).zip(Kind::ALL).filter(|(_, kind)| kind.is_perfect()) {
         let maze = made(Recipe { ends: Ends::Farthest, ..recipe(kind, 13, 16, seed) });
-        let longest = floor(&maze).into_iter().map(|pos| flood(&maze, pos).largest_number()).max();
+        let longest =
+            floor(&maze).into_iter().map(|pos| flood(&maze, pos).solution().largest_number()).max();
         assert_eq!(Search::default().run(&maze).cost(), longest);
     }
 }

@@ -7,13 +7,17 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use super::model::Model;
 use crate::support::*;
 
+const MODELLED: [Algorithm; 5] =
+    [Algorithm::Bfs, Algorithm::Dfs, Algorithm::Dijkstra, Algorithm::Astar, Algorithm::Greedy];
+
 pub fn random_search(random: &mut Random) -> Search {
     Search {
-        algorithm: *Algorithm::ALL.choose(random).unwrap(),
+        algorithm: *MODELLED.choose(random).unwrap(),
         order: MoveOrder::all().choose(random).unwrap(),
         diagonal: *[Diagonal::Never, Diagonal::NoCorners, Diagonal::Always].choose(random).unwrap(),
         reverse: random.random_bool(0.3),
         cover_all: random.random_bool(0.3),
+        ..Search::default()
     }
 }
 
@@ -25,8 +29,11 @@ fn assert_matches_model(maze: &Maze, search: Search) {
     let (run, model) = (search.run(maze), Model::run(maze, search));
     assert_eq!(run.order().collect::<Vec<_>>(), model.order, "{search:?}\n{maze}");
     assert_eq!(run.route().collect::<Vec<_>>(), model.route(), "{search:?}\n{maze}");
-    let origins =
-        if search.algorithm.is_best_first() { maze.ends(search.origin()).count() } else { 0 };
+    let origins = if search.algorithm.description().priority().is_some() {
+        maze.ends(search.origin()).count()
+    } else {
+        0
+    };
     let peak = model.frontiers.iter().map(Vec::len).fold(origins, usize::max);
     assert_eq!(run.peak_frontier(), peak, "{search:?}\n{maze}");
 }
@@ -179,7 +186,7 @@ fn dijkstra_and_astar_find_the_costs_of_the_pathfinding_crate() {
 #[test]
 fn a_corridor_of_half_a_million_cells_overflows_no_stack() {
     let maze = corridor(1001);
-    for algorithm in Algorithm::ALL {
+    for algorithm in Algorithm::ALL.into_iter().filter(|&it| it != Algorithm::Deepening) {
         assert_eq!(Search::new(algorithm).run(&maze).steps(), Some(501 * 1001 + 499));
     }
 }

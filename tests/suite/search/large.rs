@@ -49,7 +49,10 @@ fn a_search_is_the_same_wherever_in_a_large_maze_it_runs() {
         let tick = random.random_range(0..=run.visited());
         let [waiting, expected] =
             [run, expected].map(|run| Replay::from(run).at(tick).frontier(50));
-        assert!(waiting.into_iter().eq(expected.into_iter().map(moved)), "tick {tick}, {case}");
+        assert!(
+            waiting.iter().map(|it| it.pos).eq(expected.iter().map(|it| moved(it.pos))),
+            "tick {tick}, {case}"
+        );
     }
 }
 

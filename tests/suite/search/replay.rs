@@ -1,5 +1,5 @@
 use mazewright::maze::Pos;
-use mazewright::search::{Algorithm, Cost, Event, Replay, Search};
+use mazewright::search::{Algorithm, Cost, Replay, Search};
 
 use super::answers::random_search;
 use super::model::Model;
@@ -18,25 +18,29 @@ fn every_tick_shows_the_frontier_of_a_step_by_step_simulation() {
         let (replay, model) = (Replay::from(search.run(&maze)), Model::run(&maze, search));
         for tick in 1..=replay.last_tick() {
             let moment = replay.at(tick);
+            let first = |limit| moment.frontier(limit).iter().map(|it| it.pos).collect::<Vec<_>>();
             let expected = if moment.is_finished() {
                 &model.last_frontier
             } else {
                 &model.frontiers[tick - 1]
             };
-            assert_eq!(&moment.frontier(usize::MAX), expected, "tick {tick}, {search:?}\n{maze}");
-            assert_eq!(moment.frontier(2), expected[..expected.len().min(2)]);
+            assert_eq!(&first(usize::MAX), expected, "tick {tick}, {search:?}\n{maze}");
+            assert_eq!(first(2), expected[..expected.len().min(2)]);
             assert_eq!(moment.frontier_len(), expected.len());
             for pos in maze.size().area().positions() {
                 let waits = search.algorithm != Algorithm::Dfs && expected.contains(&pos);
                 assert_eq!(moment.is_waiting(pos), waits);
-                assert_eq!(moment.visit(pos).is_some(), model.order[..tick].contains(&pos));
+                assert_eq!(moment.is_visited(pos), model.order[..tick].contains(&pos));
             }
         }
         if let Some(reached) = replay.run().reached() {
             let steps = replay.run().steps().map(Cost::whole);
-            let expected =
-                if search.algorithm.is_best_first() { replay.run().cost() } else { steps };
-            assert_eq!(replay.visit(reached).map(|visit| visit.number), expected);
+            let expected = if search.algorithm.description().priority().is_some() {
+                replay.run().cost()
+            } else {
+                steps
+            };
+            assert_eq!(replay.solution().number(reached), expected);
         }
     }
 }
@@ -44,10 +48,8 @@ fn every_tick_shows_the_frontier_of_a_step_by_step_simulation() {
 #[test]
 fn dfs_says_how_far_it_backed_out() {
     let replay = replay(Algorithm::Dfs, "S... .### .T##");
-    assert_eq!(replay.at(0).event(), Event::Ready);
-    assert_eq!(replay.at(1).event(), Event::SetOut(Pos::new(0, 0)));
-    assert_eq!(replay.at(5).event(), Event::Entered { cell: Pos::new(1, 0), backed_out: 3 });
-    assert_eq!(replay.at(99).event(), Event::Found(Pos::new(2, 1)));
+    assert_eq!(replay.cell_at(5), Some(Pos::new(1, 0)));
+    assert_eq!(replay.count_in_tick(5, mazewright::search::Action::BackOut), 3);
     assert_eq!((replay.next_dead_end(0), replay.next_dead_end(4)), (Some(4), None));
 }
 

@@ -63,9 +63,9 @@ fn stepping_shows_the_queue_and_the_stack_and_goes_back_exactly() {
     }
     assert_eq!(chips(&window, "queue"), ["0, 1", "1, 2"]);
     assert_eq!(chips(&window, "stack"), ["1, 2", "1, 1"]);
-    window.expect("Backed out of 1 cell, then entered 1, 2.");
+    window.expect("Backed out of 1 cell, then entered (1, 2).");
     window.key(Key::C);
-    window.expect("Current line: dfs(neighbour)");
+    window.expect("Current line: visit cell");
     window.key(Key::C);
     while let Some(earlier) = seen.pop() {
         window.key(Key::PageUp);
@@ -82,7 +82,7 @@ fn jumps_scrubbing_and_playing_move_the_tick() {
     window.chord(Modifiers::SHIFT, Key::D);
     window.expect("5 / 6");
     window.point([1, 2]);
-    window.expect("1, 2: distance 1, visited at tick 3");
+    window.expect("(1, 2): distance 1, visited at tick 3");
     window.key(Key::J);
     window.expect("3 / 6");
     window.click("To the Beginning");
@@ -108,7 +108,7 @@ fn a_paused_window_asks_for_no_frames() {
 fn the_choice_of_coordinates_applies_everywhere() {
     let mut window = Window::on("S.. ##T");
     window.menu("View > Coordinates > x, y from 1");
-    window.expect("Entered 3, 2: it is the goal.");
+    window.expect("Entered (3, 2): it is the goal.");
     window.click("Copy the DFS route");
     assert_eq!(window.clipboard, "1 1\n2 1\n3 1\n3 2\n");
     window.ctrl(Key::G);

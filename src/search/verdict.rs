@@ -1,0 +1,99 @@
+use std::fmt;
+
+use super::{Guarantee, Outcome, Run, Search};
+use crate::progress::{Cancelled, Progress};
+
+/// How good a search's result is. It claims only what is certain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The search always finds the least cost.
+    LeastCost,
+    /// The search always finds the fewest steps.
+    FewestSteps(Steps),
+    /// The search promises less, and its route has this many steps more than the fewest.
+    Extra(usize, Steps),
+    /// The search missed a route of this many steps.
+    Missed(usize),
+    /// The search found no route, and there is none.
+    NothingToFind,
+    /// The search gave up.
+    TooManyVisits,
+}
+
+/// Whether all steps cost the same. Only then does "shortest" have one meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Steps {
+    /// There are no costs and no diagonals.
+    Alike,
+    /// Some cost more than others.
+    Unlike,
+}
+
+impl Verdict {
+    /// The verdict on each of `runs`, which are searches of one problem with the same moves. If none
+    /// of them finds the fewest steps and a verdict needs those, this runs BFS.
+    pub fn on_each(runs: &[&Run], progress: &Progress) -> Result<Vec<Option<Self>>, Cancelled> {
+        let is_exact = |run: &&&Run| {
+            matches!(Self::unaided(run), Some(Self::FewestSteps(_)))
+                || run.outcome() == Outcome::NoRoute
+        };
+        let is_in_doubt = |run: &&&Run| Self::against(run, Some(0)) != Self::unaided(run);
+        let fewest_steps = match (runs.iter().find(is_exact), runs.iter().find(is_in_doubt)) {
+            (Some(exact), _) => exact.steps(),
+            (None, Some(run)) => {
+                let bfs = Search { diagonal: run.search().diagonal, ..Search::default() };
+                bfs.solve(run.problem(), progress)?.steps()
+            }
+            (None, None) => None,
+        };
+        Ok(runs.iter().map(|run| Self::against(run, fewest_steps)).collect())
+    }
+
+    /// What can be said of `run` without another search.
+    pub fn unaided(run: &Run) -> Option<Self> {
+        if run.outcome() == Outcome::GaveUp {
+            return Some(Self::TooManyVisits);
+        }
+        run.steps()?;
+        match run.guarantee() {
+            Guarantee::LeastCost => Some(Self::LeastCost),
+            Guarantee::FewestSteps | Guarantee::EveryRoute => {
+                Some(Self::FewestSteps(steps_in(run)))
+            }
+            Guarantee::SomeRoute | Guarantee::Nothing => None,
+        }
+    }
+
+    fn against(run: &Run, fewest_steps: Option<usize>) -> Option<Self> {
+        Self::unaided(run).or_else(|| match run.outcome() {
+            _ if run.is_listed() => None,
+            Outcome::Route { steps } => {
+                Some(Self::Extra(steps.saturating_sub(fewest_steps?), steps_in(run)))
+            }
+            Outcome::NoneFound => Some(fewest_steps.map_or(Self::NothingToFind, Self::Missed)),
+            Outcome::NoRoute | Outcome::GaveUp | Outcome::Missing(_) => None,
+        })
+    }
+}
+
+fn steps_in(run: &Run) -> Steps {
+    if run.search().moves_differ_in(run.problem().maze()) { Steps::Unlike } else { Steps::Alike }
+}
+
+/// A few words that follow the outcome, such as "32 longer than the shortest".
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::LeastCost => f.write_str("least cost"),
+            Self::FewestSteps(Steps::Alike) => f.write_str("shortest"),
+            Self::FewestSteps(Steps::Unlike) => f.write_str("fewest steps"),
+            Self::Extra(0, Steps::Alike) => f.write_str("as short as the shortest"),
+            Self::Extra(0, Steps::Unlike) => f.write_str("as few steps as possible"),
+            Self::Extra(extra, Steps::Alike) => write!(f, "{extra} longer than the shortest"),
+            Self::Extra(extra, Steps::Unlike) => write!(f, "{extra} more than the fewest steps"),
+            Self::Missed(steps) => write!(f, "missed a route of {}", Outcome::Route { steps }),
+            Self::NothingToFind => f.write_str("there is no route"),
+            Self::TooManyVisits => write!(f, "gave up after {} visits", Search::MOST_VISITS),
+        }
+    }
+}
