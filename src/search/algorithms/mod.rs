@@ -11,6 +11,7 @@ mod dfs_stack;
 mod dijkstra;
 mod greedy;
 mod two_way;
+mod wall;
 
 use super::Description;
 use super::board::Board;
@@ -70,4 +71,5 @@ algorithms! {
     Dijkstra => dijkstra,
     Astar => astar,
     Greedy => greedy,
+    Wall => wall,
 }
