@@ -68,8 +68,8 @@ fn write_facts(out: &mut Out, size: Size, analysis: &Analysis) -> io::Result<()>
     for fact in facts {
         writeln!(out, "{:width$}  {}", fact.label, fact.value)?;
     }
-    if let Some(difficulty) = analysis.difficulty() {
-        writeln!(out, "{:width$}  {}", "Standing", Standing::of(difficulty, size))?;
+    if let Some(standing) = Standing::of(analysis, size) {
+        writeln!(out, "{:width$}  {standing}", "Standing")?;
     }
     let walls = analysis.walls_to_remove();
     if !walls.is_empty() {
@@ -105,7 +105,7 @@ fn write_json(out: &mut Out, size: Size, analysis: &Analysis) -> io::Result<()> 
         pockets: figures.pockets,
         pocket_cells: figures.pocket_cells,
         difficulty: analysis.difficulty(),
-        harder_than_percent: analysis.difficulty().map(|it| Standing::of(it, size).percent),
+        harder_than_percent: Standing::of(analysis, size).map(|standing| standing.percent),
         walls_to_remove: analysis.walls_to_remove().iter().map(|pos| [pos.row, pos.col]).collect(),
     };
     serde_json::to_writer(&mut *out, &json)?;

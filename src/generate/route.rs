@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use super::GenerateError;
 use super::pace::Pace;
 use super::rooms::{Door, Rooms, opposite};
-use super::shape::cell_of;
+use super::shape::{cell_of, open_border};
 use super::table::Table;
 use crate::maze::{Cell, Direction, End, Maze, Pos, Size};
 use crate::progress::{Cancelled, Progress};
@@ -70,11 +70,9 @@ impl Route {
 /// Whether the walls are a line on open floor, where the shortest way is none that anybody drew.
 /// They then take less than a third of the cells or, with no outer wall, less than half.
 fn is_open_ground(maze: &Maze) -> bool {
-    let (size, last) = (maze.size(), maze.size().last());
+    let size = maze.size();
     let walls = maze.rows().flatten().filter(|cell| cell.is_wall()).count();
-    let sides = (0..size.rows()).flat_map(|row| [0, last.col].map(|col| Pos::new(row, col)));
-    let ends = (0..size.cols()).flat_map(|col| [0, last.row].map(|row| Pos::new(row, col)));
-    let gaps = sides.chain(ends).filter(|&pos| maze.is_open(pos)).count();
+    let gaps = open_border(maze).count();
     3 * walls <= size.cells() || (2 * walls <= size.cells() && 2 * gaps > size.rows() + size.cols())
 }
 

@@ -1,5 +1,7 @@
 //! Mazes that fill a figure, or grow around a route.
 
+use std::collections::VecDeque;
+
 use super::join::join;
 use super::random::Random;
 use super::rooms::Rooms;
@@ -129,13 +131,28 @@ fn rooms_of(size: Size) -> Option<Size> {
     Size::new(size.rows() / 2, size.cols() / 2).ok()
 }
 
+/// The floor in the outermost rows and columns. All of them hold `2 × (rows + columns)` cells.
+pub(super) fn open_border(maze: &Maze) -> impl Iterator<Item = Pos> {
+    let (size, last) = (maze.size(), maze.size().last());
+    let sides = (0..size.rows()).flat_map(move |row| [0, last.col].map(|col| Pos::new(row, col)));
+    let ends = (0..size.cols()).flat_map(move |col| [0, last.row].map(|row| Pos::new(row, col)));
+    sides.chain(ends).filter(|&pos| maze.is_open(pos))
+}
+
 fn floor_to_fill(maze: &Maze) -> Table<bool> {
     let size = maze.size();
-    let floor = Table::of_cells(maze, size.area(), false, |cell| !cell.is_wall());
+    let mut floor = Table::of_cells(maze, size.area(), false, |cell| !cell.is_wall());
+    // No tool paints over an end, so one that is walled in was not meant as floor.
+    for pos in End::BOTH.into_iter().flat_map(|end| maze.ends(end)) {
+        let index = floor.at(pos.row, pos.col);
+        floor[index] = floor.around(index).iter().any(|&next| floor[next]);
+    }
+    let mut outside: VecDeque<_> =
+        open_border(maze).map(|pos| floor.at(pos.row, pos.col)).collect();
+    if outside.len() < size.rows() + size.cols() {
+        return floor;
+    }
     let mut enclosed = floor.clone();
-    let sides = (0..size.rows()).flat_map(|row| [0, size.cols() - 1].map(|col| floor.at(row, col)));
-    let ends = (0..size.cols()).flat_map(|col| [0, size.rows() - 1].map(|row| floor.at(row, col)));
-    let mut outside: std::collections::VecDeque<_> = sides.chain(ends).collect();
     while let Some(index) = outside.pop_front() {
         if std::mem::take(&mut enclosed[index]) {
             outside.extend(floor.around(index).into_iter().filter(|&next| enclosed[next]));

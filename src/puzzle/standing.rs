@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::{Mutex, PoisonError};
 
 use super::order::difficulty;
+use crate::analysis::Analysis;
 use crate::generate::{Kind, Recipe};
 use crate::maze::Size;
 use crate::progress::Progress;
@@ -15,22 +16,29 @@ const MOST_ROOMS_ACROSS: usize = 30;
 const MOST_ROOMS_ALONG: usize = 120;
 
 /// How a maze's difficulty compares with that of perfect mazes of its size, of all five kinds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Standing {
+    /// Its score, from [`Analysis::difficulty`].
+    pub difficulty: f64,
     /// The share of them that are easier, from 0 to 99.
     pub percent: u8,
 }
 
 impl Standing {
-    /// The standing of `difficulty` at `size`. It takes no longer for a large maze than for one of
-    /// 61 by 241, and next to no time if the size is the same as in the last call.
-    pub fn of(difficulty: f64, size: Size) -> Self {
+    /// The standing of an analysed maze of `size`, if it has a route. It takes no longer for a large
+    /// maze than for one of 61 by 241, and next to no time if the size is that of the last call.
+    pub fn of(analysis: &Analysis, size: Size) -> Option<Self> {
+        let difficulty = analysis.difficulty()?;
+        // A shape is held against mazes with as much floor, and not against its whole rectangle.
+        let [rows, cols] = rooms(size);
+        let share = (analysis.figures().floor_cells as f64 / (2 * rows * cols - 1) as f64).min(1.0);
+        let if_full = difficulty - growth(Kind::Wilson) * share.sqrt().log2();
         static LAST: Mutex<Option<(Size, Vec<f64>)>> = Mutex::new(None);
         let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
         last.take_if(|(sampled, _)| *sampled != size);
         let (_, scores) = last.get_or_insert_with(|| (size, scores(size)));
-        let easier = scores.iter().filter(|&&score| score < difficulty).count();
-        Self { percent: (100 * easier / scores.len().max(1)).min(99) as u8 }
+        let easier = scores.iter().filter(|&&score| score < if_full).count();
+        Some(Self { difficulty, percent: (100 * easier / scores.len().max(1)).min(99) as u8 })
     }
 }
 
@@ -40,8 +48,12 @@ impl fmt::Display for Standing {
     }
 }
 
+fn rooms(size: Size) -> [usize; 2] {
+    [size.rows(), size.cols()].map(|side| ((side - 1) / 2).max(1))
+}
+
 fn scores(size: Size) -> Vec<f64> {
-    let [rows, cols] = [size.rows(), size.cols()].map(|side| ((side - 1) / 2).max(1));
+    let [rows, cols] = rooms(size);
     let shrink = (rows.min(cols) as f64 / MOST_ROOMS_ACROSS as f64).max(1.0);
     let shorten = (rows.max(cols) as f64 / shrink / MOST_ROOMS_ALONG as f64).max(1.0);
     let side = |cells: usize, rooms: usize| match (rooms as f64 / shrink).round() as usize {

@@ -65,12 +65,6 @@ struct Made {
     thumbnail: Thumbnail,
 }
 
-#[derive(Clone, Copy)]
-struct Grade {
-    difficulty: f64,
-    standing: Standing,
-}
-
 pub struct Generate {
     form: RecipeForm,
     outline: OutlineForm,
@@ -81,7 +75,7 @@ pub struct Generate {
     fills_selection: bool,
     shows_more: bool,
     made: Derived<Job, Result<Made, Failure>>,
-    grade: Derived<Maze, Option<Grade>>,
+    standing: Derived<Maze, Option<Standing>>,
 }
 
 impl Generate {
@@ -95,7 +89,7 @@ impl Generate {
             fills_selection: workspace.editor.selection().is_some(),
             shows_more: false,
             made: Derived::default(),
-            grade: Derived::default(),
+            standing: Derived::default(),
         }
     }
 
@@ -186,15 +180,13 @@ impl Generate {
         thumbnail.paint(ui, well.picture_above(2));
         well.caption_at(ui, 1, maze.size().to_string());
         if maze.size().cells() > HUGE_MAZE {
-            return self.grade.clear();
+            return self.standing.clear();
         }
-        self.grade.follow(ui.ctx(), maze.clone(), Pace::Latest, |maze, progress| {
-            let difficulty = Analysis::new(&Problem::new(maze.clone()), progress)?.difficulty();
-            Ok(difficulty
-                .map(|it| Grade { difficulty: it, standing: Standing::of(it, maze.size()) }))
+        self.standing.follow(ui.ctx(), maze.clone(), Pace::Latest, |maze, progress| {
+            Ok(Standing::of(&Analysis::new(&Problem::new(maze.clone()), progress)?, maze.size()))
         });
-        if let Some(Some(Grade { difficulty, standing })) = self.grade.current() {
-            well.caption(ui, format!("Difficulty {difficulty:.1}, {standing}"));
+        if let Some(Some(standing)) = self.standing.current() {
+            well.caption(ui, format!("Difficulty {:.1}, {standing}", standing.difficulty));
         }
     }
 
@@ -233,7 +225,7 @@ impl Dialog for Generate {
     }
 
     fn is_busy(&self) -> bool {
-        self.made.is_busy() || self.grade.is_busy() || self.outline.is_busy()
+        self.made.is_busy() || self.standing.is_busy() || self.outline.is_busy()
     }
 
     fn ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply {
@@ -261,7 +253,7 @@ impl Dialog for Generate {
             self.made.clear();
         }
         if !matches!(self.made.current(), Some(Ok(_))) {
-            self.grade.clear();
+            self.standing.clear();
         }
         let apply = job.and_then(|job| self.apply(job, room));
         let tip = "Put it in place of what is there, as one undo step";

@@ -61,9 +61,8 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
         );
     }
     divider(ui);
-    if let Some(difficulty) = analysis.difficulty() {
-        let standing = Standing::of(difficulty, workspace.editor.maze().size());
-        paragraph(ui, format!("Difficulty {difficulty:.1} is {standing}."));
+    if let Some(standing) = Standing::of(analysis, workspace.editor.maze().size()) {
+        paragraph(ui, format!("Difficulty {:.1} is {standing}.", standing.difficulty));
     }
     faint(
         ui,

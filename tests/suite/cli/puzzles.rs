@@ -177,9 +177,12 @@ fn a_mistake_is_named_and_nothing_is_written() {
 fn shapes_come_from_a_picture_a_maze_a_word_or_a_route() {
     let folder = tempfile::tempdir().unwrap();
     let wedge = image::GrayImage::from_fn(90, 90, |x, y| [if x <= y { 0 } else { 255 }].into());
-    wedge.save(folder.path().join("wedge.png")).unwrap();
+    let names = ["wedge.png", "wedge.jpg", "wedge.bmp", "wedge.gif"];
+    let wedge = image::DynamicImage::from(wedge).into_rgb8();
+    names.iter().for_each(|name| wedge.save(folder.path().join(name)).unwrap());
     let generate = |args: &str, input| run_in(&folder, &format!("generate --seed 1 {args}"), input);
-    let wedge = generate("--shape wedge.png --size 21", "").out;
+    let [wedge, others @ ..] = names.map(|it| generate(&format!("--shape {it} --size 21"), "").out);
+    assert!(others.iter().all(|other| *other == wedge));
     assert!(
         wedge.lines().count() == 21 && wedge.lines().nth(3).unwrap().ends_with(&"#".repeat(15))
     );

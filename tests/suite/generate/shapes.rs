@@ -17,6 +17,10 @@ fn analysis(maze: &Maze) -> Analysis {
     Analysis::new(&Problem::new(maze.clone()), &Progress::default()).unwrap()
 }
 
+fn standing(maze: &Maze) -> Standing {
+    Standing::of(&analysis(maze), maze.size()).unwrap()
+}
+
 fn route(maze: &Maze) -> Vec<Pos> {
     Search::default().run(maze).route().collect()
 }
@@ -78,6 +82,13 @@ fn an_outline_on_open_floor_is_filled_inside() {
     let drawn = maze("S........ .#######. .#.....#. .#.....#. .#.....#. .#######. ........T");
     let made = filled(Recipe::default(), Outline::Floor(drawn)).unwrap();
     assert_eq!(rooms(&made), HashSet::from([Pos::new(3, 3), Pos::new(3, 5)]));
+}
+
+#[test]
+fn floor_in_solid_wall_is_kept_where_it_touches_the_edge_but_a_buried_end_is_not() {
+    let drawn = maze("....###### ....#...## ....#...## ########## ########## #########T");
+    let made = filled(Recipe::default(), Outline::Floor(drawn)).unwrap();
+    assert_eq!(rooms(&made), [1, 3, 5, 7].map(|col| Pos::new(1, col)).into());
 }
 
 #[test]
@@ -188,7 +199,7 @@ fn levels_stand_low_in_the_middle_and_high_and_their_titles_make_them_again() {
         for (level, expected) in Level::ALL.into_iter().zip([0..10, 30..70, 90..100]) {
             let order = Order { level: Some(level), ..order(recipe, Outline::Rectangle) };
             let maze = order.make(&Progress::default()).unwrap();
-            let standing = Standing::of(analysis(&maze).difficulty().unwrap(), maze.size());
+            let standing = standing(&maze);
             assert!(expected.contains(&standing.percent), "{level:?}: {standing}");
             let (kind, seed) = maze.title.split_once(", seed ").unwrap();
             let kind = Kind::ALL.into_iter().find(|it| it.label() == kind).unwrap();
@@ -200,12 +211,20 @@ fn levels_stand_low_in_the_middle_and_high_and_their_titles_make_them_again() {
 #[test]
 fn standings_that_are_worked_out_from_smaller_mazes_put_the_middle_in_the_middle() {
     for (rows, cols) in [(201, 301), (11, 3001)] {
-        let score = |seed: usize| {
-            analysis(&made(recipe(Kind::PERFECT[seed % 5], rows, cols, seed as u64))).difficulty()
-        };
-        let mut scores: Vec<_> = (100..135).filter_map(score).collect();
-        scores.sort_by(f64::total_cmp);
-        let standing = Standing::of(scores[17], Size::new(rows, cols).unwrap());
-        assert!((30..70).contains(&standing.percent), "{rows}x{cols}: {standing}");
+        let of_seed =
+            |seed: usize| standing(&made(recipe(Kind::PERFECT[seed % 5], rows, cols, seed as u64)));
+        let mut percents: Vec<_> = (100..135).map(|seed| of_seed(seed).percent).collect();
+        percents.sort();
+        assert!((30..70).contains(&percents[17]), "{rows}x{cols}: {percents:?}");
     }
+}
+
+#[test]
+fn a_shape_is_held_against_mazes_with_as_much_floor() {
+    let wedge = Mask::new(Area::new(0..90, 0..90), |pos| pos.col <= pos.row).unwrap();
+    let order = order(recipe(Kind::default(), 41, 41, 1), Outline::Figure(wedge.into()));
+    let [easy, hard] = [Level::Easy, Level::Hard].map(|level| {
+        standing(&Order { level: Some(level), ..order.clone() }.make(&Progress::default()).unwrap())
+    });
+    assert!(easy.percent < 25 && hard.percent > 75, "{easy}, {hard}");
 }
