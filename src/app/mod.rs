@@ -13,6 +13,7 @@ mod panels;
 mod room;
 mod settings;
 mod solver;
+mod tab;
 mod timeline;
 mod toast;
 mod worker;
@@ -64,7 +65,7 @@ impl App {
 
     /// The maze as it shows now.
     pub fn maze(&self) -> &Maze {
-        self.workspace.editor.maze()
+        self.workspace.tab.editor.maze()
     }
 
     /// The text of the title bar.
@@ -79,10 +80,10 @@ impl App {
 
     fn retitle(&mut self, ctx: &Context) {
         let workspace = &self.workspace;
-        let mark = if workspace.editor.document().is_unsaved() { " •" } else { "" };
+        let mark = if workspace.tab.editor.document().is_unsaved() { " •" } else { "" };
         let title = format!(
             "{}{mark} – Mazewright",
-            workspace.origin.file_name().unwrap_or_else(|| workspace.name())
+            workspace.tab.origin.file_name().unwrap_or_else(|| workspace.tab.name())
         );
         // The windowing system takes a C string.
         let title = title.replace(char::is_control, " ");
@@ -110,10 +111,10 @@ impl eframe::App for App {
         workspace.catch_up();
 
         let settings = workspace.settings.clone();
-        panels::show(ui, &mut self.canvas, workspace);
+        let chosen = panels::show(ui, &mut self.canvas, workspace);
         toast::show(ctx, workspace);
         dialogs::show_dialogs(ctx, workspace);
-        for command in std::mem::take(&mut workspace.chosen) {
+        for command in chosen {
             command.perform(workspace);
         }
         if workspace.settings != settings {
@@ -129,7 +130,7 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.workspace.editor.release();
+        self.workspace.tab.editor.release();
         self.workspace.keep_safe();
         self.workspace.recovery = None;
     }

@@ -26,7 +26,7 @@ pub fn steer_cursor(event: &Event, workspace: &mut Workspace) {
     let (key, modifiers) = match *event {
         Event::Key { key, modifiers, pressed: true, .. } => (key, modifiers),
         Event::ModifiersChanged(modifiers) if !modifiers.shift => return end_drag(workspace),
-        Event::WindowFocused(false) => return workspace.editor.release(),
+        Event::WindowFocused(false) => return workspace.tab.editor.release(),
         _ => return,
     };
     let way = match key {
@@ -36,22 +36,22 @@ pub fn steer_cursor(event: &Event, workspace: &mut Workspace) {
         Key::ArrowLeft => Some(Direction::Left),
         _ => None,
     };
-    let maze = workspace.editor.maze();
+    let maze = workspace.tab.editor.maze();
     let size = maze.size();
-    let Some(cursor) = workspace.cursor.map(Point::from) else {
+    let Some(cursor) = workspace.tab.cursor.map(Point::from) else {
         if way.is_some() {
             let first =
-                workspace.hovered.or_else(|| maze.ends(End::Start).next()).unwrap_or_default();
-            workspace.move_cursor(first);
+                workspace.tab.hovered.or_else(|| maze.ends(End::Start).next()).unwrap_or_default();
+            workspace.tab.move_cursor(first);
         }
         return;
     };
     if let Some(way) = way {
-        if modifiers.shift && !workspace.editor.is_mid_gesture() {
+        if modifiers.shift && !workspace.tab.editor.is_mid_gesture() {
             let from = selection_anchor(workspace).unwrap_or(cursor);
-            workspace.editor.deselect();
+            workspace.tab.editor.deselect();
             workspace.press(from, Press::Draw);
-            workspace.cursor_drags = true;
+            workspace.tab.cursor_drags = true;
         } else if !modifiers.shift {
             end_drag(workspace);
         }
@@ -59,26 +59,28 @@ pub fn steer_cursor(event: &Event, workspace: &mut Workspace) {
         let to =
             Point { row: cursor.row + way.down() * reach, col: cursor.col + way.right() * reach }
                 .clamped(size);
-        workspace.move_cursor(to);
-        workspace.editor.drag(to.into());
-        return workspace.editor.settle();
+        workspace.tab.move_cursor(to);
+        workspace.tab.editor.drag(to.into());
+        return workspace.tab.editor.settle();
     }
     let press = match key {
-        Key::Enter if workspace.editor.is_mid_gesture() => return workspace.editor.release(),
+        Key::Enter if workspace.tab.editor.is_mid_gesture() => {
+            return workspace.tab.editor.release();
+        }
         Key::Enter if modifiers.shift => Press::Extend,
         Key::Enter => Press::Plain,
         Key::Backspace => Press::Erase,
         _ => return,
     };
     workspace.press(cursor, press);
-    if !workspace.editor.toolbox.tool.spans() {
-        workspace.editor.release();
+    if !workspace.tab.editor.toolbox.tool.spans() {
+        workspace.tab.editor.release();
     }
 }
 
 /// The corner across from the cursor, so that Shift and an arrow go on resizing a selection.
 fn selection_anchor(workspace: &Workspace) -> Option<Point> {
-    let (area, cursor) = (workspace.editor.selection()?.area(), workspace.cursor?);
+    let (area, cursor) = (workspace.tab.editor.selection()?.area(), workspace.tab.cursor?);
     let across = |span: Range<usize>, at| {
         [span.start, span.end - 1].contains(&at).then(|| span.start + span.end - 1 - at)
     };
@@ -86,7 +88,7 @@ fn selection_anchor(workspace: &Workspace) -> Option<Point> {
 }
 
 fn end_drag(workspace: &mut Workspace) {
-    if std::mem::take(&mut workspace.cursor_drags) {
-        workspace.editor.release();
+    if std::mem::take(&mut workspace.tab.cursor_drags) {
+        workspace.tab.editor.release();
     }
 }

@@ -37,11 +37,11 @@ impl Guides {
         workspace: &Workspace,
         skin: &Skin,
     ) {
-        let (maze, toolbox) = (workspace.editor.maze(), workspace.editor.toolbox);
-        let Some(seed) = workspace.pointed().filter(|_| {
+        let (maze, toolbox) = (workspace.tab.editor.maze(), workspace.tab.editor.toolbox);
+        let Some(seed) = workspace.tab.pointed().filter(|_| {
             toolbox.tool == Tool::Fill
                 && !workspace.presenting
-                && !workspace.editor.is_mid_gesture()
+                && !workspace.tab.editor.is_mid_gesture()
         }) else {
             return self.flood.clear();
         };
@@ -92,8 +92,8 @@ pub fn paint_marks(
     side: Side,
     skin: &Skin,
 ) {
-    let editor = &workspace.editor;
-    for pos in workspace.painted_on(side).filter_map(|side| workspace.moment(side)?.current()) {
+    let editor = &workspace.tab.editor;
+    for pos in workspace.painted_on(side).filter_map(|side| workspace.tab.moment(side)?.current()) {
         paint_outline(
             painter,
             projection.cell_rect(pos),
@@ -134,7 +134,7 @@ pub fn paint_marks(
             );
         }
     }
-    let footprints = match (workspace.listed, workspace.pointed()) {
+    let footprints = match (workspace.tab.listed, workspace.tab.pointed()) {
         (Some(pos), _) => vec![Area::spanning(pos, pos)],
         (None, Some(pos)) if workspace.presenting => vec![Area::spanning(pos, pos)],
         (None, pointed) => pointed.map(|pos| editor.footprints(pos.into())).unwrap_or_default(),
@@ -142,7 +142,7 @@ pub fn paint_marks(
     for area in footprints {
         paint_outline(painter, projection.rect(area), 1.5, skin.ink, skin);
     }
-    if let Some(cursor) = workspace.cursor {
+    if let Some(cursor) = workspace.tab.cursor {
         paint_outline(painter, projection.cell_rect(cursor), 3.0, color(skin.palette.goal), skin);
     }
 }

@@ -47,14 +47,14 @@ impl Canvas {
     /// Paints the maze with the search on `side`, and rulers, into `rect`. Returns whether the
     /// cells are large enough for their numbers.
     pub fn ui(&mut self, ui: &mut Ui, rect: Rect, side: Side, workspace: &mut Workspace) -> bool {
-        let size = workspace.editor.maze().size();
+        let size = workspace.tab.editor.maze().size();
         let viewport = rulers::inside(rect, size);
         if viewport.width() < 8.0 || viewport.height() < 8.0 {
             return false;
         }
-        let projection = workspace.view.project(ui, viewport, size);
+        let projection = workspace.tab.view.project(ui, viewport, size);
         let workspace = &*workspace;
-        let (maze, skin) = (workspace.editor.maze(), Skin::of(ui));
+        let (maze, skin) = (workspace.tab.editor.maze(), Skin::of(ui));
         let painter = ui.painter_at(viewport);
         // Screen readers and tests find the maze by this name; `Pointer` reads the events.
         let response =

@@ -10,7 +10,8 @@ use super::ribbon::{Ribbon, Trail};
 use crate::analysis::{Analysis, Feature};
 use crate::app::derived::Shared;
 use crate::app::look::{Icon, Skin, bold};
-use crate::app::workspace::{Page, Workspace};
+use crate::app::tab::Page;
+use crate::app::workspace::Workspace;
 use crate::check::{Entry, Judgement};
 use crate::maze::Pos;
 use crate::picture::{Color, Palette, Raster, Side, Tiling};
@@ -70,14 +71,16 @@ impl Tint {
 
 impl Overlay {
     pub fn of(workspace: &Workspace, side: Side) -> Option<Self> {
-        Some(match (workspace.page, side) {
+        Some(match (workspace.tab.page, side) {
             (Page::Solver, _) => return None,
             (Page::Analysis, _) => Self::Analysis(
-                workspace.analyst.current()?.clone(),
-                workspace.analyst.shown.clone(),
+                workspace.tab.analyst.current()?.clone(),
+                workspace.tab.analyst.shown.clone(),
             ),
-            (Page::Check, Side::Left) => Self::Answer(workspace.checker.judgement()?.clone()),
-            (Page::Check, Side::Right) => Self::Solution(workspace.checker.judgement()?.clone()),
+            (Page::Check, Side::Left) => Self::Answer(workspace.tab.checker.judgement()?.clone()),
+            (Page::Check, Side::Right) => {
+                Self::Solution(workspace.tab.checker.judgement()?.clone())
+            }
         })
     }
 

@@ -104,7 +104,7 @@ impl Pointer {
                 Event::Key { key: Key::Space, pressed: false, .. }
                     if std::mem::take(&mut self.space_tapped) =>
                 {
-                    workspace.timeline.play_or_pause();
+                    workspace.tab.timeline.play_or_pause();
                 }
                 // The cell cursor takes over until the pointer moves again.
                 Event::Key {
@@ -126,18 +126,18 @@ impl Pointer {
                 _ => {}
             }
         }
-        workspace.editor.settle();
+        workspace.tab.editor.settle();
         let hovered = self.at.and_then(|at| {
             let surface = surface_at(at)
                 .filter(|surface| !surface.minimap.is_some_and(|minimap| minimap.contains(at)))?;
             Some((
                 surface.side,
-                surface.projection.point_from_screen(at).on(workspace.editor.maze().size())?,
+                surface.projection.point_from_screen(at).on(workspace.tab.editor.maze().size())?,
             ))
         });
-        workspace.hovered = hovered.map(|(_, pos)| pos);
+        workspace.tab.hovered = hovered.map(|(_, pos)| pos);
         if let Some((side, _)) = hovered {
-            workspace.active_side = side;
+            workspace.tab.active_side = side;
         }
         self.set_cursor_icon(ctx, workspace);
     }
@@ -165,7 +165,7 @@ impl Pointer {
                 }
                 _ if workspace.presenting => Grip::Pan { last: at },
                 (PointerButton::Primary | PointerButton::Secondary, _) => {
-                    workspace.cursor = None;
+                    workspace.tab.cursor = None;
                     workspace.press(
                         point,
                         match button {
@@ -194,18 +194,19 @@ impl Pointer {
         match &mut drag.grip {
             // Held at the pane's edge, so that nothing is drawn out of sight.
             Grip::Tool => workspace
+                .tab
                 .editor
                 .drag(projection.point_from_screen(projection.viewport.expand(1.0).clamp(at))),
-            Grip::Pan { last } => workspace.view.pan(at - std::mem::replace(last, at)),
+            Grip::Pan { last } => workspace.tab.view.pan(at - std::mem::replace(last, at)),
             Grip::Minimap(rect) => {
-                workspace.view.centre_on(minimap::spot_at(*rect, projection.size, at))
+                workspace.tab.view.centre_on(minimap::spot_at(*rect, projection.size, at))
             }
         }
     }
 
     fn let_go(&mut self, workspace: &mut Workspace) {
         if self.drag.take().is_some_and(|drag| drag.grip == Grip::Tool) {
-            workspace.editor.release();
+            workspace.tab.editor.release();
         }
     }
 
@@ -218,7 +219,7 @@ impl Pointer {
         from_middle: Vec2,
         workspace: &mut Workspace,
     ) {
-        let view = &mut workspace.view;
+        let view = &mut workspace.tab.view;
         let &Event::MouseWheel { unit, delta, source, modifiers, .. } = event else {
             if let &Event::Zoom(factor) = event {
                 view.zoom(factor.into(), from_middle);
@@ -247,8 +248,8 @@ impl Pointer {
     }
 
     fn set_cursor_icon(&self, ctx: &Context, workspace: &Workspace) {
-        let editor = &workspace.editor;
-        let icon = match (self.drag.map(|drag| drag.grip), workspace.hovered) {
+        let editor = &workspace.tab.editor;
+        let icon = match (self.drag.map(|drag| drag.grip), workspace.tab.hovered) {
             (Some(Grip::Pan { .. } | Grip::Minimap(_)), _) => CursorIcon::Grabbing,
             (_, None) => return,
             _ if workspace.presenting => return,

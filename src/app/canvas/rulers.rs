@@ -28,7 +28,7 @@ fn stride(cell: f32, room: f32) -> usize {
 pub fn paint(ui: &Ui, rect: Rect, projection: Projection, workspace: &Workspace) {
     let (skin, coordinates) = (Skin::of(ui), workspace.settings.coordinates);
     let (visible, viewport, pointed) =
-        (projection.visible(), projection.viewport, workspace.pointed());
+        (projection.visible(), projection.viewport, workspace.tab.pointed());
     // The rulers hug the maze, and stop at the pane's edge.
     let corner = projection.rect(visible).min.max(viewport.min);
     let painter = ui.painter_at(rect.expand2(vec2(12.0, 6.0)));

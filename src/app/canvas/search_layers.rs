@@ -5,7 +5,8 @@ use super::layer::{Layer, Request, pace_for};
 use super::projection::Projection;
 use super::ribbon::{BAND_FROM, Cover, Path, Ribbon};
 use crate::app::derived::HUGE_MAZE;
-use crate::app::workspace::{Page, Workspace};
+use crate::app::tab::Page;
+use crate::app::workspace::Workspace;
 use crate::picture::{Layers, Palette, Raster, Scene, Side};
 use crate::search::{Time, Track};
 
@@ -39,16 +40,16 @@ impl SearchLayers {
         workspace: &Workspace,
         scene: Option<Scene>,
     ) {
-        if workspace.page != Page::Solver {
+        if workspace.tab.page != Page::Solver {
             return self.visits.clear();
         }
-        let solution = scene.and_then(|scene| workspace.solver.track(scene.side));
+        let solution = scene.and_then(|scene| workspace.tab.solver.track(scene.side));
         if let Some((scene, solution)) = scene.zip(solution) {
             let Scene { side, layers, .. } = scene;
             let input = Visits {
                 solution: solution.clone(),
-                against: scene.against.and(workspace.solver.track(side.other()).cloned()),
-                tick: workspace.timeline.time(),
+                against: scene.against.and(workspace.tab.solver.track(side.other()).cloned()),
+                tick: workspace.tab.timeline.time(),
                 palette: *scene.palette,
                 side,
                 layers,
@@ -101,14 +102,14 @@ impl SearchLayers {
         labels: Labels,
     ) -> Cover {
         let Some((scene, solution)) =
-            scene.and_then(|scene| Some((scene, workspace.solver.track(scene.side)?)))
+            scene.and_then(|scene| Some((scene, workspace.tab.solver.track(scene.side)?)))
         else {
             self.route.clear();
             self.to_pointer.clear();
             return Cover::default();
         };
-        let path = |end| Path { track: solution.clone(), time: workspace.timeline.time(), end };
-        let pointed = workspace.inspected().filter(|&pos| scene.moment.is_visited(pos));
+        let path = |end| Path { track: solution.clone(), time: workspace.tab.timeline.time(), end };
+        let pointed = workspace.tab.inspected().filter(|&pos| scene.moment.is_visited(pos));
         let accent = scene.hue().accent;
         let width = scene
             .nested_width()

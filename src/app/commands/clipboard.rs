@@ -10,7 +10,8 @@ use super::Finding;
 use crate::app::dialogs::shown_options;
 use crate::app::files::{self, Source};
 use crate::app::look::{image_of_rgba, sentence_case};
-use crate::app::workspace::{Banner, Workspace};
+use crate::app::tab::Banner;
+use crate::app::workspace::Workspace;
 use crate::edit::{Operation, Tool};
 use crate::file::{Format, Hints};
 use crate::maze::Maze;
@@ -25,14 +26,14 @@ const PASTED: &str =
 
 /// Copies the selection, or else the maze, and then does `then`.
 pub fn copy(workspace: &mut Workspace, then: impl FnOnce(&mut Workspace) + 'static) {
-    workspace.editor.release();
-    let Some(selection) = workspace.editor.selection().cloned() else {
+    workspace.tab.editor.release();
+    let Some(selection) = workspace.tab.editor.selection().cloned() else {
         return copy_as(workspace, Format::Text);
     };
-    if !workspace.has_room_for(workspace.size()) {
+    if !workspace.has_room_for(workspace.tab.size()) {
         return;
     }
-    let maze = workspace.editor.maze().clone();
+    let maze = workspace.tab.editor.maze().clone();
     let work = move |_: &Progress| selection.contents(&maze).map(|piece| piece.to_string());
     workspace.work("Copying", work, |workspace, text| {
         if let Ok(text) = text {
@@ -45,7 +46,7 @@ pub fn copy(workspace: &mut Workspace, then: impl FnOnce(&mut Workspace) + 'stat
 }
 
 pub fn copy_as(workspace: &mut Workspace, format: Format) {
-    let maze = workspace.editor.maze().clone();
+    let maze = workspace.tab.editor.maze().clone();
     let loss = format.losses(&maze).map(sentence_case).unwrap_or_default();
     copy_written(workspace, format!("Copied the maze. {loss}"), move |out| {
         format.write(out, &maze)
@@ -53,7 +54,7 @@ pub fn copy_as(workspace: &mut Workspace, format: Format) {
 }
 
 pub fn copy_finding(workspace: &mut Workspace, finding: Finding, side: Side) {
-    let Some(track) = workspace.solver.track(side).cloned() else { return };
+    let Some(track) = workspace.tab.solver.track(side).cloned() else { return };
     let (name, coordinates) = (workspace.settings.name(side), workspace.settings.coordinates);
     let remark = match finding {
         Finding::Route => format!("Copied the {name} route, as {}", coordinates.name()),
@@ -110,7 +111,7 @@ fn copy_written(
 
 pub fn copy_picture(workspace: &mut Workspace) {
     let (problem, options) =
-        (Problem::new(workspace.editor.maze().clone()), shown_options(workspace));
+        (Problem::new(workspace.tab.editor.maze().clone()), shown_options(workspace));
     let work = move |progress: &Progress| {
         let pixels = Picture::new(problem, options, progress)?.pixels(progress)?;
         Ok::<_, ExportError>(image_of_rgba(&pixels))
@@ -130,7 +131,7 @@ pub fn paste_text(workspace: &mut Workspace, text: &str) {
     let text: Arc<str> = text.into();
     let source = Source::Text(text.clone());
     let is_ours = workspace.copied.as_ref().is_some_and(|copied| copied.lines().eq(text.lines()));
-    if !is_ours && workspace.editor.toolbox.tool != Tool::Select {
+    if !is_ours && workspace.tab.editor.toolbox.tool != Tool::Select {
         return files::open(workspace, source);
     }
     let reader = source.clone();
@@ -139,19 +140,19 @@ pub fn paste_text(workspace: &mut Workspace, text: &str) {
         ours.or_else(|| Some(reader.read(&Hints::default(), progress).ok()?.maze))
     };
     workspace.work("Pasting", read, move |workspace, piece| {
-        let size = workspace.size();
+        let size = workspace.tab.size();
         let Some(piece) = piece.filter(|piece| {
             piece.size().rows() <= size.rows() && piece.size().cols() <= size.cols()
         }) else {
             return files::open(workspace, source);
         };
-        let selected = workspace.editor.selection().map(|selection| selection.area().corner());
-        let corner = workspace.pointed().or(selected).unwrap_or_default();
-        workspace.editor.toolbox.tool = Tool::Select;
+        let selected = workspace.tab.editor.selection().map(|selection| selection.area().corner());
+        let corner = workspace.tab.pointed().or(selected).unwrap_or_default();
+        workspace.tab.editor.toolbox.tool = Tool::Select;
         workspace.operate_then(Operation::Paste { piece, corner }, move |workspace| {
             if !is_ours {
-                let revision = workspace.editor.document().revision();
-                workspace.banner = Some(Banner::OnEdit(PASTED.to_owned(), revision));
+                let revision = workspace.tab.editor.document().revision();
+                workspace.tab.banner = Some(Banner::OnEdit(PASTED.to_owned(), revision));
             }
         });
     });

@@ -7,7 +7,8 @@ use crate::app::canvas::steer_cursor;
 use crate::app::checker::Checker;
 use crate::app::files::{self, Source};
 use crate::app::look::LONGEST_TEXT;
-use crate::app::workspace::{Page, Workspace};
+use crate::app::tab::Page;
+use crate::app::workspace::Workspace;
 
 pub fn spell(ctx: &Context, keys: &KeyboardShortcut) -> String {
     let written = ctx.format_shortcut(keys);
@@ -70,7 +71,7 @@ fn take(ctx: &Context, event: &Event, workspace: &mut Workspace) -> bool {
         (Event::Paste(text), _)
             if !is_covered && ctx.memory(|memory| memory.has_focus(Checker::field_id())) =>
         {
-            workspace.checker.set_answer(text)
+            workspace.tab.checker.set_answer(text)
         }
         // Here it is kept from every field, those for numbers too, which take no limit.
         (Event::Paste(text), _) if is_typing && text.chars().nth(LONGEST_TEXT).is_some() => {
@@ -114,13 +115,13 @@ fn command_for(key: Key, mut modifiers: Modifiers, workspace: &Workspace) -> Opt
 
 /// Esc leaves the innermost thing that the user is in.
 fn step_out(workspace: &mut Workspace) {
-    if workspace.editor.is_mid_gesture() {
-        workspace.editor.cancel();
+    if workspace.tab.editor.is_mid_gesture() {
+        workspace.tab.editor.cancel();
     } else if workspace.presenting {
         workspace.presenting = false;
-    } else if workspace.editor.selection().is_some() {
-        workspace.editor.deselect();
-    } else if workspace.cursor.take().is_none() {
-        workspace.page = Page::Solver;
+    } else if workspace.tab.editor.selection().is_some() {
+        workspace.tab.editor.deselect();
+    } else if workspace.tab.cursor.take().is_none() {
+        workspace.tab.page = Page::Solver;
     }
 }

@@ -10,9 +10,11 @@ pub use table::{Entry, Item, MENUS, Menu, entries};
 
 use eframe::egui::ThemePreference;
 
-use super::workspace::{Page, Workspace};
-use crate::edit::{Tool, Turn};
+use super::tab::Page;
+use super::workspace::Workspace;
+use crate::edit::{Tool, Toolbox, Turn};
 use crate::file::Format;
+use crate::maze::Pos;
 use crate::picture::{Side, Stride};
 use crate::search::{Description, FrontierKind};
 
@@ -48,11 +50,14 @@ pub enum Command {
     FilledBox,
     MirrorLeftRight,
     MirrorTopBottom,
+    SetToolbox(Toolbox),
 
     ZoomIn,
     ZoomOut,
     Fit,
     GoTo,
+    Focus(Pos),
+    DismissBanner,
     ShowAlone(Option<Side>),
     Difference,
     Pseudocode,
@@ -81,6 +86,8 @@ pub enum Command {
     ByLine,
     ToStart,
     ToEnd,
+    Seek(usize),
+    Speed(Option<usize>),
     Faster,
     Slower,
     NextLayer,
@@ -108,9 +115,9 @@ fn has_layers(description: &Description) -> bool {
 
 impl Command {
     pub fn is_enabled(self, workspace: &Workspace) -> bool {
-        let (editor, sides) = (&workspace.editor, workspace.settings.sides());
+        let (editor, sides) = (&workspace.tab.editor, workspace.settings.sides());
         let runs = |suits: fn(&Description) -> bool| {
-            let mut tracks = sides.iter().filter_map(|&side| workspace.solver.track(side));
+            let mut tracks = sides.iter().filter_map(|&side| workspace.tab.solver.track(side));
             tracks.any(|track| suits(track.run().description()))
         };
         match self {
@@ -118,11 +125,12 @@ impl Command {
             Self::Undo => editor.document().undo_name().is_some() || editor.is_mid_gesture(),
             Self::Redo => editor.document().redo_name().is_some(),
             Self::Cut | Self::Delete | Self::Crop | Self::Deselect => editor.selection().is_some(),
-            Self::Reread => matches!(workspace.origin, super::files::Origin::Imported { .. }),
+            Self::Reread => matches!(workspace.tab.origin, super::files::Origin::Imported { .. }),
             Self::NextLayer | Self::PreviousLayer => runs(has_layers),
             Self::NextDeadEnd => runs(Description::is_recursive),
             Self::FirstDifference => sides.len() == 2,
             Self::CopyResult(finding, side) => workspace
+                .tab
                 .solver
                 .track(side)
                 .is_some_and(|track| finding == Finding::Table || track.run().steps().is_some()),
@@ -136,7 +144,8 @@ impl Command {
         use Command::*;
         match self {
             Undo | Redo | Cut | Paste | Delete | SelectAll | Deselect | Crop | Use(_) | LargerBrush
-            | SmallerBrush | FilledBox | MirrorLeftRight | MirrorTopBottom | Generate | Resize
+            | SmallerBrush | FilledBox | MirrorLeftRight | MirrorTopBottom | SetToolbox(_)
+            | Generate | Resize
             | AddBorder | Invert | Clear | Turn(_) | SwapEnds | Notes | RemoveWalls => true,
             Show(page) => page == Page::Analysis,
             New | Open | Browse | OpenRecent(_) | OpenExample(_) | Reread | Save | SaveAs
@@ -144,13 +153,14 @@ impl Command {
             | ZoomIn | ZoomOut | Fit | GoTo | ShowAlone(_) | Difference | Pseudocode
             | Coordinates(_) | Theme(_) | SidePanel | Present | Restart | Play | Step | StepBack | StepLine | StepLineBack | ByLine
             | ToStart | ToEnd | Faster | Slower | NextLayer | PreviousLayer | NextDeadEnd
-            | FirstDifference | ToPointed | CopyResult(..) | Shortcuts | About => false,
+            | FirstDifference | ToPointed | CopyResult(..) | Focus(_) | DismissBanner | Seek(_)
+            | Speed(_) | Shortcuts | About => false,
         }
     }
 
     /// The state of a command that is a switch or one of several choices.
     pub fn is_on(self, workspace: &Workspace) -> Option<bool> {
-        let (settings, toolbox) = (&workspace.settings, workspace.editor.toolbox);
+        let (settings, toolbox) = (&workspace.settings, workspace.tab.editor.toolbox);
         Some(match self {
             Self::Use(tool) => toolbox.tool == tool,
             Self::FilledBox => toolbox.filled,
@@ -159,7 +169,7 @@ impl Command {
             Self::ShowAlone(side) => settings.alone == side,
             Self::Difference => settings.shows_difference(),
             Self::Pseudocode => settings.pseudocode,
-            Self::ByLine => workspace.timeline.stride() == Stride::Line,
+            Self::ByLine => workspace.tab.timeline.stride() == Stride::Line,
             Self::Coordinates(coordinates) => settings.coordinates == coordinates,
             Self::Theme(theme) => settings.theme == theme,
             Self::SidePanel => workspace.shows_side_panel(),
@@ -171,11 +181,13 @@ impl Command {
     /// Its name in a menu, which for some depends on what they would act on.
     pub fn label(self, workspace: &Workspace) -> String {
         let label = self.entry().map_or("", |entry| entry.label);
-        let (document, settings) = (workspace.editor.document(), &workspace.settings);
+        let (document, settings) = (workspace.tab.editor.document(), &workspace.settings);
         let object = match self {
             Self::Undo => document.undo_name().map(str::to_owned),
             Self::Redo => document.redo_name().map(str::to_owned),
-            Self::Invert if workspace.editor.selection().is_some() => Some("Selection".to_owned()),
+            Self::Invert if workspace.tab.editor.selection().is_some() => {
+                Some("Selection".to_owned())
+            }
             Self::ShowAlone(Some(side)) => return format!("{} Alone", settings.name(side)),
             Self::CopyResult(_, side) => Some(format!("of {}", settings.name(side))),
             _ => None,

@@ -8,8 +8,9 @@ use crate::app::dialogs::{
     Shortcuts,
 };
 use crate::app::files::{self, EXAMPLES, Origin, Source};
+use crate::app::tab::Page;
 use crate::app::timeline::Timeline;
-use crate::app::workspace::{Page, Workspace};
+use crate::app::workspace::Workspace;
 use crate::edit::{Operation, Tool, Toolbox};
 use crate::picture::{Side, Stride};
 use crate::search::{Description, Replay};
@@ -24,8 +25,8 @@ impl Command {
             return;
         }
         workspace.ctx.request_repaint();
-        let (settings, toolbox) = (&mut workspace.settings, &mut workspace.editor.toolbox);
-        let is_by_line = workspace.timeline.stride() == Stride::Line;
+        let (settings, toolbox) = (&mut workspace.settings, &mut workspace.tab.editor.toolbox);
+        let is_by_line = workspace.tab.timeline.stride() == Stride::Line;
         match self {
             Self::New => workspace.open_dialog(NewMaze::default()),
             Self::Open => workspace.open_dialog(Gallery::new(workspace)),
@@ -41,7 +42,7 @@ impl Command {
                 _ = EXAMPLES.get(number).map(|example| files::open_example(workspace, example))
             }
             Self::Reread => {
-                if let Origin::Imported { source, hints } = workspace.origin.clone() {
+                if let Origin::Imported { source, hints } = workspace.tab.origin.clone() {
                     workspace.open_dialog(Import::new(source, hints));
                 }
             }
@@ -52,8 +53,8 @@ impl Command {
             Self::Booklet => workspace.open_dialog(Booklet::new(workspace)),
             Self::Quit => workspace.ctx.send_viewport_cmd(ViewportCommand::Close),
 
-            Self::Undo => workspace.editor.undo(),
-            Self::Redo => workspace.editor.redo(),
+            Self::Undo => workspace.tab.editor.undo(),
+            Self::Redo => workspace.tab.editor.redo(),
             Self::Cut => {
                 clipboard::copy(workspace, |workspace| workspace.operate(Operation::Delete))
             }
@@ -64,14 +65,14 @@ impl Command {
             Self::CopyPicture => clipboard::copy_picture(workspace),
             Self::SelectAll => {
                 toolbox.tool = Tool::Select;
-                workspace.editor.select_all();
+                workspace.tab.editor.select_all();
             }
-            Self::Deselect => workspace.editor.deselect(),
+            Self::Deselect => workspace.tab.editor.deselect(),
             Self::Crop => workspace.operate(Operation::Crop),
             Self::Use(tool) => {
                 toolbox.tool = tool;
                 if tool != Tool::Select {
-                    workspace.editor.deselect();
+                    workspace.tab.editor.deselect();
                 }
             }
             Self::LargerBrush => toolbox.size = (toolbox.size + 1).min(*Toolbox::SIZES.end()),
@@ -79,70 +80,83 @@ impl Command {
             Self::FilledBox => toolbox.filled ^= true,
             Self::MirrorLeftRight => toolbox.mirror.left_right ^= true,
             Self::MirrorTopBottom => toolbox.mirror.top_bottom ^= true,
+            Self::SetToolbox(changed) => *toolbox = changed,
 
-            Self::ZoomIn => workspace.view.zoom_steps(1.0, Vec2::ZERO),
-            Self::ZoomOut => workspace.view.zoom_steps(-1.0, Vec2::ZERO),
-            Self::Fit => workspace.view.fit(),
+            Self::ZoomIn => workspace.tab.view.zoom_steps(1.0, Vec2::ZERO),
+            Self::ZoomOut => workspace.tab.view.zoom_steps(-1.0, Vec2::ZERO),
+            Self::Fit => workspace.tab.view.fit(),
             Self::GoTo => workspace.open_dialog(GoTo::default()),
+            Self::Focus(pos) => workspace.tab.view.focus(pos),
+            Self::DismissBanner => workspace.tab.banner = None,
             Self::ShowAlone(side) => {
-                (settings.alone, settings.difference, workspace.page) = (side, false, Page::Solver)
+                (settings.alone, settings.difference, workspace.tab.page) =
+                    (side, false, Page::Solver)
             }
             Self::Difference => {
-                (settings.difference, settings.alone, workspace.page) =
+                (settings.difference, settings.alone, workspace.tab.page) =
                     (!settings.shows_difference(), None, Page::Solver);
             }
             Self::Pseudocode => settings.pseudocode ^= true,
             Self::Coordinates(coordinates) => settings.coordinates = coordinates,
             Self::Theme(theme) => settings.theme = theme,
             Self::SidePanel => {
-                (workspace.side_panel, workspace.page) =
+                (workspace.side_panel, workspace.tab.page) =
                     (Some(!workspace.shows_side_panel()), Page::Solver)
             }
             Self::Present => {
-                workspace.editor.deselect();
-                workspace.cursor = None;
-                (workspace.presenting, workspace.page) = (!workspace.presenting, Page::Solver)
+                workspace.tab.editor.deselect();
+                workspace.tab.cursor = None;
+                (workspace.presenting, workspace.tab.page) = (!workspace.presenting, Page::Solver)
             }
 
             Self::Generate => workspace.open_dialog(Generate::new(workspace)),
-            Self::Resize => workspace.open_dialog(Resize::new(workspace.size())),
+            Self::Resize => workspace.open_dialog(Resize::new(workspace.tab.size())),
             Self::AddBorder => workspace.operate(Operation::AddBorder),
             Self::Invert => workspace.operate(Operation::Invert),
             Self::Clear => workspace.operate(Operation::Clear),
             Self::Turn(turn) => workspace.operate(Operation::Turn(turn)),
             Self::SwapEnds => workspace.operate(Operation::SwapEnds),
-            Self::Notes => workspace.open_dialog(Notes::new(workspace.editor.maze())),
+            Self::Notes => workspace.open_dialog(Notes::new(workspace.tab.editor.maze())),
             Self::RemoveWalls => {
-                if let Some(walls) =
-                    workspace.analyst.current().map(|analysis| analysis.walls_to_remove().to_vec())
+                if let Some(walls) = workspace
+                    .tab
+                    .analyst
+                    .current()
+                    .map(|analysis| analysis.walls_to_remove().to_vec())
                 {
                     workspace.operate(Operation::RemoveWalls(walls));
                 }
             }
             Self::Show(page) => {
-                (workspace.page, workspace.presenting) = (page, false);
-                workspace.checker.wants_keyboard = page == Page::Check;
+                (workspace.tab.page, workspace.presenting) = (page, false);
+                workspace.tab.checker.wants_keyboard = page == Page::Check;
             }
 
             Self::Restart => {
-                workspace.page = Page::Solver;
-                workspace.timeline.restart();
+                workspace.tab.page = Page::Solver;
+                workspace.tab.timeline.restart();
             }
-            Self::Play => workspace.timeline.play_or_pause(),
-            Self::Step if !is_by_line => workspace.timeline.step_tick(),
-            Self::StepBack if !is_by_line => workspace.timeline.step_tick_back(),
+            Self::Play => workspace.tab.timeline.play_or_pause(),
+            Self::Step if !is_by_line => workspace.tab.timeline.step_tick(),
+            Self::StepBack if !is_by_line => workspace.tab.timeline.step_tick_back(),
             Self::Step | Self::StepLine => step_by_line(workspace, Timeline::step_line),
             Self::StepBack | Self::StepLineBack => {
                 step_by_line(workspace, Timeline::step_line_back)
             }
             Self::ByLine => {
-                workspace.timeline.set_stride(if is_by_line { Stride::Tick } else { Stride::Line });
+                workspace.tab.timeline.set_stride(if is_by_line {
+                    Stride::Tick
+                } else {
+                    Stride::Line
+                });
                 settings.pseudocode |= !is_by_line;
             }
-            Self::ToStart => workspace.timeline.seek(0),
-            Self::ToEnd => workspace.timeline.seek(usize::MAX),
-            Self::Faster => workspace.timeline.faster(),
-            Self::Slower => workspace.timeline.slower(),
+            Self::ToStart => workspace.tab.timeline.seek(0),
+            Self::ToEnd => workspace.tab.timeline.seek(usize::MAX),
+            Self::Seek(tick) => workspace.tab.timeline.seek(tick),
+            Self::Speed(speed) => workspace.tab.timeline.speed = speed,
+            Self::Faster => workspace.tab.timeline.faster(),
+            Self::Slower => workspace.tab.timeline.slower(),
             Self::NextLayer => {
                 jump(workspace, has_layers, Replay::next_layer, "There is no later layer")
             }
@@ -156,13 +170,13 @@ impl Command {
                 "There is no later dead end",
             ),
             Self::FirstDifference => workspace.with_records(|workspace| {
-                let [left, right] = Side::BOTH.map(|side| workspace.solver.replay(side));
+                let [left, right] = Side::BOTH.map(|side| workspace.tab.solver.replay(side));
                 match left.zip(right).and_then(|(left, right)| left.first_difference(right)) {
-                    Some(tick) => workspace.timeline.seek(tick),
+                    Some(tick) => workspace.tab.timeline.seek(tick),
                     None => workspace.say("Both searches visit the same cells in the same order"),
                 }
             }),
-            Self::ToPointed => match workspace.pointed() {
+            Self::ToPointed => match workspace.tab.pointed() {
                 Some(pos) => workspace.seek_visit(workspace.side_in_use(), pos),
                 None => workspace.open_dialog(GoTo::default()),
             },
@@ -181,8 +195,8 @@ impl Command {
 
 fn step_by_line(workspace: &mut Workspace, step: fn(&mut Timeline, &[&Replay])) {
     workspace.with_records(move |workspace| {
-        let replays = workspace.solver.replays(workspace.settings.sides()).unwrap_or_default();
-        step(&mut workspace.timeline, &replays);
+        let replays = workspace.tab.solver.replays(workspace.settings.sides()).unwrap_or_default();
+        step(&mut workspace.tab.timeline, &replays);
     });
 }
 
@@ -194,10 +208,10 @@ fn jump(
     or_say: &'static str,
 ) {
     workspace.with_records(move |workspace| {
-        let replays = workspace.solver.replays(workspace.settings.sides()).unwrap_or_default();
+        let replays = workspace.tab.solver.replays(workspace.settings.sides()).unwrap_or_default();
         let replay = replays.into_iter().find(|replay| suits(replay.run().description()));
-        match replay.and_then(|replay| find(replay, workspace.timeline.tick())) {
-            Some(tick) => workspace.timeline.seek(tick),
+        match replay.and_then(|replay| find(replay, workspace.tab.timeline.tick())) {
+            Some(tick) => workspace.tab.timeline.seek(tick),
             None => workspace.say(or_say),
         }
     });

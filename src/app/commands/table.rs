@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers, ThemePreference};
 
 use super::{Command, Finding, keys};
-use crate::app::workspace::Page;
+use crate::app::tab::Page;
 use crate::edit::{Tool, Turn};
 use crate::maze::End;
 use crate::picture::Side;

@@ -133,7 +133,7 @@ impl Dialog for Booklet {
                 })
             });
         }
-        let open = self.includes_open_maze.then(|| workspace.editor.maze().clone());
+        let open = self.includes_open_maze.then(|| workspace.tab.editor.maze().clone());
         let (files, paper) = (self.files.borrow().clone(), self.paper);
         let recipes = self.recipes();
         let sizes =

@@ -20,7 +20,7 @@ use crate::search::Problem;
 
 /// The options for a picture of what the panes show now.
 pub fn shown_options(workspace: &Workspace) -> Options {
-    let (settings, timeline) = (&workspace.settings, &workspace.timeline);
+    let (settings, timeline) = (&workspace.settings, &workspace.tab.timeline);
     Options {
         searches: searches(workspace, settings.alone),
         tick: Some(timeline.tick()).filter(|&tick| tick < timeline.last_tick()),
@@ -141,8 +141,11 @@ impl Export {
             )
         });
         if options.searches != Searches::None {
-            let last =
-                workspace.solver.last_tick(&Side::BOTH).unwrap_or(workspace.timeline.last_tick());
+            let last = workspace
+                .tab
+                .solver
+                .last_tick(&Side::BOTH)
+                .unwrap_or(workspace.tab.timeline.last_tick());
             let mut tick = options.tick.unwrap_or(last);
             let label = if self.format == Format::Gif { "Up to tick" } else { "At tick" };
             row(ui, label, |ui| {
@@ -215,7 +218,7 @@ impl Dialog for Export {
         let largest = ui.input(|input| input.max_texture_side);
         let room = well.picture().size() * ui.pixels_per_point();
         let pixels = [room.x, room.y].map(|side| (side as usize).clamp(16, largest));
-        let (format, maze) = (self.format, workspace.editor.maze().clone());
+        let (format, maze) = (self.format, workspace.tab.editor.maze().clone());
         let earlier = self
             .drawn
             .last()

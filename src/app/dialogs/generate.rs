@@ -86,7 +86,7 @@ impl Generate {
             figure_rows: FIGURE_ROWS,
             level: None,
             tries_every_kind: true,
-            fills_selection: workspace.editor.selection().is_some(),
+            fills_selection: workspace.tab.editor.selection().is_some(),
             shows_more: false,
             made: Derived::default(),
             standing: Derived::default(),
@@ -206,8 +206,8 @@ impl Generate {
             let make = move |progress: &Progress| made.map_or_else(|| job.make(room, progress), Ok);
             workspace.work("Generating", make, move |workspace, maze| match maze {
                 Ok(maze) => {
-                    workspace.editor.commit(Edit { change, ..Edit::new("Generate", maze) });
-                    workspace.banner = None;
+                    workspace.tab.editor.commit(Edit { change, ..Edit::new("Generate", maze) });
+                    workspace.tab.banner = None;
                 }
                 Err(error) => workspace.complain("Cannot generate that maze", error),
             });
@@ -229,8 +229,8 @@ impl Dialog for Generate {
     }
 
     fn ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply {
-        let open = workspace.editor.maze();
-        let selected = workspace.editor.selection().map(|selection| selection.area());
+        let open = workspace.tab.editor.maze();
+        let selected = workspace.tab.editor.selection().map(|selection| selection.area());
         let mut reply = None;
         let well = Well::beside(ui, 440.0, |ui| {
             if selected.is_some() {

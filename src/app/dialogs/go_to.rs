@@ -18,7 +18,7 @@ impl Dialog for GoTo {
     }
 
     fn ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply {
-        let (coordinates, size) = (workspace.settings.coordinates, workspace.size());
+        let (coordinates, size) = (workspace.settings.coordinates, workspace.tab.size());
         self.focus.give(ui);
         text_field(ui, "Cell", "Two numbers", &coordinates.axes(), &mut self.typed);
 
@@ -46,8 +46,8 @@ impl Dialog for GoTo {
             let seek = ui.add_enabled(cell.is_some(), visit).clicked();
             match cell {
                 Some(pos) if go || seek => Reply::finish(move |workspace| {
-                    workspace.view.focus(pos);
-                    workspace.cursor = Some(pos);
+                    workspace.tab.view.focus(pos);
+                    workspace.tab.cursor = Some(pos);
                     if seek {
                         workspace.seek_visit(workspace.side_in_use(), pos);
                     }

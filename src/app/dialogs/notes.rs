@@ -40,9 +40,9 @@ impl Dialog for Notes {
             (confirm(ui, "Apply", "Keep them, as one undo step", true), cancel(ui))
         }) {
             (true, _) => {
-                let edit = self.draft(workspace.editor.maze());
+                let edit = self.draft(workspace.tab.editor.maze());
                 Reply::finish(|workspace| {
-                    edit.into_iter().for_each(|edit| workspace.editor.commit(edit))
+                    edit.into_iter().for_each(|edit| workspace.tab.editor.commit(edit))
                 })
             }
             (_, true) => Reply::Close,

@@ -142,7 +142,7 @@ impl Dialog for Resize {
         self.fields.ui(ui, Some(&mut self.focus));
         row(ui, "Where the maze stays", |ui| self.anchor_ui(ui));
         faint(ui, "New cells are floor. Cells that no longer fit are cut.");
-        let (anchor, maze) = (self.anchor, workspace.editor.maze());
+        let (anchor, maze) = (self.anchor, workspace.tab.editor.maze());
         let size = self.fields.size().ok();
         let is_cut = |pos| size.is_some_and(|size| !anchor.keeps(pos, maze.size(), size));
         for end in End::BOTH.into_iter().filter(|&end| maze.ends(end).any(is_cut)) {

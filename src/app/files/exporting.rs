@@ -5,7 +5,8 @@ use super::file_name;
 use super::saving::write_maze;
 use crate::app::dialogs::{FileKind, PathPicker};
 use crate::app::look::sentence_case;
-use crate::app::workspace::{Banner, Workspace};
+use crate::app::tab::Banner;
+use crate::app::workspace::Workspace;
 use crate::file::{self, Existing, save_atomically};
 use crate::maze::Maze;
 use crate::picture::export::{ExportError, Format, Paper, Picture, write_booklet};
@@ -13,13 +14,13 @@ use crate::progress::Progress;
 use crate::search::Problem;
 
 pub fn export_maze(workspace: &mut Workspace, format: file::Format) {
-    let maze = workspace.editor.maze().clone();
+    let maze = workspace.tab.editor.maze().clone();
     let kind = FileKind {
         takes_any_ending: format.is_text(),
         ..FileKind::new(format.label(), format.extension())
     };
     // Under its own name, an export could take the place of the file that was imported.
-    let stem = workspace.file_stem() + "-export";
+    let stem = workspace.tab.file_stem() + "-export";
     export(workspace, &stem, kind, move |path, progress| {
         write_maze(path, format, &maze, progress).map(|()| format.losses(&maze))
     });
@@ -27,7 +28,7 @@ pub fn export_maze(workspace: &mut Workspace, format: file::Format) {
 
 pub fn export_picture(workspace: &mut Workspace, picture: Picture, format: Format) {
     let kind = FileKind::new("Picture", format.extension());
-    let stem = workspace.file_stem() + "-picture";
+    let stem = workspace.tab.file_stem() + "-picture";
     export(workspace, &stem, kind, move |path, progress| {
         save_atomically(path, Existing::Replace, |out| picture.write(format, out, progress))?;
         Ok::<_, ExportError>(picture.missing_glyphs())
@@ -61,7 +62,7 @@ fn export<Loss: Display + Send + 'static, Error: Display + Send + 'static>(
             move |workspace, result| match result {
                 Ok(None) => workspace.say(format!("Exported {name}")),
                 Ok(Some(loss)) => {
-                    workspace.banner =
+                    workspace.tab.banner =
                         Some(Banner::Note(format!("Exported {name}. {}", sentence_case(loss))))
                 }
                 Err(error) => workspace.complain(format!("Cannot write {name}"), error),

@@ -12,14 +12,14 @@ const TITLE: &str = "Save your changes?";
 
 /// Does `then`, which discards the open maze, once that is saved or the user has given it up.
 pub fn guard(workspace: &mut Workspace, then: impl Fn(&mut Workspace) + 'static) {
-    workspace.editor.release();
-    if !workspace.editor.document().is_unsaved() {
+    workspace.tab.editor.release();
+    if !workspace.tab.editor.document().is_unsaved() {
         return then(workspace);
     }
     let on_save = Rc::new(then);
     let on_discard = on_save.clone();
     let question =
-        Question::new(TITLE, format!("“{}” has changes that are not saved.", workspace.name()))
+        Question::new(TITLE, format!("“{}” has changes that are not saved.", workspace.tab.name()))
             .answer("Save", "Save the maze, then go on", move |workspace| {
                 save(workspace, move |workspace| on_save(workspace))
             })
@@ -36,12 +36,12 @@ pub fn guard_closing(workspace: &mut Workspace) {
     if workspace.is_closing {
         return;
     }
-    workspace.editor.release();
+    workspace.tab.editor.release();
     if let Some(draft) = workspace.draft() {
-        workspace.editor.commit(draft);
+        workspace.tab.editor.commit(draft);
     }
     let must_wait = workspace.dialogs.iter_mut().any(|dialog| dialog.delays_closing());
-    if !must_wait && !workspace.editor.document().is_unsaved() {
+    if !must_wait && !workspace.tab.editor.document().is_unsaved() {
         return;
     }
     for command in

@@ -6,7 +6,8 @@ use image::{ImageReader, RgbaImage};
 
 use super::{Example, Origin, OwnFile, Stamp, file_name, guard};
 use crate::app::dialogs::Import;
-use crate::app::workspace::{Banner, Workspace};
+use crate::app::tab::Banner;
+use crate::app::workspace::Workspace;
 use crate::edit::Document;
 use crate::file::{self, Hints, ReadError, Reading};
 use crate::maze::Size;
@@ -107,8 +108,11 @@ pub fn accept(
         return;
     }
     guard(workspace, move |workspace| {
-        let own_file =
-            workspace.origin.own_file().filter(|file| Some(file.path.as_path()) == source.path());
+        let own_file = workspace
+            .tab
+            .origin
+            .own_file()
+            .filter(|file| Some(file.path.as_path()) == source.path());
         // The guard has just saved over this very file, so what was read is out of date.
         if own_file.is_some_and(|file| file.stamp != stamp && file.stamp == source.stamp()) {
             return;
@@ -120,7 +124,7 @@ pub fn accept(
         workspace.replace(Document::new(reading.maze.clone()), origin);
         source.path().inspect(|path| workspace.settings.remember(path));
         if !reading.is_native {
-            workspace.banner = Some(Banner::Reading(reading.description.clone()));
+            workspace.tab.banner = Some(Banner::Reading(reading.description.clone()));
         }
     });
 }
@@ -131,6 +135,6 @@ pub fn open_example(workspace: &mut Workspace, example: &'static Example) {
         workspace.settings.algorithms = *algorithms;
         workspace.settings.shows_more |= *algorithms != Example::USUAL;
         workspace.replace(Document::new(maze.clone()), Origin::Nowhere);
-        workspace.banner = Some(Banner::Note(maze.notes.to_string()));
+        workspace.tab.banner = Some(Banner::Note(maze.notes.to_string()));
     });
 }

@@ -13,7 +13,7 @@ const RON: FileKind = FileKind::new("Mazewright maze", "ron");
 
 /// Saves the maze, and does `then` only if that worked.
 pub fn save(workspace: &mut Workspace, then: impl Fn(&mut Workspace) + 'static) {
-    let Some(OwnFile { path, stamp, is_superseded }) = workspace.own_file() else {
+    let Some(OwnFile { path, stamp, is_superseded }) = workspace.tab.own_file() else {
         return save_as(workspace, then);
     };
     let (state, text) = match Stamp::of(&path) {
@@ -40,19 +40,20 @@ pub fn save(workspace: &mut Workspace, then: impl Fn(&mut Workspace) + 'static) 
 }
 
 pub fn save_as(workspace: &mut Workspace, then: impl Fn(&mut Workspace) + 'static) {
-    let imported = workspace.origin.path().filter(|_| workspace.origin.own_file().is_none());
+    let imported =
+        workspace.tab.origin.path().filter(|_| workspace.tab.origin.own_file().is_none());
     let is_taken =
         imported.is_some_and(|path| path.extension().is_some_and(|ending| ending == RON.extension));
-    let stem = workspace.file_stem() + if is_taken { "-copy" } else { "" };
+    let stem = workspace.tab.file_stem() + if is_taken { "-copy" } else { "" };
     PathPicker::save(workspace, "Save the maze", &stem, RON, |workspace, path| {
         write(workspace, path, then)
     });
 }
 
 fn write(workspace: &mut Workspace, path: PathBuf, then: impl FnOnce(&mut Workspace) + 'static) {
-    workspace.editor.release();
+    workspace.tab.editor.release();
     let (maze, revision) =
-        (workspace.editor.maze().clone(), workspace.editor.document().revision());
+        (workspace.tab.editor.maze().clone(), workspace.tab.editor.document().revision());
     let (name, target) = (file_name(&path), path.clone());
     let work = move |progress: &Progress| {
         write_maze(&target, Format::Ron, &maze, progress).map(|()| Stamp::of(&target))
@@ -60,9 +61,9 @@ fn write(workspace: &mut Workspace, path: PathBuf, then: impl FnOnce(&mut Worksp
     workspace.work(format!("Saving {name}"), work, move |workspace, result| match result {
         Ok(stamp) => {
             workspace.settings.remember(&path);
-            workspace.origin = Origin::Own(OwnFile::new(path, stamp));
-            workspace.editor.mark_saved(revision);
-            workspace.banner = None;
+            workspace.tab.origin = Origin::Own(OwnFile::new(path, stamp));
+            workspace.tab.editor.mark_saved(revision);
+            workspace.tab.banner = None;
             workspace.say(format!("Saved {name}"));
             then(workspace);
         }

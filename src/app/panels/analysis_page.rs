@@ -1,25 +1,26 @@
 use eframe::egui::{Align2, Sense, Ui, vec2};
 
 use crate::analysis::Feature;
+use crate::app::analyst::Analyst;
 use crate::app::canvas::Tint;
 use crate::app::commands::Command;
 use crate::app::look::{
     Line, Skin, checkbox, color, divider, faint, grouped, heading, paragraph, primary_button,
     progress_bar, regular, sentence_case, stretched, with_commas,
 };
-use crate::app::workspace::Workspace;
+use crate::maze::Size;
 use crate::puzzle::Standing;
 
-pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
+pub fn show(ui: &mut Ui, analyst: &mut Analyst, size: Size, chosen: &mut Vec<Command>) {
     let skin = Skin::of(ui);
     ui.add_space(4.0);
     heading(ui, "Show");
     for feature in Feature::ALL {
-        ui.horizontal(|ui| layer(ui, feature, &mut workspace.analyst.shown));
+        ui.horizontal(|ui| layer(ui, feature, &mut analyst.shown));
     }
     divider(ui);
-    let Some(analysis) = workspace.analyst.current() else {
-        return progress_bar(ui, workspace.analyst.fraction());
+    let Some(analysis) = analyst.current() else {
+        return progress_bar(ui, analyst.fraction());
     };
     let walls = analysis.walls_to_remove().len();
     if walls > 0 {
@@ -37,7 +38,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
         })
         .clicked()
         {
-            workspace.chosen.push(Command::RemoveWalls);
+            chosen.push(Command::RemoveWalls);
         }
         divider(ui);
     }
@@ -61,7 +62,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
         );
     }
     divider(ui);
-    if let Some(standing) = Standing::of(analysis, workspace.editor.maze().size()) {
+    if let Some(standing) = Standing::of(analysis, size) {
         paragraph(ui, format!("Difficulty {:.1} is {standing}.", standing.difficulty));
     }
     faint(

@@ -2,11 +2,11 @@ use eframe::egui::{Align, Frame, Label, Layout, Margin, Rect, Ui, UiBuilder};
 
 use crate::app::commands::Command;
 use crate::app::look::{Icon, Skin, icon_button, link, sentence_case};
-use crate::app::workspace::{Banner, Workspace};
+use crate::app::tab::Banner;
 
-/// Shows the banner, if there is one, at the top of `room`, and gives its height.
-pub fn show(ui: &mut Ui, room: Rect, workspace: &mut Workspace) -> Option<f32> {
-    let (text, can_change) = match workspace.banner.as_ref().filter(|_| !workspace.presenting)? {
+/// Shows the banner at the top of `room`, and gives its height.
+pub fn show(ui: &mut Ui, room: Rect, banner: &Banner, chosen: &mut Vec<Command>) -> f32 {
+    let (text, can_change) = match banner {
         Banner::Note(text) | Banner::OnEdit(text, _) => (text.clone(), false),
         Banner::Reading(text) => (sentence_case(text), true),
     };
@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, room: Rect, workspace: &mut Workspace) -> Option<f32> {
     let shown = card.show(ui, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
             if icon_button(ui, Icon::Close, "Dismiss", "Hide this line", None).clicked() {
-                workspace.banner = None;
+                chosen.push(Command::DismissBanner);
             }
             if can_change
                 && ui
@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, room: Rect, workspace: &mut Workspace) -> Option<f32> {
                     .inner
                     .clicked()
             {
-                workspace.chosen.push(Command::Reread);
+                chosen.push(Command::Reread);
             }
             ui.vertical(|ui| {
                 ui.add_space(5.0);
@@ -51,5 +51,5 @@ pub fn show(ui: &mut Ui, room: Rect, workspace: &mut Workspace) -> Option<f32> {
             });
         });
     });
-    Some(shown.response.rect.height())
+    shown.response.rect.height()
 }

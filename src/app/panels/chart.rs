@@ -1,13 +1,15 @@
 use eframe::egui::{Frame, Role, Sense, Ui};
 use egui_plot::{Line, Plot, Points, VLine};
 
+use crate::app::commands::Command;
 use crate::app::look::{Skin, heading, respond, sentence_case};
-use crate::app::workspace::Workspace;
+use crate::app::settings::Settings;
+use crate::app::tab::Tab;
 use crate::picture::Side;
 
 /// The size of each queue or stack over time. A press on it seeks that tick.
-pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
-    let (skin, settings) = (Skin::of(ui), &workspace.settings);
+pub fn show(ui: &mut Ui, tab: &Tab, settings: &Settings, chosen: &mut Vec<Command>) {
+    let skin = Skin::of(ui);
     let mut stores: Vec<_> = settings
         .sides()
         .iter()
@@ -32,13 +34,11 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     let well = Frame::NONE.fill(skin.well).corner_radius(8).inner_margin(2);
     let shown = well.show(ui, |ui| {
         plot.show(ui, |plot| {
-            if !workspace.solver.is_busy() {
-                plot.vline(
-                    VLine::new("", workspace.timeline.tick() as f64).color(skin.faint).width(1.0),
-                );
+            if !tab.solver.is_busy() {
+                plot.vline(VLine::new("", tab.timeline.tick() as f64).color(skin.faint).width(1.0));
             }
             for (side, moment) in
-                settings.sides().iter().filter_map(|&side| Some((side, workspace.moment(side)?)))
+                settings.sides().iter().filter_map(|&side| Some((side, tab.moment(side)?)))
             {
                 let samples = moment
                     .replay()
@@ -59,7 +59,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     });
     let (response, transform) = (shown.inner.response, shown.inner.transform);
     let sizes = settings.sides().iter().filter_map(|&side| {
-        let (moment, line) = (workspace.moment(side)?, ["thick", "thin"][side]);
+        let (moment, line) = (tab.moment(side)?, ["thick", "thin"][side]);
         Some(format!(
             "\n{} ({line} line) holds {} now.",
             settings.name(side),
@@ -69,6 +69,6 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     let tip = format!("Click or drag to go to a tick.{}", sizes.collect::<String>());
     if let Some(at) = respond(ui, response, Role::Image, "Chart", &tip, None).interact_pointer_pos()
     {
-        workspace.timeline.seek(transform.value_from_position(at).x.round() as usize);
+        chosen.push(Command::Seek(transform.value_from_position(at).x.round() as usize));
     }
 }

@@ -2,38 +2,45 @@ use eframe::egui::{FontId, RichText, ScrollArea, TextEdit, Ui};
 
 use super::solver_page::diagonals;
 use crate::app::checker::Checker;
+use crate::app::commands::Command;
 use crate::app::look::{
     Choice, Skin, bold, button, checkbox, divider, dropdown, faint, field, grouped, heading,
     paragraph, problem, progress_bar, row, sentence_case, stretched,
 };
-use crate::app::workspace::Workspace;
+use crate::app::settings::Settings;
 use crate::check::{Accept, Convention, Judgement, Part, Parts};
+use crate::search::MoveOrder;
 
 const HINT: &str =
     "Paste what your program printed: steps, YES or NO, moves, cells, or a distance table.";
 
-pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
+pub fn show(
+    ui: &mut Ui,
+    checker: &mut Checker,
+    settings: &mut Settings,
+    chosen: &mut Vec<Command>,
+) {
     ui.add_space(4.0);
-    answer(ui, &mut workspace.checker);
-    match workspace.checker.current().cloned() {
-        Some(Ok(judgement)) => verdict(ui, &judgement, workspace),
+    answer(ui, checker);
+    match checker.current().cloned() {
+        Some(Ok(judgement)) => verdict(ui, &judgement, checker, settings, chosen),
         Some(Err(error)) => problem(ui, error),
-        None if workspace.checker.is_busy() => progress_bar(ui, workspace.checker.fraction()),
+        None if checker.is_busy() => progress_bar(ui, checker.fraction()),
         None => {}
     }
     divider(ui);
     heading(ui, "My program");
     ui.spacing_mut().item_spacing.y = 3.0;
-    printed(ui, &mut workspace.checker.expect);
-    accepted(ui, workspace);
-    diagonals(ui, &mut workspace.settings.diagonal);
+    printed(ui, &mut checker.expect);
+    accepted(ui, &mut checker.accept, settings.order);
+    diagonals(ui, &mut settings.diagonal);
     for convention in Convention::ALL {
         let tip = "Accept answers that are written this way";
         checkbox(
             ui,
             &sentence_case(convention.label()),
             tip,
-            workspace.settings.conventions.flag(convention),
+            settings.conventions.flag(convention),
         );
     }
 }
@@ -47,8 +54,8 @@ fn printed(ui: &mut Ui, expect: &mut Parts) {
     row(ui, "Prints", |ui| dropdown(ui, "Prints", "What your program prints", expect, choices));
 }
 
-fn accepted(ui: &mut Ui, workspace: &mut Workspace) {
-    let first = format!("The shortest that comes first in the order {}", workspace.settings.order);
+fn accepted(ui: &mut Ui, accept: &mut Option<Accept>, order: MoveOrder) {
+    let first = format!("The shortest that comes first in the order {order}");
     let choices = [
         Choice::new(None, "A best route", "A shortest route, or a cheapest if the maze has costs"),
         Choice::new(Some(Accept::Shortest), "A shortest route", "Any with the fewest steps"),
@@ -56,7 +63,7 @@ fn accepted(ui: &mut Ui, workspace: &mut Workspace) {
         Choice::new(Some(Accept::Any), "Any route", "Any that enters no cell twice"),
         Choice::new(Some(Accept::First), "The first shortest", first),
     ];
-    let accept = &mut workspace.checker.accept;
+
     row(ui, "Finds", |ui| dropdown(ui, "Finds", "Which routes are right", accept, choices));
 }
 
@@ -95,7 +102,13 @@ fn answer(ui: &mut Ui, checker: &mut Checker) {
     }
 }
 
-fn verdict(ui: &mut Ui, judgement: &Judgement, workspace: &mut Workspace) {
+fn verdict(
+    ui: &mut Ui,
+    judgement: &Judgement,
+    checker: &mut Checker,
+    settings: &mut Settings,
+    chosen: &mut Vec<Command>,
+) {
     let skin = Skin::of(ui);
     let (word, ink) = if judgement.is_right {
         ("That is right.", skin.accent)
@@ -104,12 +117,12 @@ fn verdict(ui: &mut Ui, judgement: &Judgement, workspace: &mut Workspace) {
     };
     ui.add_space(4.0);
     ui.label(RichText::new(word).font(bold(15.0)).color(ink));
-    let coordinates = workspace.settings.coordinates;
+    let coordinates = settings.coordinates;
     paragraph(ui, judgement.explanation(|pos| coordinates.labelled(pos)));
     if let Some(mistake) = judgement.first_mistake {
         let label = format!("Show {}", coordinates.labelled(mistake));
         if stretched(ui, |ui| button(ui, &label, "Bring the first mistake into view")).clicked() {
-            workspace.view.focus(mistake);
+            chosen.push(Command::Focus(mistake));
         }
     }
     for note in &judgement.notes {
@@ -122,7 +135,7 @@ fn verdict(ui: &mut Ui, judgement: &Judgement, workspace: &mut Workspace) {
         })
         .clicked()
         {
-            workspace.checker.adopt(slip, &mut workspace.settings);
+            checker.adopt(slip, settings);
         }
     }
 }

@@ -22,7 +22,7 @@ pub fn show(
     workspace: &mut Workspace,
 ) -> Option<Pos> {
     let (skin, coordinates) = (Skin::of(ui), workspace.settings.coordinates);
-    let moment = workspace.moment(side)?;
+    let moment = workspace.tab.moment(side)?;
     let store = moment.description().frontier.name()?;
     let label = &crate::app::look::sentence_case(store);
     let label = if workspace.settings.shows_difference() {
@@ -31,7 +31,7 @@ pub fn show(
         label.to_owned()
     };
     let (above, font) = (rect.top() + 18.0 * scale, regular(12.0 * scale));
-    let pointed = workspace.inspected();
+    let pointed = workspace.tab.inspected();
     let label = Line::new(ui, label, font.clone(), skin.faint);
     label.show(ui, Align2::LEFT_CENTER, pos2(rect.left(), above));
     if let Some(pos) = pointed.filter(|_| rect.width() >= ROOM_TO_INSPECT * scale) {
@@ -84,6 +84,6 @@ pub fn show(
             pos2(left, row.center().y),
         );
     }
-    clicked.inspect(|&pos| workspace.view.focus(pos));
+    clicked.inspect(|&pos| workspace.tab.view.focus(pos));
     listed
 }

@@ -3,7 +3,8 @@
 use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
 
 use crate::app::look::{Line, Skin, bold, regular, sentence_case, with_commas};
-use crate::app::workspace::{Page, Workspace};
+use crate::app::tab::Page;
+use crate::app::workspace::Workspace;
 use crate::check::Accept;
 use crate::picture::{Numbers, Side, captions};
 use crate::search::{Outcome, Track};
@@ -22,7 +23,7 @@ pub struct Heading {
 
 impl Heading {
     pub fn of(workspace: &Workspace, side: Side, numbers_fit: bool, skin: &Skin) -> Self {
-        match workspace.page {
+        match workspace.tab.page {
             Page::Solver if workspace.settings.shows_difference() => difference(workspace, skin),
             Page::Solver => search(workspace, side, numbers_fit, skin),
             Page::Analysis => analysis(workspace, skin),
@@ -73,7 +74,7 @@ fn working(verb: &str, fraction: f32) -> String {
 }
 
 fn search(workspace: &Workspace, side: Side, numbers_fit: bool, skin: &Skin) -> Heading {
-    let (settings, solver) = (&workspace.settings, &workspace.solver);
+    let (settings, solver) = (&workspace.settings, &workspace.tab.solver);
     let search = settings.search(side);
     let title = captions::title(search, settings.search(side.other()));
     let subtitle = match settings.layers {
@@ -103,11 +104,11 @@ fn search(workspace: &Workspace, side: Side, numbers_fit: bool, skin: &Skin) -> 
 
 fn difference(workspace: &Workspace, skin: &Skin) -> Heading {
     let [left, right] = Side::BOTH.map(|side| {
-        let result = workspace.solver.track(side).map(result);
+        let result = workspace.tab.solver.track(side).map(result);
         format!(
             "{}: {}",
             workspace.settings.name(side),
-            result.unwrap_or_else(|| working("solving", workspace.solver.fraction(side)))
+            result.unwrap_or_else(|| working("solving", workspace.tab.solver.fraction(side)))
         )
     });
 
@@ -121,8 +122,9 @@ fn difference(workspace: &Workspace, skin: &Skin) -> Heading {
 }
 
 fn analysis(workspace: &Workspace, skin: &Skin) -> Heading {
-    let (result, verdict) = match workspace.analyst.current().map(|analysis| analysis.figures()) {
-        None => (String::new(), working("Analysing", workspace.analyst.fraction())),
+    let (result, verdict) = match workspace.tab.analyst.current().map(|analysis| analysis.figures())
+    {
+        None => (String::new(), working("Analysing", workspace.tab.analyst.fraction())),
         Some(figures) if figures.steps().is_none() => (outcome(figures.outcome), String::new()),
         Some(figures) => {
             let verdict = match figures.shortest_routes.exact() {
@@ -143,7 +145,7 @@ fn analysis(workspace: &Workspace, skin: &Skin) -> Heading {
 }
 
 fn check(workspace: &Workspace, side: Side, skin: &Skin) -> Heading {
-    let judgement = workspace.checker.judgement();
+    let judgement = workspace.tab.checker.judgement();
     let has_table = judgement.is_some_and(|judgement| judgement.table.is_some());
     let (title, subtitle, result) = match (side, judgement) {
         (Side::Left, None) => ("Your answer", "paste it into the side panel", String::new()),

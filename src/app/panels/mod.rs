@@ -21,7 +21,8 @@ use eframe::egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, Rect, Ui, 
 use super::canvas::Canvas;
 use super::commands::Command;
 use super::look::{Icon, Skin, icon_button};
-use super::workspace::{Page, Workspace};
+use super::tab::Page;
+use super::workspace::Workspace;
 use crate::picture::Side;
 
 const GAP: f32 = 10.0;
@@ -30,7 +31,9 @@ const ROOM_FOR_BOTH: f32 = 660.0;
 /// Two panes need this much width to stand side by side.
 const TWO_ACROSS: f32 = 560.0;
 
-pub fn show(ui: &mut Ui, canvas: &mut Canvas, workspace: &mut Workspace) {
+/// Lays out the window, and returns the commands that were chosen in it.
+pub fn show(ui: &mut Ui, canvas: &mut Canvas, workspace: &mut Workspace) -> Vec<Command> {
+    let chosen = &mut Vec::new();
     let skin = Skin::of(ui);
     let frame =
         |across, down| Frame::NONE.fill(skin.card).inner_margin(Margin::symmetric(across, down));
@@ -39,18 +42,18 @@ pub fn show(ui: &mut Ui, canvas: &mut Canvas, workspace: &mut Workspace) {
             .exact_size(34.0)
             .resizable(false)
             .frame(frame(6, 4))
-            .show(ui, |ui| menu_bar::show(ui, workspace));
+            .show(ui, |ui| menu_bar::show(ui, workspace, chosen));
         Panel::bottom("status bar")
             .exact_size(30.0)
             .resizable(false)
             .frame(frame(16, 3))
-            .show(ui, |ui| status_bar::show(ui, workspace));
+            .show(ui, |ui| status_bar::show(ui, workspace, chosen));
         if !workspace.shows_side_panel() || ui.available_width() >= ROOM_FOR_BOTH {
             Panel::left("tools")
                 .exact_size(64.0)
                 .resizable(false)
                 .frame(frame(6, 8))
-                .show(ui, |ui| tools::rail(ui, workspace));
+                .show(ui, |ui| tools::rail(ui, workspace, chosen));
         }
     }
     if workspace.shows_side_panel() {
@@ -58,24 +61,25 @@ pub fn show(ui: &mut Ui, canvas: &mut Canvas, workspace: &mut Workspace) {
             .exact_size(288.0)
             .resizable(false)
             .frame(frame(0, 0))
-            .show(ui, |ui| side_panel::show(ui, workspace));
+            .show(ui, |ui| side_panel::show(ui, workspace, chosen));
     }
     // The side panel may just have changed what is searched.
     workspace.catch_up();
     let backdrop = Frame::NONE.fill(skin.backdrop).inner_margin(12);
-    CentralPanel::default().frame(backdrop).show(ui, |ui| stage(ui, canvas, workspace));
+    CentralPanel::default().frame(backdrop).show(ui, |ui| stage(ui, canvas, workspace, chosen));
+    std::mem::take(chosen)
 }
 
-fn stage(ui: &mut Ui, canvas: &mut Canvas, workspace: &mut Workspace) {
+fn stage(ui: &mut Ui, canvas: &mut Canvas, workspace: &mut Workspace, chosen: &mut Vec<Command>) {
     let mut room = ui.max_rect();
-    if let Some(height) = banner::show(ui, room, workspace) {
-        room.min.y += height + GAP;
+    if let Some(banner) = workspace.tab.banner.as_ref().filter(|_| !workspace.presenting) {
+        room.min.y += banner::show(ui, room, banner, chosen) + GAP;
     }
-    if workspace.page == Page::Solver {
-        timeline_bar::show(ui, room.with_min_y(room.bottom() - 48.0), workspace);
+    if workspace.tab.page == Page::Solver {
+        timeline_bar::show(ui, room.with_min_y(room.bottom() - 48.0), workspace, chosen);
         room.max.y -= 48.0 + GAP;
     }
-    let sides = match workspace.page {
+    let sides = match workspace.tab.page {
         Page::Solver if !workspace.settings.shows_difference() => workspace.settings.sides(),
         Page::Solver | Page::Analysis => &[Side::Left],
         Page::Check => &Side::BOTH,
@@ -99,7 +103,7 @@ fn stage(ui: &mut Ui, canvas: &mut Canvas, workspace: &mut Workspace) {
         ui.shrink_clip_rect(rect);
         listed = pane::show(ui, rect, side, canvas, workspace).or(listed);
     }
-    if std::mem::replace(&mut workspace.listed, listed) != listed {
+    if std::mem::replace(&mut workspace.tab.listed, listed) != listed {
         ui.ctx().request_repaint();
     }
 }
@@ -124,10 +128,16 @@ fn strip(ui: &mut Ui, rect: Rect, from: Align) -> Ui {
 }
 
 /// An icon that stands for `command`, with the name and the tip that the menus give it.
-fn command_icon(ui: &mut Ui, icon: Icon, command: Command, workspace: &mut Workspace) {
+fn command_icon(
+    ui: &mut Ui,
+    icon: Icon,
+    command: Command,
+    workspace: &Workspace,
+    chosen: &mut Vec<Command>,
+) {
     let (name, tip) = (command.label(workspace), command.tip(ui.ctx()));
     let button = |ui: &mut Ui| icon_button(ui, icon, &name, &tip, command.is_on(workspace));
     if ui.add_enabled(command.is_enabled(workspace), button).clicked() {
-        workspace.chosen.push(command);
+        chosen.push(command);
     }
 }

@@ -6,7 +6,8 @@ use super::heading::Heading;
 use super::{columns, frontier, pseudocode};
 use crate::app::canvas::{Canvas, paint_mark};
 use crate::app::look::{Line, Skin, color, regular};
-use crate::app::workspace::{Page, Workspace};
+use crate::app::tab::Page;
+use crate::app::workspace::Workspace;
 use crate::maze::Pos;
 use crate::picture::captions::{self, Key};
 use crate::picture::{Narrator, Side};
@@ -36,7 +37,7 @@ pub fn show(
         Rect::from_min_size(room.left_bottom(), vec2(room.width(), height))
     };
     let mut listed = None;
-    if workspace.page == Page::Solver {
+    if workspace.tab.page == Page::Solver {
         let sides: Vec<Side> = workspace.painted_on(side).collect();
         let mut footer = |least_card: f32, height: f32| -> Vec<Rect> {
             if card.height() > least_card {
@@ -52,7 +53,7 @@ pub fn show(
         }
         let can_inspect = chips.iter().all(|rect| rect.width() < frontier::ROOM_TO_INSPECT * scale);
         for (&side, &rect) in sides.iter().zip(&captions) {
-            if let Some(moment) = workspace.moment(side) {
+            if let Some(moment) = workspace.tab.moment(side) {
                 caption(ui, rect, moment, can_inspect, scale, workspace);
             }
         }
@@ -65,7 +66,7 @@ pub fn show(
     }
     let numbers_fit = canvas.ui(ui, room.with_min_x(room.left() - 6.0), side, workspace);
     Heading::of(workspace, side, numbers_fit, skin).show(ui, heading, scale);
-    if workspace.is_working() {
+    if workspace.tab.is_working() {
         ui.ctx().request_repaint_after_secs(0.1);
     }
     listed
@@ -82,11 +83,14 @@ fn caption(
 ) {
     let coordinates = workspace.settings.coordinates;
     // A playing timeline has more to say than a resting pointer.
-    let text =
-        match workspace.inspected().filter(|_| can_inspect && !workspace.timeline.is_playing()) {
-            Some(pos) => Narrator { moment, coordinates }.inspection(pos),
-            None => Narrator { moment, coordinates }.caption(workspace.timeline.stride()),
-        };
+    let text = match workspace
+        .tab
+        .inspected()
+        .filter(|_| can_inspect && !workspace.tab.timeline.is_playing())
+    {
+        Some(pos) => Narrator { moment, coordinates }.inspection(pos),
+        None => Narrator { moment, coordinates }.caption(workspace.tab.timeline.stride()),
+    };
     let line = Line::squeezed(ui, text, regular(13.5 * scale), Skin::of(ui).ink, rect.width());
     line.show(ui, Align2::LEFT_BOTTOM, rect.left_bottom());
 }

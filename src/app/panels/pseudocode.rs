@@ -20,7 +20,7 @@ const GAP: f32 = 8.0;
 /// Shows the code of `sides` to the right of `room` or below it, whichever leaves the maze more.
 pub fn show(ui: &mut Ui, room: &mut Rect, sides: &[Side], scale: f32, workspace: &Workspace) {
     let code_of = |&side: &Side| {
-        let moment = workspace.moment(side);
+        let moment = workspace.tab.moment(side);
         let description =
             moment.map_or(workspace.settings.algorithms[side].description(), |it| it.description());
         let current = moment.and_then(|it| description.line_of(it.line()?.action));

@@ -13,7 +13,7 @@ const ROW: f32 = 24.0;
 
 type Figure = fn(&Solution) -> Option<String>;
 
-pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
+pub fn show(ui: &mut Ui, workspace: &Workspace, chosen: &mut Vec<Command>) {
     let (skin, settings) = (Skin::of(ui), &workspace.settings);
     let stores = settings
         .algorithms
@@ -55,6 +55,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
         let mut lines = vec![Line::new(ui, &name, bold(13.0), skin.side(side))];
         for (label, figure) in &figures {
             let value = workspace
+                .tab
                 .solver
                 .track(side)
                 .map_or(Some("…".to_owned()), |track| figure(track.solution()));
@@ -82,12 +83,18 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     ui.add_space(-6.0);
     for &side in workspace.settings.sides() {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW - 6.0));
-        copy_row(ui, rect.expand2(vec2(0.0, 3.0)).translate(vec2(0.0, 3.0)), side, workspace);
+        copy_row(
+            ui,
+            rect.expand2(vec2(0.0, 3.0)).translate(vec2(0.0, 3.0)),
+            side,
+            workspace,
+            chosen,
+        );
     }
     ui.add_space(4.0);
 }
 
-fn copy_row(ui: &mut Ui, rect: Rect, side: Side, workspace: &mut Workspace) {
+fn copy_row(ui: &mut Ui, rect: Rect, side: Side, workspace: &Workspace, chosen: &mut Vec<Command>) {
     let (skin, name) = (Skin::of(ui), workspace.settings.name(side));
     Line::new(ui, format!("Copy {name}"), regular(13.0), skin.faint).paint(
         ui,
@@ -105,7 +112,7 @@ fn copy_row(ui: &mut Ui, rect: Rect, side: Side, workspace: &mut Workspace) {
             link(ui, label, &format!("Copy the {name} {label}"), &tip, skin.side(side))
         };
         if links.add_enabled(command.is_enabled(workspace), button).clicked() {
-            workspace.chosen.push(command);
+            chosen.push(command);
         }
     }
 }

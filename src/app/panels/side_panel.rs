@@ -1,30 +1,40 @@
 use eframe::egui::{Align2, Frame, Margin, Rect, Role, ScrollArea, Sense, Ui, vec2};
 
-use super::{analysis_page, check_page, solver_page};
+use super::{analysis_page, chart, check_page, results, solver_page};
 use crate::app::commands::Command;
-use crate::app::look::{Line, Skin, bold, regular, respond};
-use crate::app::workspace::{Page, Workspace};
+use crate::app::look::{Line, Skin, bold, divider, regular, respond};
+use crate::app::tab::Page;
+use crate::app::workspace::Workspace;
 
-pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
-    ScrollArea::vertical().id_salt(workspace.page as u8).auto_shrink(false).show(ui, |ui| {
+pub fn show(ui: &mut Ui, workspace: &mut Workspace, chosen: &mut Vec<Command>) {
+    ScrollArea::vertical().id_salt(workspace.tab.page as u8).auto_shrink(false).show(ui, |ui| {
         Frame::NONE.inner_margin(Margin::symmetric(16, 12)).show(ui, |ui| {
-            ui.horizontal(|ui| tabs(ui, workspace));
-            match workspace.page {
-                Page::Solver => solver_page::show(ui, workspace),
-                Page::Analysis => analysis_page::show(ui, workspace),
-                Page::Check => check_page::show(ui, workspace),
+            ui.horizontal(|ui| tabs(ui, workspace.tab.page, chosen));
+            let Workspace { tab, settings, .. } = workspace;
+            match tab.page {
+                Page::Solver => {
+                    solver_page::show(ui, settings, chosen);
+                    divider(ui);
+                    results::show(ui, workspace, chosen);
+                    divider(ui);
+                    chart::show(ui, &workspace.tab, &workspace.settings, chosen);
+                }
+                Page::Analysis => {
+                    analysis_page::show(ui, &mut tab.analyst, tab.editor.maze().size(), chosen)
+                }
+                Page::Check => check_page::show(ui, &mut tab.checker, settings, chosen),
             }
         });
     });
 }
 
-fn tabs(ui: &mut Ui, workspace: &mut Workspace) {
+fn tabs(ui: &mut Ui, open: Page, chosen: &mut Vec<Command>) {
     let skin = Skin::of(ui);
     ui.spacing_mut().item_spacing.x = 18.0;
     for (page, label) in
         [(Page::Solver, "Solver"), (Page::Analysis, "Analysis"), (Page::Check, "Check")]
     {
-        let on = workspace.page == page;
+        let on = open == page;
         let width = Line::new(ui, label, bold(14.5), skin.ink).width();
         let (rect, response) = ui.allocate_exact_size(vec2(width, 28.0), Sense::click());
         let ink = if on || response.hovered() { skin.ink } else { skin.faint };
@@ -46,7 +56,7 @@ fn tabs(ui: &mut Ui, workspace: &mut Workspace) {
             Command::Show(page).tip(ui.ctx())
         };
         if respond(ui, response, Role::Tab, &format!("{label} tab"), &tip, Some(on)).clicked() {
-            workspace.chosen.push(Command::Show(page));
+            chosen.push(Command::Show(page));
         }
     }
 }

@@ -1,19 +1,17 @@
 use eframe::egui::{Align2, Popup, Role, Sense, StrokeKind, Ui, vec2};
 
-use super::{chart, results};
 use crate::app::commands::Command;
 use crate::app::look::{
     Choice, Icon, Line, MenuItem, Skin, divider, dropdown, heading, layer_switches, primary_button,
     regular, respond, row, segmented, sentence_case, stretched, switch,
 };
 use crate::app::settings::Settings;
-use crate::app::workspace::Workspace;
+
 use crate::maze::Direction;
 use crate::picture::Side;
 use crate::search::{Algorithm, Diagonal, MoveOrder};
 
-pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
-    let settings = &mut workspace.settings;
+pub fn show(ui: &mut Ui, settings: &mut Settings, chosen: &mut Vec<Command>) {
     let alone = Side::BOTH.map(|side| {
         Choice::new(Some(side), settings.name(side), Command::ShowAlone(Some(side)).tip(ui.ctx()))
     });
@@ -24,7 +22,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     })
     .clicked()
     {
-        workspace.chosen.push(Command::Restart);
+        chosen.push(Command::Restart);
     }
     ui.add_space(2.0);
     move_order(ui, "Move order", &mut settings.order);
@@ -59,11 +57,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     }
     divider(ui);
     heading(ui, "Show");
-    layers(ui, workspace);
-    divider(ui);
-    results::show(ui, workspace);
-    divider(ui);
-    chart::show(ui, workspace);
+    layers(ui, settings, chosen);
 }
 
 fn more(ui: &mut Ui, settings: &mut Settings) {
@@ -159,8 +153,7 @@ fn disclosure(ui: &mut Ui, label: &str, tip: &str, is_open: &mut bool) -> bool {
     *is_open
 }
 
-fn layers(ui: &mut Ui, workspace: &mut Workspace) {
-    let settings = &mut workspace.settings;
+fn layers(ui: &mut Ui, settings: &mut Settings, chosen: &mut Vec<Command>) {
     let searches = settings.searches();
     let was_difference = settings.shows_difference();
     let mut difference = was_difference;
@@ -171,6 +164,6 @@ fn layers(ui: &mut Ui, workspace: &mut Workspace) {
     ];
     layer_switches(ui, &mut settings.layers, &searches, further);
     if difference != was_difference {
-        workspace.chosen.push(Command::Difference);
+        chosen.push(Command::Difference);
     }
 }

@@ -6,18 +6,18 @@ use crate::app::look::{Line, Skin, bold, link, regular};
 use crate::app::workspace::Workspace;
 use crate::picture::Narrator;
 
-pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
+pub fn show(ui: &mut Ui, workspace: &Workspace, chosen: &mut Vec<Command>) {
     let (bar, skin) = (ui.max_rect(), Skin::of(ui));
     let right = &mut strip(ui, bar, Align::Max);
-    let zoom = workspace.view.percent();
+    let zoom = workspace.tab.view.percent();
     let zoom = format!("{zoom:.*}%", usize::from(zoom < 10.0));
     for (label, name, command) in
-        [(zoom, "Zoom", Command::Fit), (workspace.size().to_string(), "Size", Command::Resize)]
+        [(zoom, "Zoom", Command::Fit), (workspace.tab.size().to_string(), "Size", Command::Resize)]
     {
         if link(right, &label, &format!("{name}: {label}"), &command.tip(ui.ctx()), skin.faint)
             .clicked()
         {
-            workspace.chosen.push(command);
+            chosen.push(command);
         }
     }
     let axes = workspace.settings.coordinates.name();
@@ -28,12 +28,11 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
         "Choose how cells are named",
         skin.faint,
     );
-    Popup::menu(&chooser).show(|ui| menu_bar::coordinates(ui, workspace));
+    Popup::menu(&chooser).show(|ui| menu_bar::coordinates(ui, workspace, chosen));
     let end = right.cursor().right() - 12.0;
 
     let now = ui.input(|input| input.time);
-    workspace.remark.take_if(|remark| remark.until <= now);
-    if let Some(remark) = &workspace.remark {
+    if let Some(remark) = workspace.remark.as_ref().filter(|remark| remark.until > now) {
         ui.ctx().request_repaint_after_secs((remark.until - now) as f32);
         Line::within(ui, remark.text.trim_end(), bold(12.5), skin.accent, end - bar.left()).show(
             ui,
@@ -49,7 +48,8 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
             left = line.show(ui, Align2::LEFT_CENTER, pos2(left, bar.center().y)).right() + 22.0;
         }
     }
-    let hint = Line::new(ui, tools::hint(workspace.editor.toolbox.tool), regular(12.5), skin.faint);
+    let hint =
+        Line::new(ui, tools::hint(workspace.tab.editor.toolbox.tool), regular(12.5), skin.faint);
     let from = (bar.center().x - hint.width() / 2.0).min(end - hint.width());
     if from >= left {
         hint.show(ui, Align2::LEFT_CENTER, pos2(from, bar.center().y));
@@ -57,13 +57,13 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
 }
 
 fn pointed_facts(workspace: &Workspace) -> Vec<String> {
-    let Some(pos) = workspace.pointed() else { return Vec::new() };
+    let Some(pos) = workspace.tab.pointed() else { return Vec::new() };
     let mut facts = vec![workspace.settings.coordinates.labelled(pos)];
-    if let Some(area) = workspace.editor.selection().map(|selection| selection.area()) {
+    if let Some(area) = workspace.tab.editor.selection().map(|selection| selection.area()) {
         facts.push(format!("{} × {} selected", area.rows().len(), area.cols().len()));
     }
     for &side in workspace.settings.sides() {
-        let number = workspace.moment(side).and_then(|moment| {
+        let number = workspace.tab.moment(side).and_then(|moment| {
             Narrator { moment, coordinates: workspace.settings.coordinates }.number(pos)
         });
         facts.extend(number.map(|number| format!("{} {number}", workspace.settings.name(side))));

@@ -6,6 +6,7 @@ use eframe::egui::{
 use super::{command_icon, menu_bar, strip};
 use crate::app::commands::Command;
 use crate::app::look::{Icon, Line, MenuItem, Skin, grouped, link, regular, respond};
+use crate::app::timeline::Timeline;
 use crate::app::workspace::Workspace;
 
 const JUMPS: [Command; 5] = [
@@ -16,26 +17,26 @@ const JUMPS: [Command; 5] = [
     Command::ToPointed,
 ];
 
-pub fn show(ui: &mut Ui, card: Rect, workspace: &mut Workspace) {
+pub fn show(ui: &mut Ui, card: Rect, workspace: &Workspace, chosen: &mut Vec<Command>) {
     let (skin, inner) = (Skin::of(ui), card.shrink2(vec2(10.0, 4.0)));
     skin.paint_card(ui, card);
     let left = &mut strip(ui, inner, Align::Min);
     left.spacing_mut().item_spacing.x = 2.0;
-    command_icon(left, Icon::ToStart, Command::ToStart, workspace);
-    command_icon(left, Icon::StepBack, Command::StepBack, workspace);
-    play_button(left, workspace);
-    command_icon(left, Icon::StepForward, Command::Step, workspace);
-    command_icon(left, Icon::ToEnd, Command::ToEnd, workspace);
+    command_icon(left, Icon::ToStart, Command::ToStart, workspace, chosen);
+    command_icon(left, Icon::StepBack, Command::StepBack, workspace, chosen);
+    play_button(left, workspace, chosen);
+    command_icon(left, Icon::StepForward, Command::Step, workspace, chosen);
+    command_icon(left, Icon::ToEnd, Command::ToEnd, workspace, chosen);
 
     let right = &mut strip(ui, inner, Align::Max);
     if workspace.presenting
         && link(right, "Leave", "Leave the presentation", "Show the tools again (Esc)", skin.accent)
             .clicked()
     {
-        workspace.chosen.push(Command::Present);
+        chosen.push(Command::Present);
     }
     if inner.width() > 500.0 {
-        speed(right, workspace);
+        speed(right, &workspace.tab.timeline, chosen);
         let jump = link(
             right,
             "Jump to…",
@@ -46,16 +47,16 @@ pub fn show(ui: &mut Ui, card: Rect, workspace: &mut Workspace) {
         Popup::menu(&jump).show(|ui| {
             for entry in JUMPS.into_iter().filter_map(Command::entry) {
                 let item = MenuItem::new(entry.label, entry.tip).keys(entry.spelled(ui.ctx(), 1));
-                menu_bar::offer(ui, item, entry.command, workspace);
+                menu_bar::offer(ui, item, entry.command, workspace, chosen);
             }
         });
     }
-    let last = grouped(workspace.timeline.last_tick());
+    let last = grouped(workspace.tab.timeline.last_tick());
     let counter = |tick: &str| Line::new(ui, format!("{tick} / {last}"), regular(13.0), skin.ink);
     // Room for the widest count, so that the rail keeps its length.
     let widest = counter(&last.replace(|digit: char| digit.is_ascii_digit(), "0")).width();
     let (from, end) = (left.cursor().left() + 16.0, right.cursor().right() - 8.0);
-    let counter = counter(&grouped(workspace.timeline.tick()));
+    let counter = counter(&grouped(workspace.tab.timeline.tick()));
     let mut rail_end = end;
     if end - widest - from > 70.0 {
         counter.show(ui, Align2::RIGHT_CENTER, pos2(end, inner.center().y));
@@ -66,15 +67,19 @@ pub fn show(ui: &mut Ui, card: Rect, workspace: &mut Workspace) {
             ui,
             Rect::from_x_y_ranges(from..=rail_end, inner.y_range()).shrink2(vec2(0.0, 8.0)),
             workspace,
+            chosen,
         );
     }
 }
 
-fn play_button(ui: &mut Ui, workspace: &mut Workspace) {
+fn play_button(ui: &mut Ui, workspace: &Workspace, chosen: &mut Vec<Command>) {
     let skin = Skin::of(ui);
     let (rect, response) = ui.allocate_exact_size(vec2(34.0, 34.0), Sense::click());
-    let (icon, name) =
-        if workspace.timeline.is_playing() { (Icon::Pause, "Pause") } else { (Icon::Play, "Play") };
+    let (icon, name) = if workspace.tab.timeline.is_playing() {
+        (Icon::Pause, "Pause")
+    } else {
+        (Icon::Play, "Play")
+    };
     ui.painter().circle_filled(
         rect.center(),
         16.0,
@@ -82,12 +87,11 @@ fn play_button(ui: &mut Ui, workspace: &mut Workspace) {
     );
     icon.paint(ui.painter(), rect.center(), 16.0, skin.card);
     if respond(ui, response, Role::Button, name, &Command::Play.tip(ui.ctx()), None).clicked() {
-        workspace.chosen.push(Command::Play);
+        chosen.push(Command::Play);
     }
 }
 
-fn speed(ui: &mut Ui, workspace: &mut Workspace) {
-    let timeline = &mut workspace.timeline;
+fn speed(ui: &mut Ui, timeline: &Timeline, chosen: &mut Vec<Command>) {
     let spell =
         |speed: usize| format!("{} cell{}/s", grouped(speed), if speed == 1 { "" } else { "s" });
     let label = spell(timeline.strides_a_second());
@@ -120,23 +124,23 @@ fn speed(ui: &mut Ui, workspace: &mut Workspace) {
             };
             if MenuItem::new(&label, &tip).checked(Some(timeline.speed == speed)).show(ui).clicked()
             {
-                timeline.speed = speed;
+                chosen.push(Command::Speed(speed));
             }
         }
     });
 }
 
-fn rail(ui: &mut Ui, rect: Rect, workspace: &mut Workspace) {
-    let (skin, last) = (Skin::of(ui), workspace.timeline.last_tick());
+fn rail(ui: &mut Ui, rect: Rect, workspace: &Workspace, chosen: &mut Vec<Command>) {
+    let (skin, last) = (Skin::of(ui), workspace.tab.timeline.last_tick());
     let response = ui.interact(
         rect.expand2(vec2(9.0, 0.0)),
         ui.scope_id().with("rail"),
         Sense::click_and_drag(),
     );
-    let before = workspace.timeline.tick();
+    let before = workspace.tab.timeline.tick();
     if let Some(at) = response.interact_pointer_pos() {
         let share = f64::from(remap_clamp(at.x, rect.x_range(), 0.0..=1.0));
-        workspace.timeline.seek((share * last as f64).round() as usize);
+        chosen.push(Command::Seek((share * last as f64).round() as usize));
     }
     if response.has_focus() {
         ui.memory_mut(|memory| {
@@ -148,10 +152,10 @@ fn rail(ui: &mut Ui, rect: Rect, workspace: &mut Workspace) {
         let [back, on] =
             [Key::ArrowLeft, Key::ArrowRight].map(|key| ui.input(|input| input.num_presses(key)));
         if back != on {
-            workspace.timeline.seek((before + on).saturating_sub(back));
+            chosen.push(Command::Seek((before + on).saturating_sub(back)));
         }
     }
-    let tick = workspace.timeline.tick();
+    let tick = workspace.tab.timeline.tick();
     let at =
         |tick: usize| pos2(lerp(rect.x_range(), tick as f32 / last.max(1) as f32), rect.center().y);
     let track = Rect::from_center_size(rect.center(), vec2(rect.width(), 5.0));
@@ -159,7 +163,7 @@ fn rail(ui: &mut Ui, rect: Rect, workspace: &mut Workspace) {
     ui.painter().rect_filled(track.with_max_x(at(tick).x), 3, skin.faint.gamma_multiply(0.7));
     let mut tip = "Drag to any tick. Each is one visited cell.".to_owned();
     for &side in workspace.settings.sides() {
-        if let Some(end) = workspace.solver.last_tick(&[side]) {
+        if let Some(end) = workspace.tab.solver.last_tick(&[side]) {
             ui.painter().rect_filled(
                 Rect::from_center_size(at(end), vec2(3.0, 17.0)),
                 1,

@@ -9,12 +9,12 @@ use crate::app::workspace::Workspace;
 use crate::edit::{Tool, Toolbox, Turn};
 use crate::maze::End;
 
-pub fn rail(ui: &mut Ui, workspace: &mut Workspace) {
+pub fn rail(ui: &mut Ui, workspace: &Workspace, chosen: &mut Vec<Command>) {
     let skin = Skin::of(ui);
     let pitch = (ui.available_height() / Tool::ALL.len() as f32).min(54.0).floor();
     ui.spacing_mut().item_spacing.y = 2.0;
     for tool in Tool::ALL {
-        let (command, on) = (Command::Use(tool), workspace.editor.toolbox.tool == tool);
+        let (command, on) = (Command::Use(tool), workspace.tab.editor.toolbox.tool == tool);
         let (rect, response) = ui.allocate_exact_size(
             vec2(ui.available_width(), (pitch - 2.0).max(12.0)),
             Sense::click(),
@@ -42,7 +42,7 @@ pub fn rail(ui: &mut Ui, workspace: &mut Workspace) {
         if respond(ui, response, Role::RadioButton, &name, &command.tip(ui.ctx()), Some(on))
             .clicked()
         {
-            workspace.chosen.push(command);
+            chosen.push(command);
         }
     }
 }
@@ -62,23 +62,35 @@ fn icon(tool: Tool) -> Icon {
 }
 
 /// Fills a row from the right. What does not fit in `room` is still in the menus.
-pub fn options(ui: &mut Ui, room: f32, workspace: &mut Workspace) {
+pub fn options(ui: &mut Ui, room: f32, workspace: &Workspace, chosen: &mut Vec<Command>) {
     let is_cramped = room < 320.0;
     ui.add_space(if is_cramped { 0.0 } else { 14.0 });
-    let tool = workspace.editor.toolbox.tool;
-    if !is_cramped && tool == Tool::Select && workspace.editor.selection().is_some() {
-        command_icon(ui, Icon::Crop, Command::Crop, workspace);
-        command_icon(ui, Icon::Rotate, Command::Turn(Turn::Clockwise), workspace);
-        command_icon(ui, Icon::MirrorTopBottom, Command::Turn(Turn::FlipTopBottom), workspace);
-        command_icon(ui, Icon::MirrorLeftRight, Command::Turn(Turn::FlipLeftRight), workspace);
+    let tool = workspace.tab.editor.toolbox.tool;
+    if !is_cramped && tool == Tool::Select && workspace.tab.editor.selection().is_some() {
+        command_icon(ui, Icon::Crop, Command::Crop, workspace, chosen);
+        command_icon(ui, Icon::Rotate, Command::Turn(Turn::Clockwise), workspace, chosen);
+        command_icon(
+            ui,
+            Icon::MirrorTopBottom,
+            Command::Turn(Turn::FlipTopBottom),
+            workspace,
+            chosen,
+        );
+        command_icon(
+            ui,
+            Icon::MirrorLeftRight,
+            Command::Turn(Turn::FlipLeftRight),
+            workspace,
+            chosen,
+        );
         label(ui, "Selection");
     }
     if !is_cramped && tool.paints() {
-        command_icon(ui, Icon::MirrorTopBottom, Command::MirrorTopBottom, workspace);
-        command_icon(ui, Icon::MirrorLeftRight, Command::MirrorLeftRight, workspace);
+        command_icon(ui, Icon::MirrorTopBottom, Command::MirrorTopBottom, workspace, chosen);
+        command_icon(ui, Icon::MirrorLeftRight, Command::MirrorLeftRight, workspace, chosen);
         label(ui, "Mirror");
     }
-    let toolbox = &mut workspace.editor.toolbox;
+    let mut toolbox = workspace.tab.editor.toolbox;
     ui.spacing_mut().interact_size.x = 36.0;
     if tool.has_size() && !(is_cramped && tool == Tool::Terrain) {
         number(
@@ -103,6 +115,8 @@ pub fn options(ui: &mut Ui, room: f32, workspace: &mut Workspace) {
     if !is_cramped && tool == Tool::Box {
         checkbox(ui, "Filled", &Command::FilledBox.tip(ui.ctx()), &mut toolbox.filled);
     }
+    chosen
+        .extend((toolbox != workspace.tab.editor.toolbox).then_some(Command::SetToolbox(toolbox)));
 }
 
 fn label(ui: &mut Ui, text: &str) {
