@@ -16,22 +16,24 @@ use crate::search::{Cost, Diagonal};
 
 /// Judges each way to read `scan`, and keeps the first that is right, or else the likeliest.
 pub(super) fn examine(key: &Key, scan: &Arc<Scan>, rules: &Rules) -> Result<Judgement, JudgeError> {
+    let readings = claims::readings(scan, key.maze(), rules)?;
     let mut likeliest = None;
-    for claims in claims::readings(scan, key.maze(), rules)? {
-        for accept in accepted(key, rules, claims::parts(&claims)) {
-            let judged = Examiner { key, scan, rules, accept }.judge(&claims);
-            match judged {
-                Ok(Judgement { is_right: true, .. }) | Err(JudgeError::Cancelled(_)) => {
-                    return judged;
-                }
-                Ok(_) | Err(_) => _ = likeliest.get_or_insert(judged),
+    for choice in 0..2 {
+        for claims in &readings {
+            let Some(&accept) = accepted(key, rules, claims::parts(claims)).get(choice) else {
+                continue;
+            };
+            match (Examiner { key, scan, rules, accept }).judge(claims) {
+                Ok(judgement) if judgement.is_right => return Ok(judgement),
+                Err(JudgeError::Cancelled(cancelled)) => return Err(cancelled.into()),
+                judged => _ = likeliest.get_or_insert(judged),
             }
         }
     }
     likeliest.unwrap_or(Err(JudgeError::Empty))
 }
 
-/// The kinds of route that make an answer with these `parts` right, the likeliest first.
+/// The one or two kinds of route that make an answer with these `parts` right, the likeliest first.
 fn accepted(key: &Key, rules: &Rules, parts: Parts) -> Vec<Accept> {
     let is_about_cost = parts.has(Part::Cost) && key.is_uneven();
     match rules.accept {
@@ -117,7 +119,7 @@ impl Examiner<'_> {
             Claim::Visits(ref spans) => {
                 let entries = spans.iter().map(|span| &self.scan.entries[span.clone()]);
                 let pairs = entries.flat_map(|entries| entries.as_chunks::<2>().0).copied();
-                let visits = Visits::identify(key, conventions, pairs)?;
+                let visits = Visits::identify(key, self.rules, pairs)?;
                 return Ok(judgement.visits.insert(visits).finding());
             }
             Claim::Total(measure, amount) => {
@@ -263,7 +265,10 @@ impl Judgement {
             Praise::HasRoute => !self.findings.is_empty(),
             Praise::Truth(Truth::Routes(_)) => false,
             Praise::Truth(_) => !self.route.is_empty(),
-            Praise::Route { .. } | Praise::Table { .. } | Praise::Visits { .. } => false,
+            Praise::Route { .. }
+            | Praise::Table { .. }
+            | Praise::Visits { .. }
+            | Praise::OtherTies { .. } => false,
         };
         let finding = Finding::Right(praise);
         if !is_implied && !self.findings.contains(&finding) {

@@ -15,11 +15,29 @@ pub enum Finding {
 /// What was checked and found right. It is told, so that a misread answer does not pass unnoticed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Praise {
-    Route { is_moves: bool, accept: Accept, order: MoveOrder, steps: usize, cost: Option<Cost> },
-    Table { measure: Measure, origin: End, stops_early: bool },
+    Route {
+        is_moves: bool,
+        accept: Accept,
+        order: MoveOrder,
+        steps: usize,
+        cost: Option<Cost>,
+    },
+    Table {
+        measure: Measure,
+        origin: End,
+        stops_early: bool,
+    },
     Truth(Truth),
     HasRoute,
-    Visits { search: Search, printing: Printing },
+    Visits {
+        search: Search,
+        printing: Printing,
+    },
+    /// The visit order is that of a best-first search that breaks ties otherwise, first at `tick`.
+    OtherTies {
+        search: Search,
+        tick: usize,
+    },
 }
 
 /// The first thing that is wrong.

@@ -17,8 +17,15 @@ use crate::search::{Algorithm, Diagonal, MoveOrder, Run, Search};
 const MOST_CELLS_TO_EXPLAIN: usize = 250_000;
 
 /// The searches whose routes may be passed off as the right one, the likeliest first.
-const SUSPECTS: [Algorithm; 4] =
-    [Algorithm::Bfs, Algorithm::Dfs, Algorithm::Dijkstra, Algorithm::Greedy];
+const SUSPECTS: [Algorithm; 7] = [
+    Algorithm::Bfs,
+    Algorithm::Dfs,
+    Algorithm::DfsStack,
+    Algorithm::DfsPush,
+    Algorithm::Dijkstra,
+    Algorithm::Greedy,
+    Algorithm::Wall,
+];
 
 /// One change to the [`Rules`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +68,8 @@ pub enum Note {
     Swapped([Direction; 2]),
     /// The cells jump about, as those that a search visits do.
     MayBeVisits,
+    /// The visit order is not that of BFS, but it goes by distance, as Dijkstra's does.
+    MayBeDijkstra,
 }
 
 impl Slip {
@@ -135,6 +144,9 @@ pub(super) fn add(
     let found_by = found_by(key, rules, judgement, suspects(key.diagonal).collect(), 1)?;
     judgement.notes.extend(found_by.first().map(|&search| judgement.found_by(search)));
     judgement.notes.extend(swap.map(Note::Swapped));
+    if judgement.visits.as_ref().is_some_and(|visits| visits.may_be_dijkstra) {
+        judgement.notes.push(Note::MayBeDijkstra);
+    }
     if may_be_visits && judgement.slips.is_empty() && claims.iter().any(is_list) {
         judgement.notes.push(Note::MayBeVisits);
     }

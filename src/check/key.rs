@@ -144,7 +144,14 @@ impl<'a> Key<'a> {
 
     /// How many routes enter no cell twice, unless there are too many to count.
     pub fn routes(&self) -> Result<Option<u64>, Cancelled> {
-        cached(&self.routes, || Ok(None)).copied()
+        cached(&self.routes, || {
+            // Without a route to find, backtracking would still try every path.
+            if !self.has_route()? {
+                return Ok(Some(0));
+            }
+            Ok(self.solve(self.search(Algorithm::Backtrack))?.routes().map(|count| count as u64))
+        })
+        .copied()
     }
 
     /// One of the routes that `accept` takes; empty if there is none.

@@ -28,7 +28,6 @@ pub use question::Question;
 pub use rules::{Accept, Measure, Part, Parts, Rules};
 pub use table::{DistanceTable, Entry};
 pub use visits::{Oddity, Printing, Visits};
-pub use wording::search_name;
 
 use std::sync::Arc;
 

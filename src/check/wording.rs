@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use super::finding::{Fault, Finding, Flaw, Harm, Praise, Statement, Total, Truth, WrongEntry};
 use super::{Accept, Change, Measure, Note, Oddity, Part, Printing, Rules, Slip};
 use crate::maze::{Direction, End, Pos};
-use crate::search::{Algorithm, Cost, Diagonal, Search};
+use crate::search::{Algorithm, Cost, Diagonal, Family, Guarantee, Search};
 
 /// How a sentence names a cell.
 type Namer<'a> = &'a dyn Fn(Pos) -> String;
@@ -26,17 +26,28 @@ pub(super) fn listed(items: impl Iterator<Item = impl Display>, joint: &str) -> 
 }
 
 /// A search as a student would tell it from the others, such as "DFS in order RLDU".
-pub fn search_name(search: Search) -> String {
+fn search_name(search: Search) -> String {
+    format!("{} in order {}", kind_name(search), search.order)
+}
+
+fn kind_name(search: Search) -> String {
     let name = match search.algorithm {
         Algorithm::Bfs => "BFS",
+        Algorithm::BfsEarly => "BFS that stops early",
+        Algorithm::TwoWay => "two-way BFS",
         Algorithm::Dfs => "DFS",
+        Algorithm::DfsStack => "DFS that marks on pop",
+        Algorithm::DfsPush => "DFS that marks on push",
+        Algorithm::Backtrack => "backtracking",
+        Algorithm::Deepening => "iterative deepening",
         Algorithm::Dijkstra => "Dijkstra",
         Algorithm::Astar => "A*",
         Algorithm::Greedy => "greedy search",
-        other => other.description().title,
+        Algorithm::Wall => "the wall follower",
     };
+    let guide = search.estimate.map(|estimate| format!(" with the {} estimate", estimate.name()));
     let from = if search.reverse { " from the goal" } else { "" };
-    format!("{name}{from} in order {}", search.order)
+    format!("{name}{}{from}", guide.unwrap_or_default())
 }
 
 pub(super) fn right_answer(
@@ -89,15 +100,23 @@ impl Display for Praise {
             Self::Truth(truth) => write!(f, "As the answer says, {truth}."),
             Self::HasRoute => f.write_str("There is a route."),
             Self::Visits { search, printing } => {
-                write!(f, "The cells are visited as by {}", search_name(search))?;
+                write!(f, "This is {}, order {}", kind_name(search), search.order)?;
                 if search.cover_all {
                     f.write_str(", going on past the goal")?;
                 }
                 f.write_str(match printing {
+                    Printing::Taken => ", and it prints each cell as it pops it.",
+                    Printing::Visited if search.algorithm == Algorithm::BfsEarly => {
+                        ", or plain BFS that prints each cell as it leaves the queue."
+                    }
                     Printing::Visited => ".",
-                    Printing::Taken => ", each printed as it is taken.",
                 })
             }
+            Self::OtherTies { search, tick } => write!(
+                f,
+                "This is {}. It breaks ties in another way than Mazewright does, first at tick {tick}.",
+                kind_name(search)
+            ),
         }
     }
 }
@@ -276,12 +295,7 @@ impl Oddity {
             Self::PassedOver { missed, until: Some(tick) } => {
                 format!("There it passes over {}, and visits it only at tick {tick}.", name(missed))
             }
-            Self::Tie { at, ours } => format!(
-                "There it takes {} before {}. The two rank the same, so it may only break ties in \
-                 another way.",
-                name(at),
-                name(ours)
-            ),
+            Self::Tie(at) => format!("There it breaks a tie in another way, at {}.", name(at)),
             Self::Stops { next } => format!("There it stops, with {} still to visit.", name(next)),
             Self::GoesOn(at) => format!("There it goes on to {}, though all is done.", name(at)),
         }
@@ -315,9 +329,11 @@ impl Display for Note {
             Self::FoundBy { search, number, accept } => {
                 let what = number.map_or("This route".to_owned(), |number| number.to_string());
                 write!(f, "{what} is what {} finds", search_name(search))?;
-                let short = search.algorithm.description().short_name;
+                let description = search.algorithm.description();
+                let is_dfs = description.family == Family::DepthFirst;
+                let short = if is_dfs { "DFS".to_owned() } else { kind_name(search) };
                 match accept {
-                    Accept::First if search.algorithm == Algorithm::Bfs => f.write_str("."),
+                    Accept::First if description.guarantee == Guarantee::FewestSteps => f.write_str("."),
                     Accept::Cheapest => write!(f, "; {short} does not find the cheapest."),
                     Accept::Shortest | Accept::First | Accept::Any => {
                         write!(f, "; {short} does not find the shortest.")
@@ -328,6 +344,9 @@ impl Display for Note {
                 let [one, other] = [one, other].map(Direction::letters);
                 write!(f, "The moves would be right with {one} and {other} swapped.")
             }
+            Self::MayBeDijkstra => f.write_str(
+                "It visits the nearest cells first, so it is right if it is Dijkstra and finds the cheapest route.",
+            ),
             Self::MayBeVisits => {
                 f.write_str("The cells may be those that a search visited, rather than its route.")
             }

@@ -8,7 +8,8 @@ use super::input::Input;
 use super::rule_args::{self, RuleArgs};
 use super::search_args::{RouteArgs, require};
 use super::{Out, Status, meter, terminal, text_file};
-use crate::check::{JudgeError, Judgement, Note, Question, Rules, judge};
+use crate::check::finding::Fault;
+use crate::check::{JudgeError, Judgement, Question, Rules, judge};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -79,16 +80,18 @@ pub(super) fn sentence(judgement: &Judgement, rules: &Rules) -> String {
     let verdict = if judgement.is_right { "Right" } else { "Wrong" };
     let explanation = judgement.explanation(|pos| rules.conventions.spell(pos));
     let search = judgement.visits.as_ref().map(|visits| rule_args::search_flags(visits.search));
-    let search = search.map(|flags| format!("\nThat search is {flags}")).unwrap_or_default();
+    let is_same = judgement.visits.as_ref().is_some_and(|visits| visits.parting.is_none());
+    let which = if is_same { "That search" } else { "The nearest search" };
+    let is_about_visits =
+        judgement.is_right || matches!(judgement.fault(), Some(Fault::Visits { .. }));
+    let search = search.filter(|_| is_about_visits).map(|flags| format!("\n{which} is {flags}"));
+    let search = search.unwrap_or_default();
     format!("{verdict}. {explanation}{search}")
 }
 
 fn hints(judgement: &Judgement) -> Vec<String> {
-    let note = |note: &Note| match note {
-        Note::MayBeVisits => format!("{note} If that is meant, add --expect order."),
-        Note::FoundBy { .. } | Note::Swapped(_) => note.to_string(),
-    };
-    judgement.notes.iter().map(note).chain(judgement.slips.iter().map(rule_args::advice)).collect()
+    let notes = judgement.notes.iter().map(rule_args::note);
+    notes.chain(judgement.slips.iter().map(rule_args::advice)).collect()
 }
 
 fn as_json(judgement: &Judgement, rules: &Rules) -> serde_json::Value {

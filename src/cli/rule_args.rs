@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::check::{Accept, Change, Convention, Conventions, Part, Parts, Rules, Slip};
+use crate::check::{Accept, Change, Convention, Conventions, Note, Part, Parts, Rules, Slip};
 use crate::search::{Diagonal, MoveOrder, Search};
 
 const CONVENTIONS: &str = "Conventions of the answer";
@@ -82,6 +82,15 @@ pub(super) fn advice(slip: &Slip) -> String {
     format!("{slip} If that is meant, {}.", changes.join(" and "))
 }
 
+/// `note`, and the flag that it calls for.
+pub(super) fn note(note: &Note) -> String {
+    match note {
+        Note::MayBeVisits => format!("{note} If that is meant, add --expect order."),
+        Note::MayBeDijkstra => format!("{note} If that is meant, add --accept cheapest."),
+        Note::FoundBy { .. } | Note::Swapped(_) => note.to_string(),
+    }
+}
+
 fn flag(convention: Convention) -> &'static str {
     match convention {
         Convention::CountsCells => "--counts-cells",
@@ -102,6 +111,7 @@ pub(super) fn search_flags(search: Search) -> String {
     if search.diagonal != Diagonal::Never {
         flags += &format!(" --diagonal {}", value_name(&search.diagonal));
     }
+    flags.extend(search.estimate.map(|it| format!(" --estimate {}", value_name(&it))));
     let switches = [(search.reverse, " --reverse"), (search.cover_all, " --all")];
     flags.extend(switches.into_iter().filter_map(|(is_on, flag)| is_on.then_some(flag)));
     flags

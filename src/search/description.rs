@@ -140,7 +140,8 @@ impl Priority {
         }
     }
 
-    pub(super) fn of(self, cost: Cost, estimate: Cost) -> Cost {
+    /// Its value for a cell with this cost so far and this estimate.
+    pub fn of(self, cost: Cost, estimate: Cost) -> Cost {
         match self {
             Self::Cost => cost,
             Self::Estimate => estimate,

@@ -58,7 +58,7 @@ pub(crate) use tables::REPORT_EVERY;
 pub use track::Track;
 pub use verdict::{Steps, Verdict};
 
-use crate::maze::{End, Maze};
+use crate::maze::{End, Maze, Pos};
 use crate::progress::{Cancelled, Progress};
 
 /// How to search. The default is BFS from the start, in the order `URDL`, stopping at the goal.
@@ -134,5 +134,18 @@ impl Search {
         let task = task::Task::new(self, problem);
         let mut explored = explore::explore(&task, &recorder::Silent, progress)?;
         Ok(Run::new(task, &mut explored))
+    }
+
+    /// The cells of its first `most` visits. A search that would take for ever is not run to its end.
+    pub fn first_visits(
+        self,
+        problem: &Problem,
+        most: usize,
+        progress: &Progress,
+    ) -> Result<Vec<Pos>, Cancelled> {
+        let order = recorder::VisitOrder { indices: Default::default(), most };
+        explore::explore(&task::Task::new(self, problem), &order, progress)?;
+        let (layout, indices) = (layout::Layout::new(problem.maze().size()), order.indices.take());
+        Ok(indices.into_iter().take(most).map(|index| layout.pos(index as usize)).collect())
     }
 }

@@ -108,15 +108,21 @@ impl Recorder for Ending {
     const KEEPS_ENDING: bool = true;
 }
 
-/// Lists the index of each cell visited.
-#[derive(Default)]
-pub(super) struct VisitOrder(pub RefCell<Vec<u32>>);
+/// Lists the index of each cell visited, until it has at least `most`.
+pub(super) struct VisitOrder {
+    pub indices: RefCell<Vec<u32>>,
+    pub most: usize,
+}
 
 impl Recorder for VisitOrder {
     #[inline(always)]
     fn record(&self, event: Event) {
         if matches!(event.action, Action::VisitStart | Action::Visit) {
-            self.0.borrow_mut().push(event.node.index);
+            self.indices.borrow_mut().push(event.node.index);
         }
+    }
+
+    fn is_full(&self) -> bool {
+        self.indices.borrow().len() >= self.most
     }
 }

@@ -196,9 +196,10 @@ impl Run {
     /// The cell of each visit, in order. The first call runs the search again to list them.
     pub fn order(&self) -> impl DoubleEndedIterator<Item = Pos> + ExactSizeIterator {
         self.positions(self.order.get_or_init(|| {
-            let order = VisitOrder(Vec::with_capacity(self.visited()).into());
+            let indices = Vec::with_capacity(self.visited()).into();
+            let order = VisitOrder { indices, most: usize::MAX };
             Progress::unwatched(|progress| explore(&self.task, &order, progress));
-            order.0.into_inner()
+            order.indices.into_inner()
         }))
     }
 

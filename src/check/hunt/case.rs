@@ -1,5 +1,6 @@
 use crate::check::Question;
 use crate::maze::{Cell, End, Maze, Pos, Size};
+use crate::progress::Progress;
 use crate::search::{Diagonal, Problem, Search};
 
 /// One maze of a hunt. Its ends are kept beside it, so that they can share a cell or lie on walls.
@@ -65,6 +66,16 @@ impl Case {
         self.maze.size()
     }
 
+    /// Whether the start or the goal is a wall.
+    pub fn has_end_on_wall(&self) -> bool {
+        self.ends.iter().any(|&pos| !self.maze.is_open(pos))
+    }
+
+    /// Whether the start is the goal.
+    pub fn has_same_ends(&self) -> bool {
+        self.ends[0] == self.ends[1]
+    }
+
     /// What a solver is asked.
     pub fn question(&self) -> Question {
         let [start, goal] = self.ends.map(Some);
@@ -76,7 +87,7 @@ impl Case {
     pub fn has_route(&self, diagonal: Diagonal) -> bool {
         let search = Search { diagonal, ..Search::default() };
         let solve = |progress: &_| search.solve(self.question().problem(), progress);
-        crate::progress::Progress::unwatched(solve).steps().is_some()
+        Progress::unwatched(solve).steps().is_some()
     }
 
     /// The maze with its ends marked, as far as they are on floor and apart.

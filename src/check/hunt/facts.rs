@@ -1,7 +1,7 @@
 //! Says what a setup is, so that a person can see whether it is their problem.
 
 use super::layout::{Batch, Field};
-use super::{Placement, Setup, Shape};
+use super::{Extra, Placement, Setup, Shape};
 use crate::check::wording::listed;
 use crate::check::{Accept, Convention, Part};
 use crate::maze::End;
@@ -15,8 +15,9 @@ impl Setup {
         if self.promises.has_border {
             facts.push("Every maze has a wall all round.".to_owned());
         }
-        let traps = self.promises.traps.iter().map(|trap| trap.description());
-        facts.extend(traps.map(|trap| format!("A maze may have {trap}.")));
+        let odd_ends = [Extra::EndsOnWalls, Extra::SameEnds].into_iter();
+        let extras = odd_ends.filter(|&it| self.promises.allows(it)).map(Extra::description);
+        facts.extend(extras.map(|extra| format!("A maze may have {extra}.")));
         facts.extend(self.answer());
         facts
     }
@@ -35,10 +36,13 @@ impl Setup {
         let first = fields.find(|field| matches!(field, Field::Rows | Field::Cols));
         match (self.promises.shape, first) {
             (Shape::Fixed(size), _) => format!("No size is given, so every maze is {size}."),
+            (Shape::Square, _) if self.promises.is_shape_guessed => {
+                "The sample is square, so every maze is.".to_owned()
+            }
             (Shape::Square, _) => "The size is one number, so every maze is square.".to_owned(),
             (Shape::Any, Some(Field::Cols)) => "The size is columns, then rows.".to_owned(),
             (Shape::Any, Some(_)) => "The size is rows, then columns.".to_owned(),
-            (Shape::Any, None) => "The brackets show the size.".to_owned(),
+            (Shape::Any, None) => "No line gives the size.".to_owned(),
         }
     }
 
@@ -63,7 +67,8 @@ impl Setup {
         let (layout, numbering) = (&self.layout, self.layout.numbering);
         let order = if numbering.column_first { "column and row" } else { "row and column" };
         let place = if layout.after.is_empty() { "before" } else { "after" };
-        let numbers = format!("given {place} the walls, as {order} from {}", numbering.base);
+        let body = if layout.grid.is_some() { "grid" } else { "walls" };
+        let numbers = format!("given {place} the {body}, as {order} from {}", numbering.base);
         let markers = layout.legend().and_then(|legend| legend.markers.as_ref());
         match (self.promises.ends, markers) {
             (_, Some([start, goal])) if layout.has(Field::End(End::Start, 0)) => {

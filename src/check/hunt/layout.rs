@@ -14,8 +14,8 @@ pub struct Layout {
     pub(super) grid: Option<(Legend, Spacing)>,
     pub(super) after: Vec<Vec<Field>>,
     pub(super) numbering: Numbering,
-    /// The size that a solver takes for granted, where no line states one.
-    pub(super) fixed_size: Option<Size>,
+    /// The shape of the sample, where no line states a size.
+    pub(super) guessed_shape: Option<Shape>,
 }
 
 /// How many mazes one input holds.
@@ -111,7 +111,7 @@ impl Layout {
             grid: Some((legend, spacing)),
             after: Vec::from_iter((format == Format::ContestStars).then(|| Field::ENDS.to_vec())),
             numbering: Numbering::default(),
-            fixed_size: None,
+            guessed_shape: None,
         })
     }
 
@@ -141,14 +141,16 @@ impl Layout {
             _ => Placement::Corners,
         };
         Promises {
-            shape: self.fixed_size.map_or(free, Shape::Fixed),
+            shape: self.guessed_shape.unwrap_or(free),
+            is_shape_guessed: self.guessed_shape.is_some(),
             longest_side: Promises::USUAL_SIDE,
             ends,
             has_border: false,
             has_walls: self.legend().is_none_or(|legend| legend.wall.is_some()),
             highest_cost: self.highest_cost(),
             route: None,
-            traps: Vec::new(),
+            has_open_ends: true,
+            has_ends_apart: true,
         }
     }
 

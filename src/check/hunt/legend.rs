@@ -12,6 +12,10 @@ const FLOORS: &str = ". 0 O o _ -";
 const STARTS: &str = "S s A a @ P I 2";
 const GOALS: &str = "T t E e G g B b F f 3";
 
+fn is_among(list: &str, symbol: &str) -> bool {
+    list.split(' ').any(|each| each == symbol)
+}
+
 /// The symbol for each kind of cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Legend {
@@ -59,12 +63,15 @@ impl Legend {
         }
         let is_single = |symbol: &&str| {
             let count = |grid: &[&str]| grid.iter().filter(|&each| each == symbol).count();
-            !["#", "."].contains(symbol) && grids.iter().all(|grid| count(grid) == 1)
+            !["#", ".", " "].contains(symbol) && grids.iter().all(|grid| count(grid) == 1)
         };
         let singles: Vec<&str> = symbols.iter().copied().filter(is_single).collect();
         let pairs =
             singles.iter().flat_map(|&start| singles.iter().map(move |&goal| [start, goal]));
-        let markers = pairs.filter(|[start, goal]| start != goal).map(Some).chain([None]);
+        let is_plausible = |&[start, goal]: &[&str; 2]| {
+            start != goal && !(is_among(GOALS, start) && is_among(STARTS, goal))
+        };
+        let markers = pairs.filter(is_plausible).map(Some).chain([None]);
         let legends = markers.flat_map(|markers| {
             let is_ground = |symbol: &&str| !markers.iter().flatten().any(|it| it == symbol);
             Self::over(&symbols.iter().copied().filter(is_ground).collect::<Vec<_>>(), markers)
@@ -104,18 +111,17 @@ impl Legend {
 
     /// How unusual it is, from 0.
     pub fn oddness(&self) -> usize {
-        let among = |list: &str, symbol: &str| list.split(' ').any(|each| each == symbol);
         let has_costs = self.highest_cost > 1;
         let odd_wall = self.wall.as_ref().map_or(0, |wall| match wall {
-            _ if among(WALLS, wall) || wall == "0" => 0,
-            _ if among(STARTS, wall) || among(GOALS, wall) => 3,
+            _ if is_among(WALLS, wall) || wall == "0" => 0,
+            _ if is_among(STARTS, wall) || is_among(GOALS, wall) => 3,
             _ => 1,
         });
-        let odd_floor = !has_costs && !among(FLOORS, &self.floor);
+        let odd_floor = !has_costs && !is_among(FLOORS, &self.floor);
         let odd_markers = self.markers.as_ref().map_or(0, |[start, goal]| {
-            let swapped = among(GOALS, start) || among(STARTS, goal);
-            usize::from(!among(STARTS, start))
-                + usize::from(!among(GOALS, goal))
+            let swapped = is_among(GOALS, start) || is_among(STARTS, goal);
+            usize::from(!is_among(STARTS, start))
+                + usize::from(!is_among(GOALS, goal))
                 + 4 * usize::from(swapped)
         });
         odd_wall + usize::from(odd_floor) + odd_markers + 2 * usize::from(has_costs)

@@ -4,7 +4,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::{Case, Placement, Promises, Setup, Shape, Trap};
+use super::{Case, Placement, Promises, Setup, Shape};
 use crate::generate::{Ends, Kind, Recipe};
 use crate::maze::{Cell, End, Pos, Size};
 use crate::progress::Progress;
@@ -68,7 +68,7 @@ fn small(promises: &Promises) -> Vec<Case> {
     let mut cases: Vec<Case> = EDGE_CASES.into_iter().filter_map(read).collect();
     let field =
         |side, title| Some(Case::drawn(Size::new(side, side).ok()?, |_| false).titled(title));
-    if promises.traps.contains(&Trap::SameEnds) {
+    if !promises.has_ends_apart {
         cases.extend(field(1, "one cell"));
         let middle = [Pos::new(1, 1); 2];
         cases.extend(field(3, "the start at the goal").map(|case| Case { ends: middle, ..case }));
@@ -88,7 +88,7 @@ fn small(promises: &Promises) -> Vec<Case> {
         Some(case.redrawn(new, source, place))
     };
     cases = cases.into_iter().filter_map(stretch).collect();
-    if promises.traps.contains(&Trap::EndsOnWalls) {
+    if !promises.has_open_ends {
         let sizes = [2, 1].into_iter().filter_map(|side| Size::new(side, side).ok());
         for size in sizes.filter_map(|size| promises.least_holding(size)) {
             for (end, at) in End::BOTH.into_iter().zip([Pos::default(), size.last()]) {

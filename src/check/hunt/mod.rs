@@ -16,7 +16,7 @@ mod shrink;
 pub use case::Case;
 pub use form::same_form;
 pub use layout::Layout;
-pub use promises::{Placement, Promises, Shape, Trap};
+pub use promises::{Extra, Placement, Promises, Shape};
 pub use sample::{SampleError, learn};
 pub use shrink::{Step, shrink};
 

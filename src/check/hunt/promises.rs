@@ -7,6 +7,8 @@ use crate::search::Diagonal;
 pub struct Promises {
     /// Which sizes there are.
     pub shape: Shape,
+    /// Whether the shape is only that of a sample, and the layout could hold any other.
+    pub is_shape_guessed: bool,
     /// The most rows and the most columns, unless the size is fixed.
     pub longest_side: usize,
     /// Where the ends are.
@@ -19,8 +21,10 @@ pub struct Promises {
     pub highest_cost: u8,
     /// There is a route, by moves that follow this rule.
     pub route: Option<Diagonal>,
-    /// The traps that are set. No maze has any of the others.
-    pub traps: Vec<Trap>,
+    /// Neither end is on a wall.
+    pub has_open_ends: bool,
+    /// The start is not the goal.
+    pub has_ends_apart: bool,
 }
 
 /// Which sizes a layout can state.
@@ -45,40 +49,41 @@ pub enum Placement {
     Corners,
 }
 
-/// A kind of maze that many problems rule out, and the others are known for.
+/// A kind of maze that a problem may well rule out, and that is tried only on request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trap {
+pub enum Extra {
     /// The start or the goal is a wall, so there is no route.
     EndsOnWalls,
     /// The start is the goal, as in a grid of one cell, so the route has no steps.
     SameEnds,
+    /// There is no wall all round, though the sample has one.
+    OpenEdges,
+    /// The size is any, though the sample states none.
+    OtherSizes,
 }
 
-impl Trap {
-    /// Every trap.
-    pub const ALL: [Self; 2] = [Self::EndsOnWalls, Self::SameEnds];
+impl Extra {
+    /// Every kind.
+    pub const ALL: [Self; 4] =
+        [Self::EndsOnWalls, Self::SameEnds, Self::OpenEdges, Self::OtherSizes];
 
     /// Its name in a flag.
     pub fn name(self) -> &'static str {
         match self {
             Self::EndsOnWalls => "ends-on-walls",
             Self::SameEnds => "same-ends",
+            Self::OpenEdges => "open-edges",
+            Self::OtherSizes => "other-sizes",
         }
     }
 
-    /// What it is, in a sentence.
+    /// What such a maze has.
     pub fn description(self) -> &'static str {
         match self {
             Self::EndsOnWalls => "a start or goal on a wall",
-            Self::SameEnds => "a start that is the goal, as in a 1×1 grid",
-        }
-    }
-
-    /// Whether `case` has it.
-    pub fn is_in(self, case: &Case) -> bool {
-        match self {
-            Self::EndsOnWalls => case.ends.iter().any(|&pos| !case.maze.is_open(pos)),
-            Self::SameEnds => case.ends[0] == case.ends[1],
+            Self::SameEnds => "a start that is the goal",
+            Self::OpenEdges => "no wall all round",
+            Self::OtherSizes => "another shape than the sample's",
         }
     }
 }
@@ -89,13 +94,40 @@ impl Promises {
     /// The same where routes are counted, inside any border. An open grid of this side has 8,512.
     pub const SIDE_FOR_COUNTING: usize = 5;
 
-    /// Whether a maze with `trap` can be written at all.
-    pub fn can_set(&self, trap: Trap) -> bool {
-        match (trap, self.ends) {
-            (_, Placement::Marked) => false,
-            (Trap::EndsOnWalls, _) => self.has_walls,
-            (Trap::SameEnds, Placement::Numbered) => true,
-            (Trap::SameEnds, Placement::Corners) => !matches!(self.shape, Shape::Fixed(_)),
+    /// Whether mazes with `extra` are tried.
+    pub fn allows(&self, extra: Extra) -> bool {
+        match extra {
+            Extra::EndsOnWalls => !self.has_open_ends,
+            Extra::SameEnds => !self.has_ends_apart,
+            Extra::OpenEdges => !self.has_border,
+            Extra::OtherSizes => self.shape == Shape::Any,
+        }
+    }
+
+    /// Whether the layout can write a maze with `extra` at all.
+    pub fn can_allow(&self, extra: Extra) -> bool {
+        let is_fixed = matches!(self.shape, Shape::Fixed(_));
+        self.allows(extra)
+            || match (extra, self.ends) {
+                (Extra::EndsOnWalls | Extra::SameEnds, Placement::Marked) => false,
+                (Extra::EndsOnWalls, _) => self.has_walls,
+                (Extra::SameEnds, ends) => ends == Placement::Numbered || !is_fixed,
+                (Extra::OpenEdges, ends) => ends != Placement::Corners,
+                (Extra::OtherSizes, _) => self.is_shape_guessed,
+            }
+    }
+
+    /// Lets mazes have these `extras`, as far as the layout can write them.
+    pub fn allow(&mut self, extras: &[Extra]) {
+        // A grid of one cell needs other sizes first.
+        for extra in Extra::ALL.into_iter().rev().filter(|extra| extras.contains(extra)) {
+            match extra {
+                _ if !self.can_allow(extra) => {}
+                Extra::EndsOnWalls => self.has_open_ends = false,
+                Extra::SameEnds => self.has_ends_apart = false,
+                Extra::OpenEdges => self.has_border = false,
+                Extra::OtherSizes => self.shape = Shape::Any,
+            }
         }
     }
 
@@ -131,14 +163,14 @@ impl Promises {
         if self.ends == Placement::Corners && inside.ends != [Pos::default(), size.last()] {
             inside = Case { ends: [Pos::default(), size.last()], ..inside }.opened();
         }
-        if !self.traps.contains(&Trap::EndsOnWalls) {
+        if self.has_open_ends {
             inside = inside.opened();
         }
         if self.ends == Placement::Marked {
             inside.ends.into_iter().for_each(|pos| inside.maze.set(pos, Cell::FLOOR));
         }
         let is_kept = self.least_holding(size) == Some(size)
-            && (self.traps.contains(&Trap::SameEnds) || !Trap::SameEnds.is_in(&inside))
+            && !(self.has_ends_apart && inside.has_same_ends())
             && self.route.is_none_or(|diagonal| inside.has_route(diagonal));
         if !is_kept || !self.has_border {
             return is_kept.then_some(inside);

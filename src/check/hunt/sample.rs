@@ -2,7 +2,7 @@
 //! rules under which the output is right.
 
 use super::sample_input::{self, Reading};
-use super::{Case, Promises, Setup, Trap};
+use super::{Case, Promises, Setup};
 use crate::check::words::without_case_number;
 use crate::check::{
     Accept, Change, Convention, JudgeError, Judgement, Part, Parts, Rules, Slip,
@@ -16,6 +16,9 @@ const MOST_CELLS_TO_COUNT: usize = 36;
 /// Why nothing can be learnt from a sample.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SampleError {
+    /// The input has nothing in it.
+    #[error("the sample input is empty")]
+    Empty,
     /// No layout gives the input.
     #[error(
         "the sample input is not a plain maze. It may have a size, one start and one goal, and a \
@@ -30,7 +33,11 @@ pub enum SampleError {
 /// Every problem that has this sample and the `given` rules, the plainest first. There is at least
 /// one.
 pub fn learn(input: &str, output: &str, given: &Rules) -> Result<Vec<Setup>, SampleError> {
-    let mut readings = sample_input::readings(input);
+    if input.trim().is_empty() {
+        return Err(SampleError::Empty);
+    }
+    let [input, output] = [input, output].map(|it| it.replace("\r\n", "\n").replace('\r', "\n"));
+    let mut readings = sample_input::readings(&input);
     readings.sort_by_key(|reading| reading.oddness);
     let plainest = readings.first().ok_or(SampleError::Input)?;
     let lines: Vec<&str> = output.lines().filter(|line| !line.trim().is_empty()).collect();
@@ -60,9 +67,9 @@ impl Change {
             Self::Convention {
                 convention: Convention::CountsCells | Convention::OneBased, ..
             } => 1,
-            Self::Convention { .. } | Self::Expect(_) => 2,
+            Self::Convention { .. } | Self::Expect(Part::Routes) => 2,
             Self::Accept(_) | Self::Diagonal(Diagonal::Always) => 3,
-            Self::Diagonal(_) => 4,
+            Self::Diagonal(_) | Self::Expect(_) => 4,
         }
     }
 }
@@ -155,11 +162,11 @@ fn misfit(reading: &Reading, lines: &[&str], rules: &Rules) -> String {
 impl Reading {
     fn setup(&self, rules: Rules) -> Setup {
         let sides = self.cases.iter().map(|case| case.size().rows().max(case.size().cols()));
-        let is_set = |trap: &Trap| self.cases.iter().any(|case| trap.is_in(case));
         let promises = Promises {
             longest_side: sides.fold(Promises::USUAL_SIDE, usize::max),
             has_border: self.has_border,
-            traps: Trap::ALL.into_iter().filter(is_set).collect(),
+            has_open_ends: !self.cases.iter().any(Case::has_end_on_wall),
+            has_ends_apart: !self.cases.iter().any(Case::has_same_ends),
             ..self.layout.promises()
         };
         Setup { layout: self.layout.clone(), promises, rules, samples: self.cases.clone() }

@@ -5,7 +5,7 @@
 
 use super::layout::{Batch, Field, Numbering, Spacing};
 use super::legend::Legend;
-use super::{Case, Layout, Trap};
+use super::{Case, Layout, Shape};
 use crate::maze::{Cell, End, Maze, Pos, Size};
 
 /// A size, a count of walls and two ends.
@@ -209,6 +209,11 @@ impl Frame {
         }
         // Brackets tell a program the size as well as a line of numbers does.
         let is_bracketed = self.spacing.as_ref().is_some_and(|spacing| !spacing.open.is_empty());
+        let size = raws[0].size;
+        let guessed_shape = match is_bracketed {
+            true => (size.rows() == size.cols()).then_some(Shape::Square),
+            false => (!self.states_size()).then_some(Shape::Fixed(size)),
+        };
         let mut readings = Vec::new();
         for legend in legends {
             readings.extend(numberings.iter().filter_map(|&numbering| {
@@ -218,7 +223,7 @@ impl Frame {
                     grid: legend.clone().zip(self.spacing.clone()),
                     after: self.after.clone(),
                     numbering,
-                    fixed_size: (!self.states_size() && !is_bracketed).then_some(raws[0].size),
+                    guessed_shape,
                 };
                 Reading::new(layout, raws)
             }));
@@ -254,14 +259,13 @@ impl Reading {
             cases.push(Case { maze, ends }.titled("from the sample"));
         }
         has_border &= cases.iter().all(|case| !case.ends.iter().any(|&it| is_rim(case.size(), it)));
-        let has = |trap: Trap| cases.iter().any(|case| trap.is_in(case));
         let is_spaced = layout.grid.as_ref().is_some_and(|(_, it)| !it.between_cells.is_empty());
         let oddities = [
-            (has(Trap::EndsOnWalls), 7),
-            (has(Trap::SameEnds), 3),
+            (cases.iter().any(Case::has_end_on_wall), 7),
+            (cases.iter().any(Case::has_same_ends), 3),
             (layout.before.iter().flatten().next() == Some(&Field::Cols), 2),
             (layout.before.iter().flatten().next() == Some(&Field::ENDS[0]), 2),
-            (layout.fixed_size.is_some(), 2),
+            (matches!(layout.guessed_shape, Some(Shape::Fixed(_))), 2),
             (layout.numbering.column_first, 2),
             (layout.numbering.base == 0, 1),
             (layout.grid.is_none(), 1),

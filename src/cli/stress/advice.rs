@@ -113,7 +113,7 @@ impl Adviser<'_> {
         };
         let mut notes = judgement.notes.clone();
         let mut searches: Vec<_> = suspects(rules.diagonal).collect();
-        notes.retain(|note| matches!(note, Note::Swapped(_)));
+        notes.retain(|note| !matches!(note, Note::FoundBy { .. }));
         let others = self.trial.setup.mazes(SURVEY, self.plan.seed);
         let cases = [self.shrunk, &self.failure.attempt].map(|attempt| attempt.case.clone());
         for case in cases.into_iter().chain(others.filter(|case| self.trial.has_route(case))) {
@@ -128,7 +128,7 @@ impl Adviser<'_> {
             });
         }
         notes.extend(searches.first().map(|&search| judgement.found_by(search)));
-        Ok(notes.iter().map(Note::to_string).collect())
+        Ok(notes.iter().map(rule_args::note).collect())
     }
 
     /// The nearest other problem that the solver gets right.

@@ -3,14 +3,15 @@
 use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
+use anyhow::ensure;
 use indicatif::ProgressBar;
 
 use super::trial::{Attempt, Outcome, Trial, WarmUp, full_lines};
-use crate::check::hunt::{self, Case, Promises, Setup, Step, Trap};
+use crate::check::hunt::{self, Case, Promises, Setup, Step};
 use crate::check::{DistanceTable, JudgeError, Part, Parts, can_count_routes};
 use crate::maze::Size;
 use crate::progress::Cancelled;
-use crate::search::Search;
+use crate::search::{MoveOrder, Search};
 
 /// After this long, the smallest failure so far has to do.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -39,8 +40,9 @@ pub(super) struct Tally {
     pub largest: Option<Size>,
     /// Whether a table left out the cells beyond the goal.
     pub has_short_table: bool,
-    /// The search that gave the visit order of the largest maze.
+    /// The search that gave the visit orders, unless some differed from it in their ties.
     pub search: Option<Search>,
+    pub has_other_ties: bool,
 }
 
 impl Tally {
@@ -49,10 +51,15 @@ impl Tally {
         self.tried += 1;
         let table = judgement.and_then(|judgement| judgement.table.as_ref());
         self.has_short_table |= table.is_some_and(DistanceTable::stops_early);
-        if self.largest.is_none_or(|largest| largest.cells() < size.cells()) {
-            self.largest = Some(size);
-            self.search = judgement.and_then(|it| Some(it.visits.as_ref()?.search));
-        }
+        self.largest = self.largest.into_iter().chain([size]).max_by_key(|size| size.cells());
+        // Each maze names the plainest search that fits, so the least plain is the one that fits all.
+        let visits = judgement.and_then(|judgement| judgement.visits.as_ref());
+        let named = visits.filter(|visits| visits.parting.is_none()).map(|visits| visits.search);
+        self.has_other_ties |= visits.is_some() && named.is_none();
+        self.search = self.search.into_iter().chain(named).max_by_key(|search| {
+            let order = MoveOrder::all().position(|order| order == search.order);
+            (search.algorithm as usize, search.estimate.is_some(), order, search.cover_all)
+        });
     }
 }
 
@@ -92,11 +99,15 @@ impl<'a> Hunt<'a> {
                 bar.inc(1);
             }
         }
+        ensure!(
+            hunt.failure.is_some() || hunt.first_solved.is_some(),
+            "no maze with a route was tried: raise --runs"
+        );
         Ok(hunt)
     }
 
     /// Whether the solver does no more than say yes or no.
-    pub fn is_yes_or_no(&self) -> bool {
+    fn is_yes_or_no(&self) -> bool {
         self.trial.setup.rules.expect == Parts::from(Part::YesNo)
     }
 
@@ -107,8 +118,11 @@ impl<'a> Hunt<'a> {
         if is_uncountable || self.failure.is_some() && !has_route {
             return Ok(());
         }
-        let may_be_ruled_out =
-            !has_route && rules.no_route.is_none() && !Trap::EndsOnWalls.is_in(&case);
+        // A problem that asks whether there is a route has mazes without one.
+        let is_excusable = !has_route
+            && rules.no_route.is_none()
+            && !rules.expect.has(Part::YesNo)
+            && !case.has_end_on_wall();
         let mut attempt = self.trial.attempt(case)?;
         self.tally.add(&attempt);
         if has_route && attempt.outcome.is_right() {
@@ -117,7 +131,6 @@ impl<'a> Hunt<'a> {
         if let Outcome::Unreadable(error @ JudgeError::NeedsRoute) = attempt.outcome {
             return Err(anyhow::Error::new(error).context("the program must print its route too"));
         } else if !attempt.outcome.is_right() {
-            let is_excusable = may_be_ruled_out && !self.is_yes_or_no();
             self.failure = Some(Failure { attempt, number: self.tally.tried, is_excusable });
         }
         Ok(())
@@ -146,11 +159,11 @@ impl<'a> Hunt<'a> {
     }
 
     /// Gives the solver the sample itself, and fails it unless it answers in the same form.
-    pub fn check_form(&mut self, input: &str, sample: &str) -> anyhow::Result<()> {
-        let Setup { rules, samples, .. } = &self.trial.setup;
+    pub fn check_form(&mut self, sample: &str) -> anyhow::Result<()> {
+        let Setup { layout, rules, samples, .. } = &self.trial.setup;
         let Some(case) = samples.first().cloned() else { return Ok(()) };
         // A judge's own files are clean, however the copy of the sample was saved.
-        let input: String = full_lines(input).map(|line| format!("{}\n", line.trim())).collect();
+        let input = layout.write(&samples.iter().collect::<Vec<_>>());
         let execution = self.trial.program.run(&input)?;
         let is_same = hunt::same_form(&execution.output, sample, rules);
         let other_form = (!is_same).then(|| Outcome::OtherForm { sample: sample.to_owned() });

@@ -15,7 +15,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 use clap::builder::{RangedU64ValueParser, TypedValueParser};
 use clap::{ValueEnum, ValueHint};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -23,7 +23,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::rule_args::{RuleArgs, one_of};
 use super::{Out, Status, terminal, text_file};
 use crate::check::Accept;
-use crate::check::hunt::{Layout, Setup, Trap, learn};
+use crate::check::hunt::{Extra, Layout, SampleError, Setup, learn};
 use crate::file::Format;
 use crate::search::Diagonal;
 use advice::Adviser;
@@ -62,10 +62,10 @@ pub(super) struct Args {
     /// Try only mazes that have a route
     #[arg(long)]
     solvable: bool,
-    /// Try these too, parted by commas: an end on a wall, and a start that is the goal
-    #[arg(long, value_name = "TRAPS", value_delimiter = ',')]
-    #[arg(value_parser = one_of(&Trap::ALL, Trap::name))]
-    also: Vec<Trap>,
+    /// Try these kinds of maze too, which many problems rule out; parted by commas
+    #[arg(long, value_name = "KINDS", value_delimiter = ',')]
+    #[arg(value_parser = one_of(&Extra::ALL, Extra::name))]
+    also: Vec<Extra>,
     /// Which diagonal moves are allowed
     #[arg(long, value_enum, default_value_t, value_name = "RULE")]
     diagonal: Diagonal,
@@ -155,14 +155,19 @@ impl Args {
     fn readings(&self, sample: Option<&Sample>) -> anyhow::Result<Vec<Setup>> {
         let rules = self.rules.rules(self.diagonal);
         let mut setups = match sample {
-            Some(Sample { input, output }) => learn(input, output, &rules)?,
+            Some(Sample { input, output }) => {
+                learn(input, output, &rules).map_err(|error| match error {
+                    SampleError::Input => {
+                        anyhow!("{error}. To test the search alone, let it read a --format")
+                    }
+                    SampleError::Empty | SampleError::Output(_) => error.into(),
+                })?
+            }
             None => Vec::from_iter(Layout::of(self.format).map(|it| Setup::new(it, rules))),
         };
         for Setup { promises, rules, .. } in &mut setups {
             promises.route = self.solvable.then_some(rules.diagonal);
-            promises.traps.extend(&self.also);
-            promises.traps =
-                Trap::ALL.into_iter().filter(|it| promises.traps.contains(it)).collect();
+            promises.allow(&self.also);
         }
         Ok(setups)
     }
@@ -170,11 +175,11 @@ impl Args {
     /// A hunt that cannot set what it is asked to test would pass any program.
     fn refuse_what_cannot_be_tried(&self, setup: &Setup) -> anyhow::Result<()> {
         let Setup { promises, rules, .. } = setup;
-        for &trap in &self.also {
-            ensure!(promises.can_set(trap), "this layout cannot have {}", trap.description());
+        for &extra in &self.also {
+            ensure!(promises.allows(extra), "no maze in this layout has {}", extra.description());
         }
         ensure!(
-            !(self.solvable && self.also.contains(&Trap::EndsOnWalls)),
+            !(self.solvable && self.also.contains(&Extra::EndsOnWalls)),
             "no route leads from or to a wall: leave out --solvable or --also ends-on-walls"
         );
         ensure!(
@@ -205,7 +210,7 @@ impl Args {
         let mut hunt =
             Hunt::run(Trial { program, setup: stated.clone(), warm_up: None }, plan, &bar)?;
         if let Some(sample) = sample.filter(|_| hunt.failure.is_none()) {
-            hunt.check_form(&sample.input, &sample.output)?;
+            hunt.check_form(&sample.output)?;
         }
         let Hunt { mut trial, tally, failure, .. } = hunt;
         let shrink = |failure: &Failure| hunt::shrink(&mut trial, failure.attempt.clone(), &bar);

@@ -10,7 +10,7 @@ use super::hunt::{Shrunk, Tally};
 use super::program::MOST_OUTPUT_MIB;
 use super::trial::{Attempt, Outcome};
 use crate::check::finding::Fault;
-use crate::check::hunt::{Setup, Trap};
+use crate::check::hunt::{Extra, Setup};
 use crate::check::{Accept, JudgeError, Part, right_answer};
 use crate::cli::{check, rule_args, terminal};
 use crate::file::{self, Existing};
@@ -73,13 +73,12 @@ impl Report {
     /// The kinds of maze that were left out, each with the way to have it.
     fn not_tried(&self) -> Vec<String> {
         let promises = &self.setup.promises;
-        let is_left_out = |trap: &Trap| promises.can_set(*trap) && !promises.traps.contains(trap);
-        let traps = Trap::ALL.into_iter().filter(is_left_out);
-        let traps =
-            traps.map(|trap| format!("{} (add --also {})", trap.description(), trap.name()));
-        let unsolvable =
-            promises.route.map(|_| "mazes with no route (leave out --solvable)".into());
-        unsolvable.into_iter().chain(traps).collect()
+        let is_left_out = |&extra: &Extra| promises.can_allow(extra) && !promises.allows(extra);
+        let flags = |extra: Extra| format!("{} (add --also {})", extra.description(), extra.name());
+        let unsolvable = promises.route.map(|_| "no route (leave out --solvable)".to_owned());
+        let kinds =
+            unsolvable.into_iter().chain(Extra::ALL.into_iter().filter(is_left_out).map(flags));
+        kinds.map(|kind| format!("mazes with {kind}")).collect()
     }
 
     /// Saves the failing maze, if there is one, at `wish` or under the first such name with a number
@@ -89,7 +88,7 @@ impl Report {
         let mut maze = attempt.case.marked();
         (maze.title, maze.notes) =
             ("A maze that your solver gets wrong".into(), self.sentence(attempt));
-        if Trap::ALL.iter().any(|trap| trap.is_in(&attempt.case)) {
+        if attempt.case.has_end_on_wall() || attempt.case.has_same_ends() {
             let [start, goal] = attempt.case.ends;
             maze.notes +=
                 &format!(" The start is at {start} and the goal at {goal}, counted from 0.");
@@ -133,14 +132,14 @@ impl Report {
             let accept = rules.accept.unwrap_or(Accept::Shortest);
             judged += &format!(", which may be {}", accept.description());
         }
-        let costs = if promises.highest_cost > 1 { "with costs, " } else { "" };
+        let costs = if promises.highest_cost > 1 { "had costs, and " } else { "" };
         let largest =
-            self.tally.largest.map(|size| format!(" The mazes went {costs}up to {size}."));
+            self.tally.largest.map(|size| format!(" The mazes {costs}went up to {size}."));
         writeln!(out, "Judged: {judged}.{}", largest.unwrap_or_default())?;
         if self.tally.has_short_table {
             writeln!(out, "Its tables end at the goal, so the cells beyond were not judged.")?;
         }
-        if let Some(search) = self.tally.search {
+        if let Some(search) = self.tally.search.filter(|_| !self.tally.has_other_ties) {
             writeln!(out, "Its search is {}", rule_args::search_flags(search))?;
         }
         self.not_tried().iter().try_for_each(|kind| writeln!(out, "Not tried: {kind}."))

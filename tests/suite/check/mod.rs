@@ -1,1 +1,4 @@
+mod hunt;
 mod judge;
+mod rules;
+mod visits;

@@ -52,8 +52,49 @@ fn an_answer_redirected_by_powershell_is_read() {
 }
 
 #[test]
+fn a_label_in_another_encoding_does_no_harm() {
+    for label in ["最短路径长度为", "最少步数：", "答案是"] {
+        let label = encoding_rs::GBK.encode(label).0;
+        let status =
+            |number: &str| check(TWO_LANES, "", [&label, number.as_bytes()].concat()).status;
+        assert_eq!((status("8"), status("9")), (0, 1));
+    }
+    let ran = check("S#T\n", "", encoding_rs::GBK.encode("无解").0);
+    assert!(ran.status == 2 && ran.err.contains("UTF-8"), "{ran:?}");
+}
+
+#[test]
+fn an_end_that_a_flag_puts_on_a_wall_has_no_route() {
+    assert_eq!(check(TWO_LANES, "--from 1,1", "-1").status, 0);
+    assert!(check(TWO_LANES, "--to 1,1", "2").out.contains("the goal is on a wall"));
+}
+
+#[test]
+fn a_script_gets_the_verdict_as_json() {
+    let json = |answer| {
+        let ran = check(TWO_LANES, "--json", answer);
+        (ran.status, serde_json::from_str::<serde_json::Value>(&ran.out).unwrap())
+    };
+    let [right, wrong, unreadable] = ["8", "DR", "eight"].map(json);
+    assert_eq!((right.0, &right.1["right"]), (0, &true.into()));
+    assert_eq!((wrong.0, wrong.1["first_mistake"].to_string()), (1, "[1,1]".into()));
+    assert_eq!((unreadable.0, &unreadable.1["verdict"]), (2, &"unreadable".into()));
+}
+
+#[test]
 fn mistakes_in_the_command_say_what_to_do() {
     assert!(run("check - -", TWO_LANES).err.contains("cannot both be standard input"));
     assert!(run("check - RRDD", TWO_LANES).err.contains("pipe it in"));
     assert!(check("S.#\n..#\n", "", "3").err.contains("--to ROW,COL"));
+}
+
+#[test]
+fn the_flags_that_name_a_visit_order_give_that_order() {
+    let order = |flags: &str| run(&format!("solve - --print order {flags}"), TWO_LANES).out;
+    for algorithm in ["bfs", "dfs-push", "backtrack", "astar --estimate euclidean", "dfs --all"] {
+        let cells = order(&format!("--order DLUR --algo {algorithm}"));
+        let ran = check(TWO_LANES, "--expect order", cells.clone());
+        let flags = ran.out.split_once("That search is ").unwrap_or_else(|| panic!("{ran:?}")).1;
+        assert_eq!((ran.status, order(flags)), (0, cells), "{flags}");
+    }
 }

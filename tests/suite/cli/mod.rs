@@ -1,6 +1,7 @@
 mod analyze;
 mod check;
 mod outputs;
+mod problems;
 mod puzzles;
 mod reading;
 mod scenario;

@@ -8,20 +8,23 @@ use tempfile::TempDir;
 
 use crate::support::*;
 
-static SOLVER: LazyLock<PathBuf> = LazyLock::new(|| {
-    let name = format!("solver{}", std::env::consts::EXE_SUFFIX);
+static SOLVER: LazyLock<PathBuf> = LazyLock::new(|| build("solver"));
+
+/// Compiles one of the programs in `tests/solvers`.
+pub fn build(program: &str) -> PathBuf {
+    let name = format!("{program}{}", std::env::consts::EXE_SUFFIX);
     let built = Path::new(env!("CARGO_TARGET_TMPDIR")).join(&name);
     // Built aside and then moved, because another run of the tests may be using the last one.
     let workshop = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let draft = workshop.path().join(name);
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solvers/solver.rs");
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/solvers/{program}.rs"));
     let mut rustc = Command::new("rustc");
     assert!(
         rustc.arg("--edition=2024").arg(source).arg("-o").arg(&draft).status().unwrap().success()
     );
     fs::rename(draft, &built).unwrap();
     built
-});
+}
 
 struct Hunt(TempDir);
 
@@ -73,7 +76,10 @@ fn a_right_solver_passes_in_each_contest_layout_and_nothing_is_saved() {
         let printed = hunt.run(&format!("--runs 50 --time-limit 60 --format {format}"), "none", 0);
         let summary = "No failure. Mazes tried: 50 (seed 1).\nJudged: the length.";
         assert!(printed.starts_with(summary), "{printed}");
-        assert_eq!(printed.contains("Not tried: a start or goal on a wall"), format == "matrix");
+        assert_eq!(
+            printed.contains("Not tried: mazes with a start or goal on a wall"),
+            format == "matrix"
+        );
     }
     assert_eq!(fs::read_dir(&hunt.0).unwrap().count(), 0);
 }
@@ -157,6 +163,14 @@ fn bad_arguments_are_errors_and_not_findings() {
         ("stress --format png -- x", "contest-stars"),
         ("stress --time-limit 0 -- x", "above 0"),
         ("stress -o solver.py -- x", "end the name in .ron"),
+        ("stress -- tests/solvers/solver.rs", "compile it with `rustc -O -o solver tests/"),
+        (
+            "stress --also ends-on-walls -- x",
+            "no maze in this layout has a start or goal on a wall",
+        ),
+        ("stress --format matrix --accept cheapest -- x", "holds no costs"),
+        ("stress --sample-in Cargo.toml -- x", "--sample-out"),
+        ("stress --sample-in Cargo.toml --sample-out Cargo.toml -- x", "not a plain maze"),
     ] {
         let ran = run(args, "");
         assert!(ran.status == 2 && ran.err.contains(cause), "{ran:?}");

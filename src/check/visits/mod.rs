@@ -1,13 +1,15 @@
 //! Tells which search visits cells in the order that somebody's program printed.
 
-use std::collections::HashMap;
+mod listing;
+mod ties;
 
 use super::finding::{Fault, Finding, Praise};
 use super::key::{Key, neighbours};
-use super::{Conventions, Measure};
+use super::{Accept, Rules};
 use crate::maze::{End, Pos};
 use crate::progress::Cancelled;
-use crate::search::{Algorithm, Cost, MoveOrder, Search};
+use crate::search::{Algorithm, Search};
+use listing::{Likeness, Listing, Matcher, shared_start, with_each_estimate};
 
 /// Somebody's list of visited cells, beside the search that is most like it.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +22,8 @@ pub struct Visits {
     pub printing: Printing,
     /// Where the list departs from that search, unless it does not.
     pub parting: Option<Parting>,
+    /// Whether it is wrong, and would be right for a Dijkstra that breaks ties in its own way.
+    pub may_be_dijkstra: bool,
 }
 
 /// When a program prints a cell.
@@ -56,8 +60,8 @@ pub enum Oddity {
     Jump(Pos),
     /// It does not visit the cell whose turn it is `until` a later tick, or never.
     PassedOver { missed: Pos, until: Option<usize> },
-    /// It takes a cell that ranks the same as the one that our search takes.
-    Tie { at: Pos, ours: Pos },
+    /// It takes another cell of the same priority, as it may, and is right from there on too.
+    Tie(Pos),
     /// It ends early.
     Stops { next: Pos },
     /// It goes on where the search has ended.
@@ -73,70 +77,60 @@ impl Oddity {
             | Self::NotAtStart(at)
             | Self::Jump(at)
             | Self::PassedOver { missed: at, .. }
-            | Self::Tie { at, .. }
+            | Self::Tie(at)
             | Self::Stops { next: at }
             | Self::GoesOn(at) => Some(at),
         }
     }
 }
 
-/// What one of our searches would print.
-struct Listing {
-    search: Search,
-    printing: Printing,
-    cells: Vec<Pos>,
-}
-
 impl Visits {
     pub(super) fn identify(
         key: &Key,
-        conventions: Conventions,
+        rules: &Rules,
         pairs: impl Iterator<Item = [f64; 2]>,
     ) -> Result<Self, Cancelled> {
-        let (cells, outside) = read_cells(key, conventions, pairs);
-        let is = |end, pos: Option<&Pos>| pos.is_some_and(|&pos| key.question.is(end, pos));
-        let reverse = is(End::Goal, cells.first()) && !is(End::Start, cells.first());
-        let successors: HashMap<Pos, Pos> = cells.windows(2).map(|two| (two[0], two[1])).collect();
-        let mut nearest: Option<(usize, Listing)> = None;
-        'searches: for algorithm in
-            Algorithm::ALL.into_iter().filter(|it| !it.description().takes_marks_back())
-        {
-            for order in MoveOrder::all() {
-                let search = Search { order, reverse, ..key.search(algorithm) };
-                for listing in listings(key, search, &cells)? {
-                    let shared = shared_start(&cells, &listing.cells);
-                    // A program may stop at the goal before it prints it.
-                    let lacks_goal = shared + 1 == listing.cells.len()
-                        && is(search.target(), listing.cells.last());
-                    let follows = |two: &&[Pos]| successors.get(&two[0]) == Some(&two[1]);
-                    let likeness = match shared == cells.len() {
-                        true if shared == listing.cells.len() => usize::MAX,
-                        true if lacks_goal => usize::MAX - 1,
-                        _ => shared + listing.cells.windows(2).filter(follows).count(),
-                    };
-                    nearest =
-                        nearest.filter(|(best, _)| *best >= likeness).or(Some((likeness, listing)));
-                    if likeness == usize::MAX {
-                        break 'searches;
-                    }
-                }
+        let (cells, outside) = read_cells(key, rules, pairs);
+        let begins_at = |end| cells.first().is_some_and(|&pos| key.question.is(end, pos));
+        let reverse = begins_at(End::Goal) && !begins_at(End::Start);
+        let search = |algorithm| Search { reverse, ..key.search(algorithm) };
+        let searches = || Algorithm::ALL.into_iter().map(search).flat_map(with_each_estimate);
+        let matcher = Matcher::new(key, &cells);
+        let mut ours = matcher.nearest(search(Algorithm::Bfs), searches().skip(1))?;
+        let (mut is_tie, mut may_be_dijkstra) = (false, false);
+        let is_different = ours.likeness < Likeness::LacksGoal;
+        for search in searches().filter(|_| is_different && outside.is_none()) {
+            if !ties::could_give(key, search, &cells)? {
+                continue;
+            }
+            // Where all moves cost the same, a BFS whose queue is out of order looks just so.
+            let is_bfs = !search.algorithm.description().is_informed() && !key.is_uneven();
+            may_be_dijkstra = is_bfs && rules.accept != Some(Accept::Cheapest);
+            if !may_be_dijkstra {
+                (ours, is_tie) = (matcher.nearest(search, std::iter::empty())?, true);
+                break;
             }
         }
-        let (likeness, listing) = nearest.ok_or(Cancelled)?;
-        let shared = shared_start(&cells, &listing.cells);
+        let shared = shared_start(&cells, &ours.cells);
         let oddity = match outside.filter(|_| shared == cells.len()) {
             Some(pair) => Some(Oddity::Outside(pair)),
-            None if likeness >= usize::MAX - 1 => None,
-            None => oddity(key, &cells, &listing, shared)?,
+            None if is_tie => {
+                cells.get(shared).or(ours.cells.get(shared)).copied().map(Oddity::Tie)
+            }
+            None => oddity(key, &cells, &ours, shared).filter(|_| is_different),
         };
         let parting = oddity.map(|oddity| Parting { tick: shared + 1, oddity });
-        Ok(Self { cells, search: listing.search, printing: listing.printing, parting })
+        let Listing { search, printing, .. } = ours;
+        Ok(Self { cells, search, printing, parting, may_be_dijkstra })
     }
 
     pub(super) fn finding(&self) -> Finding {
         let Self { search, printing, .. } = *self;
         match self.parting {
             None => Finding::Right(Praise::Visits { search, printing }),
+            Some(Parting { tick, oddity: Oddity::Tie(_) }) => {
+                Finding::Right(Praise::OtherTies { search, tick })
+            }
             Some(Parting { tick, oddity }) => {
                 Finding::Wrong(Fault::Visits { nearest: search, tick, oddity })
             }
@@ -147,12 +141,12 @@ impl Visits {
 /// The cells, and the pair that ends them by being none.
 fn read_cells(
     key: &Key,
-    conventions: Conventions,
+    rules: &Rules,
     pairs: impl Iterator<Item = [f64; 2]>,
 ) -> (Vec<Pos>, Option<[f64; 2]>) {
     let mut cells = Vec::new();
     for pair in pairs {
-        let Some(pos) = conventions.cell(pair).filter(|&pos| key.maze().size().contains(pos))
+        let Some(pos) = rules.conventions.cell(pair).filter(|&pos| key.maze().size().contains(pos))
         else {
             return (cells, Some(pair));
         };
@@ -166,52 +160,21 @@ fn read_cells(
     (cells, None)
 }
 
-/// What `search` would print. It goes on past the goal if `theirs` does.
-fn listings(key: &Key, search: Search, theirs: &[Pos]) -> Result<Vec<Listing>, Cancelled> {
-    let mut run = key.solve(search)?;
-    if run.visited() < theirs.len() && run.order().eq(theirs[..run.visited()].iter().copied()) {
-        run = key.solve(Search { cover_all: true, ..search })?;
-    }
-    let cells = run.order().collect();
-    Ok(vec![Listing { search: run.search(), printing: Printing::Visited, cells }])
-}
-
-fn shared_start(one: &[Pos], other: &[Pos]) -> usize {
-    one.iter().zip(other).take_while(|(a, b)| a == b).count()
-}
-
 /// What is odd about `theirs` at `place`, where it first differs from `ours`.
-fn oddity(
-    key: &Key,
-    theirs: &[Pos],
-    ours: &Listing,
-    place: usize,
-) -> Result<Option<Oddity>, Cancelled> {
+fn oddity(key: &Key, theirs: &[Pos], ours: &Listing, place: usize) -> Option<Oddity> {
     let (before, due) = (&theirs[..place], ours.cells.get(place).copied());
-    let Some(&at) = theirs.get(place) else { return Ok(due.map(|next| Oddity::Stops { next })) };
+    let Some(&at) = theirs.get(place) else { return due.map(|next| Oddity::Stops { next }) };
     let is_reached = neighbours(key.maze(), key.diagonal, at).any(|pos| before.contains(&pos));
-    let is_origin = key.question.is(ours.search.origin(), at);
-    Ok(Some(if !key.maze().is_open(at) {
+    Some(if !key.maze().is_open(at) {
         Oddity::Wall(at)
     } else if let Some(first) = before.iter().position(|&pos| pos == at) {
         Oddity::Twice { at, first: first + 1 }
-    } else if !is_reached && !is_origin {
+    } else if !is_reached && !key.question.is(ours.search.origin(), at) {
         if place == 0 { Oddity::NotAtStart(at) } else { Oddity::Jump(at) }
     } else if let Some(missed) = due {
         let later = theirs[place..].iter().position(|&pos| pos == missed);
-        match rank(key, ours.search, at)? {
-            Some(own) if Some(own) == rank(key, ours.search, missed)? => {
-                Oddity::Tie { at, ours: missed }
-            }
-            _ => Oddity::PassedOver { missed, until: later.map(|later| place + later + 1) },
-        }
+        Oddity::PassedOver { missed, until: later.map(|later| place + later + 1) }
     } else {
         Oddity::GoesOn(at)
-    }))
-}
-
-/// The priority of `pos`, in a search that takes cells by one.
-fn rank(key: &Key, search: Search, pos: Pos) -> Result<Option<Cost>, Cancelled> {
-    let _ = (key, search, pos, Measure::Cost);
-    Ok(None)
+    })
 }
