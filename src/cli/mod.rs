@@ -86,6 +86,8 @@ enum Status {
     Yes = 0,
     /// There is no route, or an answer was wrong.
     No = 1,
+    /// A search gave up, so what was written is no answer.
+    GaveUp,
 }
 
 impl Cli {
@@ -143,6 +145,7 @@ impl Command {
             Self::Completions { shell } => completions::run(out, shell),
         }?;
         out.flush()?;
+        anyhow::ensure!(status != Status::GaveUp, search_args::gave_up("the search"));
         Ok(status)
     }
 }

@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::{Context, bail, ensure};
 use indicatif::{ProgressBar, ProgressFinish};
 
+use super::search_args::require_end;
 use super::solve::or_minus_one;
 use super::{Out, Status, terminal, text_file};
 use crate::maze::{End, Maze, Pos};
@@ -140,6 +141,7 @@ impl<'a> Entry<'a> {
         let (run, finding) = match problem.and_then(|it| it.with_end(End::Goal, goal)) {
             Ok(problem) => {
                 let run = search.solve(&problem, &Progress::default())?;
+                require_end(&run).with_context(|| format!("line {line}"))?;
                 let finding = self.judge(run.cost().map(|cost| cost.value()));
                 (Some(run), finding)
             }

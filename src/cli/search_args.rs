@@ -121,18 +121,22 @@ pub(super) fn require(problem: &Problem, end: End) -> anyhow::Result<()> {
 pub(super) fn require_end(run: &Run) -> anyhow::Result<()> {
     ensure!(
         run.outcome() != Outcome::GaveUp,
-        "--algo {} gave up after {} visits: this maze has too many paths to try them all",
-        run.description().flag,
-        grouped(Search::MOST_VISITS)
+        gave_up(&format!("--algo {}", run.description().flag))
     );
     Ok(())
+}
+
+pub(super) fn gave_up(search: &str) -> String {
+    let visits = grouped(Search::MOST_VISITS);
+    format!("{search} gave up after {visits} visits: this maze has too many paths to try them all")
 }
 
 impl From<Outcome> for Status {
     fn from(outcome: Outcome) -> Self {
         match outcome {
             Outcome::Route { .. } | Outcome::Missing(_) => Self::Yes,
-            Outcome::NoRoute | Outcome::NoneFound | Outcome::GaveUp => Self::No,
+            Outcome::NoRoute | Outcome::NoneFound => Self::No,
+            Outcome::GaveUp => Self::GaveUp,
         }
     }
 }

@@ -6,7 +6,7 @@ use super::explore::{Explored, explore};
 use super::layout::{Arrival, Layout, Moves};
 use super::recorder::VisitOrder;
 use super::table::Table;
-use super::tables::{FRESH, WAITING, WALL};
+use super::tables::{FRESH, WAITING};
 use super::task::Task;
 use super::{Cost, Description, Guarantee, Problem, Search};
 use crate::maze::{Direction, End, Pos};
@@ -107,8 +107,8 @@ impl Run {
     #[inline(always)]
     pub(super) fn has_visited_index(&self, index: usize) -> bool {
         let state = self.states[index];
-        let was_unmarked = state & Arrival::BITS != 0 && state & WAITING == 0;
-        state != WALL && (state & FRESH == 0 || was_unmarked)
+        let only_waits = state & (FRESH | WAITING) == FRESH | WAITING;
+        state & Arrival::BITS != 0 && !only_waits
     }
 
     fn visited_index(&self, pos: Pos) -> Option<usize> {

@@ -17,6 +17,8 @@ pub(super) const FRESH: u8 = 0x80;
 pub(super) const TARGET: u8 = 0x40;
 /// Set on a cell in a priority queue; and once a search has ended, in any frontier.
 pub(super) const WAITING: u8 = 0x20;
+/// Set on a start that no path may enter, until the search sets out from it.
+pub(super) const KEPT_OFF: u8 = 0x10;
 
 /// How many cells a search handles between two reports of its progress.
 pub(crate) const REPORT_EVERY: usize = 50_000;

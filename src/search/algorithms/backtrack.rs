@@ -1,5 +1,7 @@
 //! Backtracking: a recursion that takes a cell's mark back on leaving it. So it walks every route,
 //! and keeps the first of the shortest.
+//!
+//! `calls` stands in for the recursion itself, as in `dfs.rs`.
 
 use super::prelude::*;
 
@@ -12,7 +14,7 @@ pub fn search(board: &mut Board<impl Mode>, calls: &mut CallStack<impl Mode>) {
             if calls.has_just_entered() {
                 board.mark(cell, calls.depth());
                 if board.counts_route_to(cell, calls.path()) {
-                    calls.skip_neighbours();
+                    calls.skip_neighbours(); // A route ends at its goal.
                 }
             }
             match calls.next_fresh_neighbour() {

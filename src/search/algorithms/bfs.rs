@@ -13,6 +13,7 @@ pub fn search(board: &mut Board<impl Mode>, queue: &mut Queue<impl Mode>) {
             return;
         }
         for next in board.neighbours(cell) {
+            // If `next` is no wall and not visited: visit it, and add it at the back.
             let is_new = board.visit_if_fresh(next);
             queue.push_if(is_new, next);
         }

@@ -1,5 +1,7 @@
 //! Iterative deepening: backtracks to a depth of 0, then 1, and so on. The first route that it
 //! finds has the fewest steps, and it holds no more than one path.
+//!
+//! `calls` stands in for the recursion itself, as in `dfs.rs`.
 
 use super::prelude::*;
 
@@ -32,7 +34,7 @@ pub fn search(board: &mut Board<impl Mode>, calls: &mut CallStack<impl Mode>) {
             }
         }
         if !reached_limit {
-            return;
+            return; // No path was that long, so a greater limit would find nothing new.
         }
     }
 }

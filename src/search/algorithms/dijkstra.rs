@@ -3,7 +3,6 @@
 //! Ties go to the cell that has waited longest, so on plain floor it visits in the order of BFS.
 
 use super::prelude::*;
-use crate::search::Cost;
 
 #[inline]
 pub fn search(board: &mut Board<impl Mode>, frontier: &mut PriorityQueue<impl Mode>) {

@@ -1,4 +1,8 @@
 //! The searches, one to a file: a description, and the loop that its pseudocode shows.
+//!
+//! The `board` is the maze with the search's marks on it. A cell is *fresh* if the move to it is
+//! legal and it has no mark. `impl Mode` stands for the number of moves and for who records the
+//! search, and a reader can pass over it.
 
 mod astar;
 mod backtrack;
@@ -25,7 +29,8 @@ mod prelude {
     pub(super) use crate::search::frontier::*;
     pub(super) use crate::search::tables::Mode;
     pub(super) use crate::search::{
-        CodeLine, Description, Family, FrontierKind, Guarantee, Marks, Measure, Priority, Ties,
+        CodeLine, Cost, Description, Family, FrontierKind, Guarantee, Marks, Measure, Priority,
+        Ties,
     };
 }
 

@@ -1,4 +1,6 @@
 //! Breadth-first search from both ends, a whole layer at a time, until the two sides meet.
+//!
+//! Each side has a queue. `push` and `pop_from_layer` use that of the side whose turn it is.
 
 use super::prelude::*;
 
@@ -8,7 +10,7 @@ pub fn search(board: &mut Board<impl Mode>, queues: &mut TwoQueues<impl Mode>) {
         board.visit(start);
         queues.push(start);
         if board.stops_at(start) {
-            return;
+            return; // The start is a goal too.
         }
     }
     queues.change_sides();

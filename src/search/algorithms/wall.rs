@@ -5,30 +5,32 @@ use super::prelude::*;
 
 #[inline]
 pub fn search(board: &mut Board<impl Mode>, _: &mut ()) {
-    let ways = board.straight_moves();
     for start in board.starts() {
-        let (mut cell, mut hand, mut lap_began) = (start, None, None);
+        let mut cell = start;
+        let mut way_back = None;
+        let mut first_step = None;
         while board.goes_on() {
             board.walk_into(cell);
             if board.stops_at(cell) {
                 return;
             }
-            let wall = ways.into_iter().find(|&way| board.is_wall(board.neighbour(cell, way)));
-            let Some(from) = hand.or(wall) else {
-                cell = board.neighbour(cell, ways[0]);
+            let Some(behind) = way_back.or_else(|| board.way_to_wall(cell)) else {
+                // It has touched no wall yet, so it walks straight on.
+                cell = board.neighbour(cell, board.first_move());
                 continue;
             };
-            // Turning left from the way back, it tries right, ahead, left, and then the way back.
-            let turns = (1..=8).map(|eighths| from.turned_left(eighths));
-            let mut ways_on = turns.filter(|&way| board.has_move(way));
-            let Some(way) = ways_on.find(|&way| board.can_enter(board.neighbour(cell, way))) else {
-                break;
+            // These are the ways to its right, ahead, to its left, and back.
+            let mut ways = board.turning_left_from(behind);
+            let Some(way) = ways.find(|&way| board.can_move(cell, way)) else {
+                break; // It is walled in.
             };
-            if lap_began == Some((cell.index, way)) {
-                break;
+            match first_step {
+                None => first_step = Some((cell.index, way)),
+                Some(step) if step == (cell.index, way) => break, // One lap is done.
+                Some(_) => {}
             }
-            lap_began.get_or_insert((cell.index, way));
-            (cell, hand) = (board.neighbour(cell, way), Some(way.opposite()));
+            cell = board.neighbour(cell, way);
+            way_back = Some(way.opposite());
         }
     }
 }

@@ -1,6 +1,6 @@
 use super::tape::Taped;
 use crate::maze::{Direction, Pos};
-use crate::search::{Action, Run};
+use crate::search::{Action, Outcome, Run};
 
 /// One line of pseudocode, as it ran.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,10 +39,11 @@ impl Line {
         let pos = |index: u32| run.layout.pos(index as usize);
         let stop = run.tally.reached.filter(|_| run.tally.stopped_at_goal).map(pos);
         Some(match (stop, run.tally.met.map(pos)) {
-            _ if run.visited() == 0 || run.outcome() == crate::search::Outcome::GaveUp => {
+            _ if run.visited() == 0 || run.outcome() == Outcome::GaveUp => {
                 return None;
             }
-            (Some(cell), Some(met)) => {
+            (Some(near), Some(far)) => {
+                let [cell, met] = if run.tally.met_from_goal { [far, near] } else { [near, far] };
                 Self { action: Action::Meet, cell, toward: Direction::between(cell, met) }
             }
             (Some(cell), None) => Self { action: Action::Goal, cell, toward: None },

@@ -119,7 +119,9 @@ impl<'a> Moment<'a> {
         if self.description().is_recursive() {
             return self.past.and(self.frontier(1).first().map(|top| top.pos));
         }
-        let line = self.line().filter(|_| !self.is_finished())?;
+        // A start that only waits may yet be reached from another, and has no path so far.
+        let line =
+            self.line().filter(|line| !self.is_finished() && line.action != Action::AddStart)?;
         let has_arrived = matches!(line.action, Action::Visit | Action::NotGoal | Action::Goal);
         if has_arrived { line.subject() } else { Some(line.cell) }
     }

@@ -1,4 +1,6 @@
 mod answers;
-mod large;
+mod cases;
 mod model;
 mod replay;
+mod verdicts;
+mod walking;
