@@ -3,6 +3,8 @@
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
+use crate::file::{Base, Format};
+use crate::generate::{Ends, Kind, Level};
 use crate::search::{Algorithm, Diagonal, Estimate};
 
 impl ValueEnum for Algorithm {
@@ -47,4 +49,43 @@ spell!(Estimate {
     Manhattan => "manhattan", Estimate::Manhattan.summary();
     Octile => "octile", Estimate::Octile.summary();
     Euclidean => "euclidean", Estimate::Euclidean.summary();
+});
+
+spell!(Format {
+    Ron => "ron", "Mazewright's own file, which holds everything";
+    Text => "text", "A grid of # . S T";
+    Contest => "contest", "A size line, then a grid of # . S T";
+    Matrix => "matrix", "A size line, then 0 for floor and 1 for wall; then the ends, unless they are the corners";
+    ContestAb => "contest-ab", "A size line, then a grid of # . A B";
+    ContestStars => "contest-stars", "A size line, a grid of * . S T, then the ends counted from 0";
+    Csv => "csv", "The symbols # . S T, parted by commas";
+    Json => "json", "A JSON list with one string for each row";
+    Map => "map", "A Moving AI benchmark map";
+    Png => "png", "A PNG picture with one pixel for each cell";
+});
+
+spell!(Base {
+    Zero => "0", "The top left cell is 0, 0";
+    One => "1", "The top left cell is 1, 1";
+});
+
+spell!(Ends {
+    Border => "border", "Gaps in the outer wall, at the top left and the bottom right";
+    Farthest => "farthest", "The two cells farthest apart; in a maze with loops, two that nearly are";
+});
+
+spell!(Kind {
+    Backtracker => "backtracker", Kind::Backtracker.description();
+    Prim => "prim", Kind::Prim.description();
+    Kruskal => "kruskal", Kind::Kruskal.description();
+    Wilson => "wilson", Kind::Wilson.description();
+    Division => "division", Kind::Division.description();
+    Noise => "noise", Kind::Noise.description();
+    Caves => "caves", Kind::Caves.description();
+});
+
+spell!(Level {
+    Easy => "easy", "The easiest of many";
+    Medium => "medium", "The one in the middle";
+    Hard => "hard", "The hardest of many";
 });

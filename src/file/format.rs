@@ -8,7 +8,7 @@ use super::pixel_png::write_png;
 use crate::maze::{Cell, End, Maze, Pos};
 
 /// A format in which a maze can be written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Format {
     /// Mazewright's own file, which holds everything
     Ron,

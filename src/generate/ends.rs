@@ -6,7 +6,7 @@ use crate::maze::{Cell, Direction, Maze, Pos};
 use crate::progress::{Cancelled, Progress};
 
 /// Where the start and the goal of a generated maze go.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Ends {
     /// Gaps in the outer wall, at the top left and the bottom right
     #[default]

@@ -7,22 +7,22 @@ use crate::progress::{Cancelled, Progress};
 type Carver = fn(&mut Rooms, &mut Random, &Progress) -> Result<(), Cancelled>;
 
 /// One of the ways to make a maze.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Kind {
-    /// Long winding corridors and few dead ends
+    /// The recursive backtracker.
     #[default]
     Backtracker,
-    /// Many short dead ends around a direct route
+    /// Prim's algorithm.
     Prim,
-    /// An even tangle of short branches
+    /// Kruskal's algorithm.
     Kruskal,
-    /// Unbiased: every perfect maze is equally likely
+    /// Wilson's algorithm.
     Wilson,
-    /// Long straight walls and nested chambers
+    /// Recursive division.
     Division,
-    /// Walls scattered at random
+    /// Each cell by chance.
     Noise,
-    /// Rounded caverns joined by tunnels
+    /// A cellular automaton.
     Caves,
 }
 
@@ -56,9 +56,16 @@ impl Kind {
     }
 
     /// What its mazes look like, in one line. It is the line that `--help` shows.
-    pub fn description(self) -> String {
-        let value = clap::ValueEnum::to_possible_value(&self);
-        value.and_then(|value| value.get_help().map(ToString::to_string)).unwrap_or_default()
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Backtracker => "Long winding corridors and few dead ends",
+            Self::Prim => "Many short dead ends around a direct route",
+            Self::Kruskal => "An even tangle of short branches",
+            Self::Wilson => "Unbiased: every perfect maze is equally likely",
+            Self::Division => "Long straight walls and nested chambers",
+            Self::Noise => "Walls scattered at random",
+            Self::Caves => "Rounded caverns joined by tunnels",
+        }
     }
 
     /// Whether, with no loops, exactly one path joins any two cells.

@@ -13,7 +13,7 @@ const MOST_TRIES: usize = 60;
 const TRIED_SEEDS: usize = 1_000_000;
 
 /// Which of many mazes is wanted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
     /// The easiest of many
     Easy,

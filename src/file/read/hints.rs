@@ -34,13 +34,11 @@ impl Role {
 }
 
 /// The number of the first row and column in a file's coordinates.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Base {
     /// The top left cell is 0, 0
-    #[value(name = "0")]
     Zero = 0,
     /// The top left cell is 1, 1
-    #[value(name = "1")]
     One = 1,
 }
 
