@@ -29,11 +29,16 @@
 //! | [`cli`] | Arguments and printing | all above |
 //! | [`app`] | The window | all above but `cli` |
 
+// What `.clippy.toml` lists fails in a browser.
+#![warn(clippy::disallowed_methods)]
+
 pub mod analysis;
 pub mod app;
 pub mod check;
+#[allow(clippy::disallowed_methods, reason = "no browser runs it")]
 pub mod cli;
 pub mod edit;
+#[allow(clippy::disallowed_methods, reason = "only its functions that take a path")]
 pub mod file;
 pub mod generate;
 pub mod maze;

@@ -1,7 +1,5 @@
 //! Whether there is memory for a job, asked before the job begins.
 
-use memmap2::MmapMut;
-
 /// A smaller need is not worth a question to the system.
 const LEAST_ASKED: usize = 8 << 20;
 /// What a job takes beside its tables: stacks, buffers and the allocator's own reserve.
@@ -26,9 +24,20 @@ pub fn ensure(bytes: usize) -> Result<(), OutOfMemory> {
         return Ok(());
     }
     let bytes = bytes.saturating_add(HEADROOM);
-    // A mapping that is never touched costs nothing, and meets every limit set on the process.
-    let fits = available().is_none_or(|free| bytes <= free) && MmapMut::map_anon(bytes).is_ok();
+    let fits = available().is_none_or(|free| bytes <= free) && can_reserve(bytes);
     if fits { Ok(()) } else { Err(OutOfMemory { bytes }) }
+}
+
+/// A mapping that is never touched costs nothing, and meets every limit set on the process.
+#[cfg(not(target_family = "wasm"))]
+fn can_reserve(bytes: usize) -> bool {
+    memmap2::MmapMut::map_anon(bytes).is_ok()
+}
+
+#[cfg(target_family = "wasm")]
+fn can_reserve(bytes: usize) -> bool {
+    let mut room = Vec::<u8>::new();
+    std::hint::black_box(&mut room).try_reserve_exact(bytes).is_ok()
 }
 
 /// What Linux could really give. It promises more than that, and kills the process that uses it.

@@ -24,15 +24,17 @@ pub fn cores() -> usize {
 }
 
 /// Runs `work` once on each core, or on `most` of them, and returns the results in order.
+#[allow(clippy::disallowed_methods, reason = "with one core it starts no thread")]
 pub fn on_each_core<T: Send>(most: usize, work: impl Fn(Worker) -> T + Sync) -> Vec<T> {
     let count = cores().min(most).max(1);
     thread::scope(|scope| {
         let work = &work;
         let spawn = |number| scope.spawn(move || work(Worker { number, count }));
-        let threads: Vec<_> = (0..count).map(spawn).collect();
-        threads
-            .into_iter()
-            .map(|it| it.join().unwrap_or_else(|panic| resume_unwind(panic)))
-            .collect()
+        let threads: Vec<_> = (1..count).map(spawn).collect();
+        // This thread takes a share, so a browser, which counts as one core, needs no other.
+        let first = work(Worker { number: 0, count });
+        let others =
+            threads.into_iter().map(|it| it.join().unwrap_or_else(|panic| resume_unwind(panic)));
+        std::iter::once(first).chain(others).collect()
     })
 }

@@ -97,11 +97,8 @@ impl<I: Clone + PartialEq + Send + 'static, V: Send + 'static> Derived<I, V> {
             .is_none_or(|pending| pace != Pace::Steady && *pending != input)
         {
             self.pending = Some(input.clone());
-            self.worker.start(ctx, move |progress| {
-                std::thread::sleep(if pace == Pace::Rested { REST } else { HEAD_START });
-                progress.check()?;
-                work(&input, progress)
-            });
+            let delay = if pace == Pace::Rested { REST } else { HEAD_START };
+            self.worker.start_after(delay, ctx, move |progress| work(&input, progress));
         }
         arrived
     }

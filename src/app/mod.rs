@@ -7,9 +7,9 @@ mod commands;
 mod derived;
 mod dialogs;
 mod files;
-mod launch;
 mod look;
 mod panels;
+mod platform;
 mod room;
 mod settings;
 mod solver;
@@ -19,8 +19,7 @@ mod toast;
 mod worker;
 mod workspace;
 
-pub use files::Host;
-pub use launch::launch;
+pub use platform::{Host, launch};
 
 use std::path::Path;
 

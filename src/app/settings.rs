@@ -2,6 +2,7 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::ThemePreference;
 
+use super::platform::IS_DESKTOP;
 use crate::check::Conventions;
 use crate::picture::Coordinates;
 use crate::picture::{Layers, Side, captions};
@@ -99,7 +100,7 @@ impl Settings {
 
     pub fn remember(&mut self, path: &Path) {
         // A name that is not Unicode cannot be stored, and would take all the settings with it.
-        if path.to_str().is_some() {
+        if IS_DESKTOP && path.to_str().is_some() {
             self.recent.retain(|other| other != path);
             self.recent.insert(0, path.to_owned());
             self.recent.truncate(MOST_RECENT);

@@ -1,16 +1,14 @@
-use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::Duration;
 
 use eframe::egui::Context;
 
+use super::platform::Lane;
 use crate::progress::Progress;
 
-type Task = Box<dyn FnOnce() + Send>;
-
-/// A thread that does one piece of work at a time, and wakes the window when it is done.
+/// Does one piece of work at a time in the background, and wakes the window when it is done.
 pub struct Worker<T> {
-    /// The thread starts with the first task and ends when this is dropped.
-    tasks: Option<Sender<Task>>,
+    lane: Lane,
     running: Option<Running<T>>,
 }
 
@@ -21,7 +19,7 @@ struct Running<T> {
 
 impl<T> Default for Worker<T> {
     fn default() -> Self {
-        Self { tasks: None, running: None }
+        Self { lane: Lane::default(), running: None }
     }
 }
 
@@ -59,22 +57,30 @@ impl<T> Worker<T> {
 
     /// The result, if it is ready within `patience`.
     pub fn wait(&mut self, patience: Duration) -> Option<T> {
-        let result = self.running.as_ref()?.result.recv_timeout(patience).ok()?;
+        let result = self.lane.wait(&self.running.as_ref()?.result, patience)?;
         self.running = None;
         Some(result)
     }
 
-    /// Drops `value` on the thread, if there is one: freeing large tables takes milliseconds.
+    /// Drops `value` in the background: freeing large tables takes milliseconds.
     pub fn discard(&self, value: impl Send + 'static) {
-        if let Some(tasks) = &self.tasks {
-            _ = tasks.send(Box::new(move || drop(value)));
-        }
+        self.lane.discard(value);
     }
 }
 
 impl<T: Send + 'static> Worker<T> {
     /// Cancels the work under way, and starts `work` as soon as that has stopped.
     pub fn start(&mut self, ctx: &Context, work: impl FnOnce(&Progress) -> T + Send + 'static) {
+        self.start_after(Duration::ZERO, ctx, work);
+    }
+
+    /// As [`Self::start`], `delay` later, unless it is cancelled meanwhile.
+    pub fn start_after(
+        &mut self,
+        delay: Duration,
+        ctx: &Context,
+        work: impl FnOnce(&Progress) -> T + Send + 'static,
+    ) {
         self.cancel();
         let (send_result, result) = mpsc::channel();
         let progress = Progress::default();
@@ -85,11 +91,6 @@ impl<T: Send + 'static> Worker<T> {
                 ctx.request_repaint();
             }
         };
-        let tasks = self.tasks.get_or_insert_with(|| {
-            let (tasks, queue) = mpsc::channel::<Task>();
-            std::thread::spawn(move || queue.into_iter().for_each(|task| task()));
-            tasks
-        });
-        _ = tasks.send(Box::new(task));
+        self.lane.run(delay, task);
     }
 }

@@ -4,8 +4,9 @@ use eframe::egui::{Context, Event};
 
 use super::derived::SMALL_MAZE;
 use super::dialogs::{Dialog, Question, Waiting};
-use super::files::{Host, Origin, Recovery};
+use super::files::{Origin, Recovery};
 use super::look::sentence_case;
+use super::platform::Host;
 use super::room::Room;
 use super::settings::Settings;
 use super::tab::{Banner, Page, Tab};

@@ -2,6 +2,21 @@ use std::fmt;
 
 use super::{Area, Direction, Pos};
 
+struct CellLimit {
+    cells: usize,
+    words: &'static str,
+}
+
+/// A page has one thread, and stands still for as long as a search takes.
+const CELL_LIMIT: CellLimit = if cfg!(target_family = "wasm") {
+    CellLimit {
+        cells: 1 << 22,
+        words: "4,194,304 cells (2,048 squared) in a browser. The desktop program takes more",
+    }
+} else {
+    CellLimit { cells: 1 << 28, words: "268,435,456 cells (16,384 squared)" }
+};
+
 /// The rows and columns of a maze: at least one of each, and within the limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
@@ -16,10 +31,7 @@ pub enum SizeError {
     #[error("the maze is empty: it needs at least one row and one column")]
     Empty,
     /// Past [`Size::MAX_SIDE`] or [`Size::MAX_CELLS`].
-    #[error(
-        "{rows} rows by {cols} columns is too large: the limit is 65,535 on a side and \
-         268,435,456 cells (16,384 squared)"
-    )]
+    #[error("{rows} rows by {cols} columns is too large: the limit is 65,535 on a side and {}", CELL_LIMIT.words)]
     TooLarge {
         /// The rows asked for.
         rows: usize,
@@ -33,8 +45,8 @@ impl Size {
     pub const USUAL: Self = Self { rows: 21, cols: 21 };
     /// The most rows, and the most columns.
     pub const MAX_SIDE: usize = 65_535;
-    /// The most cells.
-    pub const MAX_CELLS: usize = 1 << 28;
+    /// The most cells: 16,384², or in a browser 2,048².
+    pub const MAX_CELLS: usize = CELL_LIMIT.cells;
 
     /// Checks a size against the limits, so that nothing is allocated for one that fails.
     pub const fn new(rows: usize, cols: usize) -> Result<Self, SizeError> {

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers, ThemePreference};
 
 use super::{Command, Finding, keys};
+use crate::app::platform;
 use crate::app::tab::Page;
 use crate::edit::{Tool, Turn};
 use crate::maze::End;
@@ -73,7 +74,8 @@ fn item(
     keys: &[KeyboardShortcut],
     tip: &'static str,
 ) -> Item {
-    Item::Entry(Entry { command, label, tip, keys: keys.to_vec() })
+    let keys = keys.iter().copied().filter(|keys| !platform::reserves(keys)).collect();
+    Item::Entry(Entry { command, label, tip, keys })
 }
 
 fn key(key: Key) -> KeyboardShortcut {
@@ -94,7 +96,7 @@ fn ctrl_shift(key: Key) -> KeyboardShortcut {
 
 #[rustfmt::skip]
 fn file() -> Menu {
-    Menu { title: "File", tip: "Open, save and export", items: vec![
+    let mut items = vec![
         item(Command::New, "New…", &[ctrl(Key::N)], "Start a blank maze"),
         item(Command::Open, "Open…", &[ctrl(Key::O)], "Pick an example, a recent maze or a file"),
         item(Command::Browse, "Open File…", &[ctrl_shift(Key::O)], "Open RON, text, a spreadsheet, a map or a picture"),
@@ -108,9 +110,11 @@ fn file() -> Menu {
         item(Command::ExportPicture, "Export Picture…", &[ctrl(Key::E)], "Make a slide, an animation or a worksheet"),
         item(Command::Booklet, "Export Booklet…", &[ctrl(Key::B)], "Make a PDF of graded puzzles with their keys"),
         Item::ExportAs,
-        Item::Divider,
-        item(Command::Quit, "Quit", &[ctrl(Key::Q)], "Close the window"),
-    ]}
+    ];
+    if platform::IS_DESKTOP {
+        items.extend([Item::Divider, item(Command::Quit, "Quit", &[ctrl(Key::Q)], "Close the window")]);
+    }
+    Menu { title: "File", tip: "Open, save and export", items }
 }
 
 #[rustfmt::skip]

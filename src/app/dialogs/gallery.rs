@@ -1,4 +1,4 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align2, Rect, Role, Sense, StrokeKind, Ui, vec2};
@@ -40,11 +40,15 @@ impl Card {
         }
     }
 
-    pub fn of_file(path: &Path, palette: &Palette, progress: &Progress) -> Self {
-        if path.metadata().is_ok_and(|metadata| metadata.len() > MOST_BYTES) {
+    pub fn of_source(source: &Source, palette: &Palette, progress: &Progress) -> Self {
+        if source
+            .path()
+            .and_then(|path| path.metadata().ok())
+            .is_some_and(|metadata| metadata.len() > MOST_BYTES)
+        {
             return Self { facts: "A large file".to_owned(), ..Self::default() };
         }
-        match Source::file(path).read(&Hints::default(), progress) {
+        match source.read(&Hints::default(), progress) {
             Ok(reading) => Self::of_maze(&reading.maze, palette),
             Err(error) => Self { notes: sentence_case(error), ..Self::default() },
         }
@@ -124,7 +128,7 @@ impl Dialog for Gallery {
         let (palette, blank) = (palette(ui.ctx()), Card::default());
         for (path, card) in &mut self.recent {
             card.follow(ui.ctx(), path.clone(), Pace::Latest, move |path, progress| {
-                Ok(Card::of_file(path, palette, progress))
+                Ok(Card::of_source(&Source::file(path), palette, progress))
             });
         }
         let recent = self.recent.iter().map(|(path, card)| {

@@ -17,8 +17,6 @@ mod recover;
 mod shortcuts;
 mod size;
 mod waiting;
-#[cfg(target_os = "linux")]
-mod zenity;
 
 pub use booklet::Booklet;
 pub use export::{Export, shown_options};
@@ -28,7 +26,7 @@ pub use generate::Generate;
 pub use go_to::GoTo;
 pub use import::Import;
 pub use notes::Notes;
-pub use path_picker::{FileKind, PathPicker};
+pub use path_picker::PathPicker;
 pub use question::Question;
 pub use recover::Recover;
 pub use shortcuts::Shortcuts;

@@ -11,7 +11,7 @@ use super::frame::Reply;
 use crate::app::derived::{Derived, Pace};
 use crate::app::files::file_name;
 use crate::app::look::{Choice, Skin, dropdown, faint, link, row, text_field};
-use crate::file;
+use crate::app::platform;
 use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::puzzle::{Outline, StencilError, read_outline, word_mask};
@@ -63,7 +63,7 @@ impl Stencil {
     fn read(&self, progress: &Progress) -> Result<Outline, StencilError> {
         match self {
             Self::Word(word) => Ok(Outline::Figure(word_mask(word)?.into())),
-            Self::File(path) => read_outline(&file::load(path)?, progress),
+            Self::File(path) => read_outline(&platform::load(path)?, progress),
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use std::ffi::OsStr;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
-use std::time::{Duration, Instant};
 
 use eframe::egui::{ScrollArea, Ui};
 
@@ -10,51 +9,24 @@ use super::Question;
 use super::frame::{Dialog, FirstFocus, Reply, buttons, cancel, confirm};
 use crate::app::files::file_name;
 use crate::app::look::{MenuItem, button, faint, paragraph, text_field};
-use crate::app::worker::Worker;
+use crate::app::platform::{FileKind, IS_DESKTOP, Picking, Purpose};
 use crate::app::workspace::Workspace;
 
-/// rfd answers "nothing" both for Cancel and for no dialog at all. Nobody cancels this fast.
-const NO_DIALOG_WITHIN: Duration = Duration::from_millis(600);
 const MOST_COMPLETIONS: usize = 200;
 
-/// What kind of file is written.
-#[derive(Clone, Copy)]
-pub struct FileKind {
-    pub label: &'static str,
-    pub extension: &'static str,
-    /// Whether another ending that the user types stands, as it may for plain text.
-    pub takes_any_ending: bool,
-}
-
-impl FileKind {
-    pub const fn new(label: &'static str, extension: &'static str) -> Self {
-        Self { label, extension, takes_any_ending: false }
-    }
-}
-
 type Then = Box<dyn FnOnce(&mut Workspace, Vec<PathBuf>)>;
-
-#[derive(Clone, Copy)]
-enum Purpose {
-    OpenOne,
-    OpenSeveral,
-    Save(FileKind),
-}
 
 pub struct PathPicker {
     title: &'static str,
     purpose: Purpose,
     then: Option<Then>,
-    /// Busy for as long as the system's dialog is open.
-    native: Worker<Result<Option<Vec<PathBuf>>, NoDialog>>,
+    native: Picking,
     /// The user has given up waiting for the system's dialog, whose answer still counts.
     prefers_typing: bool,
     typed: String,
     completions: Option<Completions>,
     focus: FirstFocus,
 }
-
-struct NoDialog;
 
 struct Completions {
     of: String,
@@ -107,27 +79,9 @@ impl PathPicker {
     ) {
         let folder = workspace.folder();
         let typed = folder.join(&name).display().to_string();
-        let mut native = Worker::default();
-        if let Some(dialog) = workspace.host.native_dialog.clone() {
-            let dialog = dialog.set_title(title).set_directory(folder);
-            native.start(&workspace.ctx, move |_| {
-                let began = Instant::now();
-                let picked = match purpose {
-                    Purpose::OpenOne => dialog.pick_file().map(|path| vec![path]),
-                    Purpose::OpenSeveral => dialog.pick_files(),
-                    Purpose::Save(kind) => {
-                        let dialog =
-                            dialog.add_filter(kind.label, &[kind.extension]).set_file_name(name);
-                        dialog.save_file().map(|path| vec![path])
-                    }
-                };
-                if picked.is_none() && began.elapsed() < NO_DIALOG_WITHIN {
-                    Err(NoDialog)
-                } else {
-                    Ok(picked)
-                }
-            });
-        }
+        let native = workspace.host.native_dialog.clone().map_or_else(Picking::default, |dialog| {
+            Picking::begin(&workspace.ctx, dialog, title, purpose, &folder, name)
+        });
         let (then, focus) = (Some(then), FirstFocus::default());
         workspace.open_dialog(Self {
             title,
@@ -166,7 +120,22 @@ impl PathPicker {
     }
 
     fn is_typing(&self) -> bool {
-        self.prefers_typing || !self.native.is_busy()
+        self.prefers_typing || !self.native.is_open()
+    }
+
+    /// Where there are no folders, a file needs only a name.
+    fn naming_ui(&mut self, ui: &mut Ui) -> Reply {
+        faint(ui, "The file goes to your browser's downloads.");
+        self.focus.give(ui);
+        text_field(ui, "Name", "The name of the file", "", &mut self.typed);
+        let name = self.typed.trim().replace('/', "-");
+        match buttons(ui, |ui| {
+            (confirm(ui, "Download", "Use this name", !name.is_empty()), cancel(ui))
+        }) {
+            (true, _) => self.finish(vec![name.into()], true),
+            (_, true) => Reply::Close,
+            _ => Reply::Stay,
+        }
     }
 
     fn typing_ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply {
@@ -207,16 +176,6 @@ impl PathPicker {
     }
 }
 
-/// A name given to the system's dialog from now on would go nowhere.
-#[cfg(target_os = "linux")]
-impl Drop for PathPicker {
-    fn drop(&mut self) {
-        if self.native.is_busy() {
-            super::zenity::close_dialogs();
-        }
-    }
-}
-
 impl Dialog for PathPicker {
     fn title(&self) -> String {
         self.title.to_owned()
@@ -228,10 +187,14 @@ impl Dialog for PathPicker {
 
     fn ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply {
         match self.native.poll() {
-            Some(Ok(Some(paths))) => return self.finish(paths, true),
-            Some(Ok(None)) => return Reply::Close,
+            Some(paths) if paths.is_empty() => return Reply::Close,
+            Some(paths) => return self.finish(paths, true),
+            _ if self.is_typing() && !IS_DESKTOP => return self.naming_ui(ui),
             _ if self.is_typing() => return self.typing_ui(ui, workspace),
             _ => paragraph(ui, "Choose the file, or cancel, in the dialog that has opened."),
+        }
+        if !IS_DESKTOP {
+            return if buttons(ui, cancel) { Reply::Close } else { Reply::Stay };
         }
         let offer =
             |ui: &mut Ui| button(ui, "Type a path instead", "For when no dialog has appeared");
@@ -241,7 +204,7 @@ impl Dialog for PathPicker {
 
     /// Not every system's dialog can be closed from here.
     fn can_be_dismissed(&self) -> bool {
-        self.is_typing()
+        self.is_typing() || !IS_DESKTOP
     }
 }
 

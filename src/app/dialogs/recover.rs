@@ -1,12 +1,10 @@
-use std::path::PathBuf;
-
 use eframe::egui::{Ui, vec2};
 
 use super::frame::{Dialog, Reply, buttons, confirm};
 use super::gallery::Card;
 use super::preview::palette;
 use crate::app::derived::{Derived, Pace};
-use crate::app::files::{Origin, Orphan, Source, file_name, guard};
+use crate::app::files::{Origin, Orphan, file_name, guard};
 use crate::app::look::{button, paragraph};
 use crate::app::workspace::Workspace;
 use crate::edit::Document;
@@ -15,13 +13,17 @@ use crate::file::Hints;
 /// Offers back the unsaved work of windows that ended without asking, the newest first.
 pub struct Recover {
     orphans: Vec<Orphan>,
-    card: Derived<PathBuf, Card>,
+    /// The first one's, by how many are left.
+    card: Derived<usize, Card>,
 }
 
 impl Recover {
     pub fn offer(workspace: &mut Workspace) {
         let orphans =
             workspace.recovery.as_ref().map(|recovery| recovery.orphans()).unwrap_or_default();
+        let (own, orphans): (Vec<_>, Vec<_>) =
+            orphans.into_iter().partition(Orphan::is_from_reload);
+        own.into_iter().rev().for_each(|orphan| restore(workspace, orphan));
         if !orphans.is_empty() {
             workspace.open_dialog(Self { orphans, card: Derived::default() });
         }
@@ -43,15 +45,12 @@ impl Dialog for Recover {
 
     fn ui(&mut self, ui: &mut Ui, _: &Workspace) -> Reply {
         let Some(orphan) = self.orphans.first() else { return Reply::Close };
-        let (palette, age) =
-            (palette(ui.ctx()), orphan.stamp.and_then(|stamp| stamp.modified.elapsed().ok()));
-        self.card.follow(
-            ui.ctx(),
-            orphan.path().to_owned(),
-            Pace::Latest,
-            move |path, progress| Ok(Card::of_file(path, palette, progress)),
-        );
-        let when = age
+        let (palette, source) = (palette(ui.ctx()), orphan.source.clone());
+        self.card.follow(ui.ctx(), self.orphans.len(), Pace::Latest, move |_, progress| {
+            Ok(Card::of_source(&source, palette, progress))
+        });
+        let when = orphan
+            .age
             .map(|age| format!(", last edited {} ago", indicatif::HumanDuration(age)))
             .unwrap_or_default();
         let others = match self.orphans.len() - 1 {
@@ -89,7 +88,8 @@ impl Dialog for Recover {
 }
 
 fn restore(workspace: &mut Workspace, orphan: Orphan) {
-    let (source, name) = (Source::file(orphan.path()), orphan.path().display().to_string());
+    let source = orphan.source.clone();
+    let name = source.path().map_or_else(|| source.name(), |path| path.display().to_string());
     workspace.work(
         "Restoring",
         move |progress| source.read(&Hints::default(), progress),

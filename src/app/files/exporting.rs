@@ -3,11 +3,12 @@ use std::path::Path;
 
 use super::file_name;
 use super::saving::write_maze;
-use crate::app::dialogs::{FileKind, PathPicker};
+use crate::app::dialogs::PathPicker;
 use crate::app::look::sentence_case;
+use crate::app::platform::{self, FileKind};
 use crate::app::tab::Banner;
 use crate::app::workspace::Workspace;
-use crate::file::{self, Existing, save_atomically};
+use crate::file;
 use crate::maze::Maze;
 use crate::picture::export::{ExportError, Format, Paper, Picture, write_booklet};
 use crate::progress::Progress;
@@ -22,7 +23,8 @@ pub fn export_maze(workspace: &mut Workspace, format: file::Format) {
     // Under its own name, an export could take the place of the file that was imported.
     let stem = workspace.tab.file_stem() + "-export";
     export(workspace, &stem, kind, move |path, progress| {
-        write_maze(path, format, &maze, progress).map(|()| format.losses(&maze))
+        platform::save(path, |out| write_maze(out, format, &maze, progress))
+            .map(|()| format.losses(&maze))
     });
 }
 
@@ -30,7 +32,7 @@ pub fn export_picture(workspace: &mut Workspace, picture: Picture, format: Forma
     let kind = FileKind::new("Picture", format.extension());
     let stem = workspace.tab.file_stem() + "-picture";
     export(workspace, &stem, kind, move |path, progress| {
-        save_atomically(path, Existing::Replace, |out| picture.write(format, out, progress))?;
+        platform::save(path, |mut out| picture.write(format, &mut out, progress))?;
         Ok::<_, ExportError>(picture.missing_glyphs())
     });
 }
@@ -40,8 +42,9 @@ pub fn export_booklet(workspace: &mut Workspace, mazes: Vec<Maze>, paper: Paper)
     export(workspace, "booklet", FileKind::new("PDF", "pdf"), move |path, progress| {
         let problems: Vec<_> = mazes.into_iter().map(Problem::new).collect();
         let mut missing = None;
-        save_atomically(path, Existing::Replace, |out| {
-            write_booklet(&problems, diagonal, paper, out, progress).map(|glyphs| missing = glyphs)
+        platform::save(path, |mut out| {
+            write_booklet(&problems, diagonal, paper, &mut out, progress)
+                .map(|glyphs| missing = glyphs)
         })?;
         Ok::<_, ExportError>(missing)
     });

@@ -15,14 +15,3 @@ pub use opening::{Source, accept, open, open_example};
 pub use origin::{Origin, OwnFile, Stamp, file_name};
 pub use recovery::{Orphan, Recovery};
 pub use saving::{save, save_as};
-
-use std::path::PathBuf;
-
-/// What the window may use of the machine that it runs on.
-#[derive(Clone, Default)]
-pub struct Host {
-    /// Where recovery copies are kept. With none, there are none.
-    pub data_folder: Option<PathBuf>,
-    /// The system's file dialog. With none, paths are typed.
-    pub native_dialog: Option<rfd::FileDialog>,
-}

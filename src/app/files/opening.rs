@@ -6,6 +6,7 @@ use image::{ImageReader, RgbaImage};
 
 use super::{Example, Origin, OwnFile, Stamp, file_name, guard};
 use crate::app::dialogs::Import;
+use crate::app::platform;
 use crate::app::tab::Banner;
 use crate::app::workspace::Workspace;
 use crate::edit::Document;
@@ -51,7 +52,7 @@ impl Source {
         memory::ensure(self.memory_to_read().try_into().unwrap_or(usize::MAX))
             .map_err(|error| io::Error::new(io::ErrorKind::OutOfMemory, error))?;
         match self {
-            Self::File(path) => file::read_path(path, hints, progress),
+            Self::File(path) => file::read(&platform::load(path)?, hints, progress),
             Self::Text(text) => file::read(text.as_bytes(), hints, progress),
             Self::Picture(picture) => file::read_picture(picture, hints, progress),
         }

@@ -1,83 +1,40 @@
-//! Recovery copies of unsaved work.
-//!
-//! Each window has a slot: a RON maze, and beside it a lock file that names the maze's own file.
-//! The system drops the lock when the process dies, which is how a copy is known to be orphaned.
+//! Recovery copies of unsaved work. Each is kept in a slot, with a note that names its own file.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Seek, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::JoinHandle;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use eframe::egui::Context;
 
 use super::saving::write_maze;
-use super::{OwnFile, Stamp};
+use super::{OwnFile, Source};
+use crate::app::platform::{Lane, Slot};
 use crate::file::Format;
 use crate::maze::Maze;
 use crate::progress::Progress;
 
-/// The least time between two writes.
-const PAUSE: Duration = Duration::from_millis(500);
-
-struct Slot {
-    maze_path: PathBuf,
-    lock: File,
-}
-
-impl Slot {
-    fn create(folder: &Path) -> io::Result<Self> {
-        let mut builder = fs::DirBuilder::new();
-        // The copy of a private file is private too.
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(folder)?;
-        let (lock, path) =
-            tempfile::Builder::new().prefix("maze-").suffix(".lock").tempfile_in(folder)?.keep()?;
-        lock.lock()?;
-        Ok(Self { maze_path: path.with_extension("ron"), lock })
-    }
-
-    /// The slot of the copy at `maze_path`, unless a window holds it.
-    fn claim(maze_path: PathBuf) -> Option<Self> {
-        let lock_path = maze_path.with_extension("lock");
-        let lock = File::options()
-            .read(true)
-            .write(true)
-            .create(true)
-            .truncate(false)
-            .open(lock_path)
-            .ok()?;
-        lock.try_lock().ok()?;
-        maze_path.exists().then_some(Self { maze_path, lock })
-    }
-
-    fn write(&mut self, work: &Unsaved) -> io::Result<()> {
-        // Emptied first, so that a crash in between never pairs a maze with another's file.
-        self.lock.set_len(0)?;
-        self.lock.rewind()?;
-        write_maze(&self.maze_path, Format::Ron, &work.maze, &Progress::default())?;
-        self.lock.write_all(ron::to_string(&work.file).unwrap_or_default().as_bytes())
-    }
-
-    fn remove(self) {
-        _ = fs::remove_file(&self.maze_path);
-        drop(self.lock);
-        _ = fs::remove_file(self.maze_path.with_extension("lock"));
-    }
-}
+/// The least time between two writes, in seconds.
+const PAUSE: f64 = 0.5;
 
 /// A copy whose window has gone. Dropping this leaves the copy for the next launch.
 pub struct Orphan {
     slot: Slot,
+    pub source: Source,
     pub file: Option<OwnFile>,
-    pub stamp: Option<Stamp>,
+    pub age: Option<Duration>,
 }
 
 impl Orphan {
-    pub fn path(&self) -> &Path {
-        &self.slot.maze_path
+    fn new(slot: Slot) -> Self {
+        let file = ron::from_str(&slot.note()).unwrap_or_default();
+        Self { source: slot.source(), file, age: slot.age(), slot }
+    }
+
+    /// Whether this very window wrote it, before a reload.
+    pub fn is_from_reload(&self) -> bool {
+        self.slot.is_from_reload()
     }
 
     pub fn discard(self) {
@@ -96,48 +53,40 @@ enum Order {
     Adopt(Slot),
 }
 
-/// Keeps this window's copy, from another thread. Dropping it waits for the last write.
+/// Keeps this window's copy, in the background. Dropping it waits for the last write.
 pub struct Recovery {
+    ctx: Context,
     folder: PathBuf,
     kept: Option<Unsaved>,
-    orders: Option<Sender<Order>>,
+    orders: Sender<Order>,
     failures: Receiver<io::Error>,
-    thread: Option<JoinHandle<()>>,
+    keeper: Arc<Mutex<Keeper>>,
+    lane: Lane,
+    /// When the last write was, or is, due, by the window's clock.
+    due: f64,
 }
 
 impl Recovery {
     pub fn new(ctx: Context, data_folder: &Path) -> Self {
         let folder = data_folder.join("recovery");
         let ((orders, inbox), (report, failures)) = (mpsc::channel(), mpsc::channel());
-        let keeper_folder = folder.clone();
-        let thread = std::thread::spawn(move || {
-            serve(&keeper_folder, &inbox, |error| {
-                _ = report.send(error);
-                ctx.request_repaint();
-            });
-        });
-        Self { folder, kept: None, orders: Some(orders), failures, thread: Some(thread) }
+        let keeper = Keeper {
+            ctx: ctx.clone(),
+            folder: folder.clone(),
+            inbox,
+            report,
+            slot: None,
+            is_failing: false,
+        };
+        let (keeper, lane) = (Arc::new(keeper.into()), Lane::default());
+        Self { ctx, folder, kept: None, orders, failures, keeper, lane, due: f64::NEG_INFINITY }
     }
 
     /// The copies that no window holds, the newest first.
     pub fn orphans(&self) -> Vec<Orphan> {
-        let paths =
-            fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let slots = paths
-            .filter(|path| path.extension().is_some_and(|ending| ending == "ron"))
-            .filter_map(Slot::claim);
-        let mut orphans: Vec<_> = slots
-            .map(|mut slot| {
-                let mut text = String::new();
-                _ = slot.lock.read_to_string(&mut text);
-                Orphan {
-                    file: ron::from_str(&text).unwrap_or_default(),
-                    stamp: Stamp::of(&slot.maze_path),
-                    slot,
-                }
-            })
-            .collect();
-        orphans.sort_by_key(|orphan| std::cmp::Reverse(orphan.stamp.map(|stamp| stamp.modified)));
+        let mut orphans: Vec<_> =
+            Slot::orphans(&self.folder).into_iter().map(Orphan::new).collect();
+        orphans.sort_by_key(|orphan| orphan.age);
         orphans
     }
 
@@ -161,45 +110,74 @@ impl Recovery {
         self.failures.try_recv().ok()
     }
 
-    fn order(&self, order: Order) {
-        if let (Some(orders), Some(thread)) = (&self.orders, &self.thread) {
-            let is_urgent = !matches!(order, Order::Keep(Some(_)));
-            _ = orders.send(order);
-            if is_urgent {
-                thread.thread().unpark();
-            }
+    /// Brings the copy up to date before it returns.
+    pub fn flush(&self) {
+        serve(&self.keeper);
+    }
+
+    fn order(&mut self, order: Order) {
+        let (now, is_urgent) =
+            (self.ctx.input(|input| input.time), !matches!(order, Order::Keep(Some(_))));
+        _ = self.orders.send(order);
+        if is_urgent {
+            self.lane.hurry();
+            self.due = now;
+        } else if self.due <= now {
+            self.due = now.max(self.due + PAUSE);
         }
+        let keeper = self.keeper.clone();
+        self.lane.run(Duration::from_secs_f64(self.due - now), move || serve(&keeper));
     }
 }
 
 impl Drop for Recovery {
     fn drop(&mut self) {
-        self.orders = None;
-        if let Some(thread) = self.thread.take() {
-            thread.thread().unpark();
-            _ = thread.join();
-        }
+        self.flush();
+        // A task that is still waiting must not hold the copy.
+        _ = self.keeper.lock().map(|mut keeper| keeper.slot = None);
     }
 }
 
-fn serve(folder: &Path, inbox: &Receiver<Order>, report: impl Fn(io::Error)) {
-    let (mut slot, mut is_failing) = (None::<Slot>, false);
-    while let Ok(first) = inbox.recv() {
+/// The side that does the writing.
+struct Keeper {
+    ctx: Context,
+    folder: PathBuf,
+    inbox: Receiver<Order>,
+    report: Sender<io::Error>,
+    slot: Option<Slot>,
+    is_failing: bool,
+}
+
+fn serve(keeper: &Mutex<Keeper>) {
+    _ = keeper.lock().map(|mut keeper| keeper.serve());
+}
+
+impl Keeper {
+    /// Carries out the orders that have come, with one write at most.
+    fn serve(&mut self) {
         let mut newest = None;
-        for order in std::iter::once(first).chain(inbox.try_iter()) {
+        for order in self.inbox.try_iter() {
             let retired;
             (newest, retired) = match order {
                 Order::Keep(Some(work)) => (Some(work), None),
-                Order::Keep(None) => (None, slot.take()),
-                Order::Adopt(adopted) => (None, slot.replace(adopted)),
+                Order::Keep(None) => (None, self.slot.take()),
+                Order::Adopt(adopted) => (None, self.slot.replace(adopted)),
             };
             retired.into_iter().for_each(Slot::remove);
         }
-        let Some(work) = newest else { continue };
-        let ready = slot.take().map_or_else(|| Slot::create(folder), Ok);
-        let failure = ready.and_then(|ready| slot.insert(ready).write(&work)).err();
-        let was_failing = std::mem::replace(&mut is_failing, failure.is_some());
-        failure.filter(|_| !was_failing).into_iter().for_each(&report);
-        std::thread::park_timeout(PAUSE);
+        let Some(work) = newest else { return };
+        let failure = self.write(&work).err();
+        let was_failing = std::mem::replace(&mut self.is_failing, failure.is_some());
+        if let Some(error) = failure.filter(|_| !was_failing) {
+            _ = self.report.send(error);
+            self.ctx.request_repaint();
+        }
+    }
+
+    fn write(&mut self, work: &Unsaved) -> io::Result<()> {
+        let slot = self.slot.take().map_or_else(|| Slot::create(&self.folder), Ok)?;
+        self.slot.insert(slot).write(&ron::to_string(&work.file).unwrap_or_default(), |out| {
+            write_maze(out, Format::Ron, &work.maze, &Progress::default())
+        })
     }
 }

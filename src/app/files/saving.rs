@@ -3,9 +3,10 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::{Origin, OwnFile, Stamp, file_name};
-use crate::app::dialogs::{FileKind, PathPicker, Question};
+use crate::app::dialogs::{PathPicker, Question};
+use crate::app::platform::{self, FileKind};
 use crate::app::workspace::Workspace;
-use crate::file::{Existing, Format, save_atomically};
+use crate::file::Format;
 use crate::maze::Maze;
 use crate::progress::Progress;
 
@@ -56,7 +57,8 @@ fn write(workspace: &mut Workspace, path: PathBuf, then: impl FnOnce(&mut Worksp
         (workspace.tab.editor.maze().clone(), workspace.tab.editor.document().revision());
     let (name, target) = (file_name(&path), path.clone());
     let work = move |progress: &Progress| {
-        write_maze(&target, Format::Ron, &maze, progress).map(|()| Stamp::of(&target))
+        platform::save(&target, |out| write_maze(out, Format::Ron, &maze, progress))
+            .map(|()| Stamp::of(&target))
     };
     workspace.work(format!("Saving {name}"), work, move |workspace, result| match result {
         Ok(stamp) => {
@@ -78,15 +80,12 @@ fn write(workspace: &mut Workspace, path: PathBuf, then: impl FnOnce(&mut Worksp
 }
 
 pub(super) fn write_maze(
-    path: &std::path::Path,
+    out: &mut dyn Write,
     format: Format,
     maze: &Maze,
     progress: &Progress,
 ) -> io::Result<()> {
-    save_atomically(path, Existing::Replace, |out| {
-        format
-            .write(&mut Metered { out, progress, written: 0, expected: maze.size().cells() }, maze)
-    })
+    format.write(&mut Metered { out, progress, written: 0, expected: maze.size().cells() }, maze)
 }
 
 /// Reports how much has been written, and fails once the work is cancelled.

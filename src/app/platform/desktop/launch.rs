@@ -2,13 +2,23 @@ use std::path::PathBuf;
 
 use eframe::egui::ViewportBuilder;
 
-use super::{App, Host};
+use crate::app::{App, Host};
 
 const APP_ID: &str = "mazewright";
 
 /// Opens the window on the file at `path`, or on an example, and returns once it has closed.
 pub fn launch(path: Option<PathBuf>) -> Result<(), String> {
-    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"))
+    #[cfg(windows)]
+    if !super::windows::leave_own_console() {
+        return run(path).inspect_err(|error| {
+            super::windows::show_failure(&crate::app::look::sentence_case(error))
+        });
+    }
+    run(path)
+}
+
+fn run(path: Option<PathBuf>) -> Result<(), String> {
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../../assets/icon.png"))
         .unwrap_or_default();
     let viewport = ViewportBuilder::default()
         .with_app_id(APP_ID)
@@ -37,6 +47,9 @@ pub fn launch(path: Option<PathBuf>) -> Result<(), String> {
     eframe::run_native(APP_ID, options, Box::new(create)).map_err(|error| {
         let cause = match error {
             eframe::Error::WinitEventLoop(_) => "no display was found".to_owned(),
+            eframe::Error::Glutin(_) | eframe::Error::NoGlutinConfigs(..) | eframe::Error::OpenGL(_) => {
+                format!("it needs OpenGL 2.0 or later, so update the graphics driver ({error})")
+            }
             other => other.to_string(),
         };
         format!(

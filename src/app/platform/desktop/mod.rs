@@ -1,0 +1,44 @@
+//! Linux, macOS and Windows.
+
+mod lane;
+mod launch;
+mod picking;
+mod slot;
+#[cfg(windows)]
+mod windows;
+#[cfg(target_os = "linux")]
+mod zenity;
+
+pub use lane::Lane;
+pub use launch::launch;
+pub use picking::Picking;
+pub use rfd::FileDialog;
+pub use slot::Slot;
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use eframe::egui::KeyboardShortcut;
+
+use crate::file::{self, Existing, ReadError};
+
+/// Whether there are folders, paths that outlast the window, and a way to quit.
+pub const IS_DESKTOP: bool = true;
+
+/// The bytes of the file at `path`.
+pub fn load(path: &Path) -> Result<Vec<u8>, ReadError> {
+    file::load(path)
+}
+
+/// Writes the file at `path`, whole or not at all.
+pub fn save<E: From<io::Error>>(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
+) -> Result<(), E> {
+    file::save_atomically(path, Existing::Replace, |out| write(out))
+}
+
+/// Whether something around the window keeps these keys for itself.
+pub fn reserves(_: &KeyboardShortcut) -> bool {
+    false
+}

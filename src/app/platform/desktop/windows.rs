@@ -1,0 +1,25 @@
+//! A program on Windows either has a console or cannot print, nor be waited for.
+
+#![expect(unsafe_code, reason = "the Windows API has no safe wrapper for this")]
+
+use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
+
+/// Closes the console that Windows opens for a double click, and says whether one is left. A
+/// console with a shell in it stays.
+pub fn leave_own_console() -> bool {
+    let mut processes = [0; 2];
+    // SAFETY: the length is the buffer's, and neither call keeps a pointer.
+    unsafe {
+        let count = GetConsoleProcessList(processes.as_mut_ptr(), 2);
+        if count == 1 {
+            FreeConsole();
+        }
+        count > 1
+    }
+}
+
+/// Shows `text` in a message box, which needs no OpenGL.
+pub fn show_failure(text: &str) {
+    let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+    dialog.set_title("Mazewright").set_description(text).show();
+}

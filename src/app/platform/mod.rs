@@ -1,0 +1,46 @@
+//! All that differs between the desktop and a browser. Both halves export the same names.
+//!
+//! A browser has no threads, no clock of the standard library's and no file system. There a path
+//! names a file that the user has handed over, or a download. `.clippy.toml` keeps the rest of the
+//! window from going round this module.
+
+#[cfg_attr(target_family = "wasm", path = "browser/mod.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]
+#[allow(clippy::disallowed_methods, reason = "this is the way round them")]
+mod chosen;
+
+pub use chosen::{FileDialog, IS_DESKTOP, Lane, Picking, Slot, launch, load, reserves, save};
+
+use std::path::PathBuf;
+
+/// What the window may use of the machine that it runs on.
+#[derive(Clone, Default)]
+pub struct Host {
+    /// Where recovery copies are kept. With none, there are none.
+    pub data_folder: Option<PathBuf>,
+    /// The system's file dialog. With none, paths are typed.
+    pub native_dialog: Option<FileDialog>,
+}
+
+/// What kind of file is written.
+#[derive(Clone, Copy)]
+pub struct FileKind {
+    pub label: &'static str,
+    pub extension: &'static str,
+    /// Whether another ending that the user types stands, as it may for plain text.
+    pub takes_any_ending: bool,
+}
+
+impl FileKind {
+    pub const fn new(label: &'static str, extension: &'static str) -> Self {
+        Self { label, extension, takes_any_ending: false }
+    }
+}
+
+/// What a path is asked for.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    OpenOne,
+    OpenSeveral,
+    Save(FileKind),
+}
