@@ -180,7 +180,7 @@ impl<'a> Reader<'a> {
             groups.iter().map(|group| Some(number(group)?[0])).collect()
         };
         let mut splits = Vec::new();
-        for count in 0..=groups.len().min(NUMBERS.len()) {
+        for count in 0..=groups.len().min(Part::NUMBERS.len()) {
             // With no list between them, it is all one which numbers come before it.
             let fewest_before = if count == groups.len() { count } else { 0 };
             for before in (fewest_before..=count).rev() {
@@ -190,7 +190,7 @@ impl<'a> Reader<'a> {
             }
         }
         if let [line, body @ ..] = groups
-            && (2..=NUMBERS.len()).contains(&line.entries.len())
+            && (2..=Part::NUMBERS.len()).contains(&line.entries.len())
         {
             splits.push((body, self.entries(line).to_vec()));
         }
@@ -199,7 +199,7 @@ impl<'a> Reader<'a> {
 
     /// What `numbers` can be beside the parts that are `given`. More than one must all be expected.
     fn meanings(&self, numbers: &[f64], given: Parts) -> Vec<Vec<Claim>> {
-        let open = NUMBERS.into_iter().filter(|&part| !given.has(part));
+        let open = Part::NUMBERS.into_iter().filter(|&part| !given.has(part));
         let expected: Vec<Part> = open.clone().filter(|&it| self.rules.expect.has(it)).collect();
         let is_cheapest = self.rules.accept == Some(Accept::Cheapest);
         let orders: Vec<Vec<Part>> = match numbers {
@@ -260,9 +260,6 @@ impl<'a> Reader<'a> {
         bodies
     }
 }
-
-/// The parts that are one number.
-const NUMBERS: [Part; 3] = [Part::Length, Part::Cost, Part::Routes];
 
 fn are_cells(entries: &[f64]) -> bool {
     entries.len().is_multiple_of(2) && entries.iter().all(|entry| entry.fract() == 0.0)

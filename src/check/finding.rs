@@ -1,7 +1,7 @@
 //! What the judge finds, as data. `wording` puts it into sentences.
 #![expect(missing_docs, reason = "each is described by its sentence")]
 
-use super::{Accept, Measure, Oddity, Parts, Printing};
+use super::{Accept, Manner, Measure, Oddity, Parts};
 use crate::maze::{Direction, End, Pos, Size};
 use crate::search::{Cost, MoveOrder, Search};
 
@@ -31,7 +31,7 @@ pub enum Praise {
     HasRoute,
     Visits {
         search: Search,
-        printing: Printing,
+        manner: Manner,
     },
     /// The visit order is that of a best-first search that breaks ties otherwise, first at `tick`.
     OtherTies {

@@ -127,7 +127,8 @@ pub(super) fn add(
         others.push(Change::Accept(Accept::Any));
     }
     let may_be_visits = jumps(judgement) && !rules.expect.has(Part::Route);
-    others.extend(may_be_visits.then_some(Change::Expect(Part::Order)));
+    let is_small = key.maze().size().cells() <= MOST_CELLS_TO_EXPLAIN;
+    others.extend((may_be_visits && is_small).then_some(Change::Expect(Part::Order)));
     for slip in Slip::candidates(rules, &conventions, &others) {
         key.progress.check()?;
         if judgement.slips.first().is_some_and(|first| first.changes.len() < slip.changes.len()) {

@@ -27,7 +27,7 @@ pub use hints::{Change, Note, Slip, narrow_suspects, suspects};
 pub use question::Question;
 pub use rules::{Accept, Measure, Part, Parts, Rules};
 pub use table::{DistanceTable, Entry};
-pub use visits::{Oddity, Printing, Visits};
+pub use visits::{Manner, Oddity, Visits};
 
 use std::sync::Arc;
 
@@ -149,7 +149,7 @@ fn read_and_examine(
         let judgement = examiner::examine(key, &scan, &Rules { no_route: None, ..rules.clone() })?;
         return Ok((scan, judgement));
     }
-    let scan = Arc::new(Scan::of(answer, rules.diagonal, key.progress)?);
+    let scan = Arc::new(Scan::of(answer, rules, key.progress)?);
     let judgement = examiner::examine(key, &scan, rules)?;
     Ok((scan, judgement))
 }

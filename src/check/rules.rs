@@ -111,6 +111,8 @@ impl Part {
         Self::Routes,
         Self::Order,
     ];
+    /// The parts that are one number.
+    pub(super) const NUMBERS: [Self; 3] = [Self::Length, Self::Cost, Self::Routes];
 
     /// Its name in a flag.
     pub fn name(self) -> &'static str {

@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::words::{self, GARBLED, Label, Word};
-use super::{JudgeError, Unreadable};
+use super::{JudgeError, Part, Rules, Unreadable};
 use crate::maze::{Direction, Pos};
 use crate::progress::Progress;
 use crate::search::Diagonal;
@@ -42,6 +42,8 @@ pub(super) struct Group {
 struct Scanner {
     scan: Scan,
     diagonal: Diagonal,
+    /// Whether a number is expected, so that any sentence with one number may hold it.
+    wants_number: bool,
     line_number: usize,
     open_brackets: usize,
     /// What the next group is called. That of a list lasts until other words or a lone number.
@@ -71,8 +73,9 @@ struct Line<'a> {
 }
 
 impl Scan {
-    pub fn of(text: &str, diagonal: Diagonal, progress: &Progress) -> Result<Self, JudgeError> {
-        let mut scanner = Scanner { diagonal, ..Scanner::default() };
+    pub fn of(text: &str, rules: &Rules, progress: &Progress) -> Result<Self, JudgeError> {
+        let wants_number = Part::NUMBERS.iter().any(|&part| rules.expect.has(part));
+        let mut scanner = Scanner { diagonal: rules.diagonal, wants_number, ..Scanner::default() };
         let mut done = 0;
         for line in text.lines().flat_map(|line| line.split('\r')) {
             scanner.line_number += 1;
@@ -291,7 +294,8 @@ impl Scanner {
         if line.is_garbled && entry_count == 0 && !has_moves && !says {
             self.scan.garbled_line.get_or_insert(self.line_number);
         }
-        let is_sentence = line.has_topic && !has_moves && (entry_count == 1 || says);
+        let holds_number = entry_count == 1 && (line.has_topic || self.wants_number);
+        let is_sentence = !has_moves && (holds_number || line.has_topic && says);
         if let Some(token) = line.unknown.filter(|_| !is_sentence) {
             return Err(not_understood(token));
         }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::finding::{Fault, Finding, Flaw, Harm, Praise, Statement, Total, Truth, WrongEntry};
-use super::{Accept, Change, Measure, Note, Oddity, Part, Printing, Rules, Slip};
+use super::{Accept, Change, Manner, Measure, Note, Oddity, Part, Rules, Slip};
 use crate::maze::{Direction, End, Pos};
 use crate::search::{Algorithm, Cost, Diagonal, Family, Guarantee, Search};
 
@@ -99,17 +99,18 @@ impl Display for Praise {
             }
             Self::Truth(truth) => write!(f, "As the answer says, {truth}."),
             Self::HasRoute => f.write_str("There is a route."),
-            Self::Visits { search, printing } => {
+            Self::Visits { search, manner } => {
                 write!(f, "This is {}, order {}", kind_name(search), search.order)?;
                 if search.cover_all {
                     f.write_str(", going on past the goal")?;
                 }
-                f.write_str(match printing {
-                    Printing::Taken => ", and it prints each cell as it pops it.",
-                    Printing::Visited if search.algorithm == Algorithm::BfsEarly => {
+                f.write_str(match manner {
+                    Manner::AroundGoal => " but not through it.",
+                    Manner::Taken => ", and it prints each cell as it pops it.",
+                    Manner::Plain if search.algorithm == Algorithm::BfsEarly => {
                         ", or plain BFS that prints each cell as it leaves the queue."
                     }
-                    Printing::Visited => ".",
+                    Manner::Plain => ".",
                 })
             }
             Self::OtherTies { search, tick } => write!(

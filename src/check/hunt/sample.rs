@@ -67,6 +67,7 @@ impl Change {
             Self::Convention {
                 convention: Convention::CountsCells | Convention::OneBased, ..
             } => 1,
+            Self::Expect(Part::Length | Part::Cost) => 1,
             Self::Convention { .. } | Self::Expect(Part::Routes) => 2,
             Self::Accept(_) | Self::Diagonal(Diagonal::Always) => 3,
             Self::Diagonal(_) | Self::Expect(_) => 4,
@@ -99,6 +100,17 @@ fn slips(reading: &Reading, lines: &[&str], given: &Rules) -> Vec<Slip> {
     if parts.has(Part::Route) {
         others.extend(given.accept.is_none().then_some(Change::Accept(Accept::Any)));
         others.extend(given.expect.is_empty().then_some(Change::Expect(Part::Order)));
+    }
+    // The number may stand in a sentence that is read only where a number is expected.
+    let is_unread = |line: &&str| {
+        let judged = judge_without_hints(&reading.cases[0].question(), given, line);
+        judged.is_err()
+            && line.contains(|it: char| it.is_ascii_digit())
+            && line.contains(char::is_alphabetic)
+    };
+    if given.expect.is_empty() && lines.iter().take(reading.cases.len()).any(is_unread) {
+        let part = if given.accept == Some(Accept::Cheapest) { Part::Cost } else { Part::Length };
+        others.push(Change::Expect(part));
     }
     let mut slips = vec![Slip { changes: Vec::new() }];
     slips.extend(Slip::candidates(given, &conventions, &others));
@@ -154,7 +166,10 @@ fn misfit(reading: &Reading, lines: &[&str], rules: &Rules) -> String {
         return format!("The input seems to hold {} mazes.", reading.cases.len());
     };
     match judge_without_hints(&only.question(), rules, &lines.join("\n")) {
-        Ok(judgement) => judgement.explanation(|pos| rules.conventions.spell(pos)),
+        Ok(judgement) => {
+            let explanation = judgement.explanation(|pos| rules.conventions.spell(pos));
+            format!("The plainest reading gives: {explanation}")
+        }
         Err(error) => format!("In the output, {error}."),
     }
 }

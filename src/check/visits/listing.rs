@@ -1,19 +1,19 @@
 //! What each of our searches would print, and how like somebody's list that is.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::Printing;
+use super::Manner;
 use crate::check::key::{Key, neighbours};
-use crate::maze::Pos;
+use crate::maze::{Cell, Pos};
 use crate::progress::Cancelled;
-use crate::search::{Algorithm, Estimate, MoveOrder, Search};
+use crate::search::{Algorithm, Estimate, MoveOrder, Problem, Search};
 
 /// A search is run further than this only if it has matched so far.
-const HEAD: usize = 10_000;
+const HEAD: usize = 5_000;
 
 pub(super) struct Listing {
     pub search: Search,
-    pub printing: Printing,
+    pub manner: Manner,
     /// Of a longer search, at least two more than the list has in common with it.
     pub cells: Vec<Pos>,
     pub likeness: Likeness,
@@ -25,8 +25,8 @@ pub(super) enum Likeness {
     Partial(usize),
     /// A program may stop at the goal before it prints it.
     LacksGoal,
-    /// The same cells, but they are not the search's ticks.
-    SameAsTaken,
+    /// The same cells, but in a manner that no flag gives.
+    SameInManner,
     Same,
 }
 
@@ -42,6 +42,14 @@ pub(super) fn shared_start(one: &[Pos], other: &[Pos]) -> usize {
     one.iter().zip(other).take_while(|(a, b)| a == b).count()
 }
 
+/// Each cell near the head of `cells` with the next, going by first visits alone. So a search that
+/// marks too late is still most like the one that it was meant to be.
+fn pairs(cells: &[Pos]) -> impl Iterator<Item = (Pos, Pos)> {
+    let (mut seen, mut last) = (HashSet::new(), None);
+    let firsts = cells.iter().copied().take(HEAD).filter(move |&pos| seen.insert(pos));
+    firsts.filter_map(move |pos| Some((last.replace(pos)?, pos)))
+}
+
 pub(super) struct Matcher<'a> {
     key: &'a Key<'a>,
     theirs: &'a [Pos],
@@ -50,9 +58,7 @@ pub(super) struct Matcher<'a> {
 
 impl<'a> Matcher<'a> {
     pub fn new(key: &'a Key<'a>, theirs: &'a [Pos]) -> Self {
-        // Of a cell that is listed twice, the first visit counts.
-        let pairs = theirs.windows(2).take(HEAD).rev();
-        Self { key, theirs, successors: pairs.map(|two| (two[0], two[1])).collect() }
+        Self { key, theirs, successors: pairs(theirs).collect() }
     }
 
     /// The listing of `first` or of the `others`, in any move order, that is most like theirs. Of
@@ -85,15 +91,17 @@ impl<'a> Matcher<'a> {
             listings.push(self.takes(search)?);
         }
         for number in 0..listings.len() {
-            let Listing { cells, printing, .. } = &listings[number];
+            let Listing { cells, manner, .. } = &listings[number];
             // Up to its first goal, a search is the same whether it goes on or not.
             let shared = &cells[..shared_start(cells, self.theirs)];
             if shared.iter().any(|&pos| self.key.question.is(search.target(), pos)) {
                 let search = Search { cover_all: true, ..search };
-                listings.push(match printing {
-                    Printing::Visited => self.visits(search)?,
-                    Printing::Taken => self.takes(search)?,
-                });
+                if *manner == Manner::Taken {
+                    listings.push(self.takes(search)?);
+                } else {
+                    listings.push(self.visits(search)?);
+                    listings.extend(self.around_goal(search)?);
+                }
             }
         }
         Ok(listings)
@@ -106,7 +114,26 @@ impl<'a> Matcher<'a> {
         if shared_start(&cells, self.theirs) > HEAD {
             cells = first(self.theirs.len() + 2)?;
         }
-        Ok(self.rated(search, Printing::Visited, cells))
+        Ok(self.rated(search, Manner::Plain, cells))
+    }
+
+    /// The visits of a search that takes its one goal for a dead end, if they are just theirs.
+    fn around_goal(&self, search: Search) -> Result<Option<Listing>, Cancelled> {
+        let (problem, theirs) = (self.key.question.problem(), self.theirs);
+        let (&[origin], &[goal]) = (problem.ends(search.origin()), problem.ends(search.target()))
+        else {
+            return Ok(None);
+        };
+        let mut maze = problem.maze().clone();
+        maze.set(goal, Cell::WALL);
+        let Ok(walled) = Problem::new(maze).with_end(search.origin(), origin) else {
+            return Ok(None);
+        };
+        let mut cells = search.first_visits(&walled, theirs.len(), self.key.progress)?;
+        // Up to the goal, theirs is known to be right.
+        let place = theirs.iter().position(|&pos| pos == goal).unwrap_or_default();
+        cells.insert(place.min(cells.len()), goal);
+        Ok((cells == theirs).then(|| self.rated(search, Manner::AroundGoal, cells)))
     }
 
     /// The cells as they leave the stack of a search that visits them as they join it.
@@ -124,18 +151,18 @@ impl<'a> Matcher<'a> {
                 |pos: &Pos| neighbours(key.maze(), key.diagonal, cell).any(|it| it == *pos);
             stack.extend(std::iter::from_fn(|| joining.next_if(is_beside)));
         }
-        Ok(self.rated(search, Printing::Taken, cells))
+        Ok(self.rated(search, Manner::Taken, cells))
     }
 
-    fn rated(&self, search: Search, printing: Printing, cells: Vec<Pos>) -> Listing {
+    fn rated(&self, search: Search, manner: Manner, cells: Vec<Pos>) -> Listing {
         let shared = shared_start(&cells, self.theirs);
-        let follows = |two: &&[Pos]| self.successors.get(&two[0]) == Some(&two[1]);
+        let follows = |(one, next): &(Pos, Pos)| self.successors.get(one) == Some(next);
         let likeness = match (&self.theirs[shared..], &cells[shared..]) {
-            ([], []) if printing == Printing::Taken => Likeness::SameAsTaken,
+            ([], []) if manner != Manner::Plain => Likeness::SameInManner,
             ([], []) => Likeness::Same,
             ([], &[last]) if self.key.question.is(search.target(), last) => Likeness::LacksGoal,
-            _ => Likeness::Partial(shared + cells.windows(2).take(HEAD).filter(follows).count()),
+            _ => Likeness::Partial(shared + pairs(&cells).filter(follows).count()),
         };
-        Listing { search, printing, cells, likeness }
+        Listing { search, manner, cells, likeness }
     }
 }

@@ -18,21 +18,23 @@ pub struct Visits {
     pub cells: Vec<Pos>,
     /// The plainest search that gives them, or else the nearest.
     pub search: Search,
-    /// When that search would have to print a cell.
-    pub printing: Printing,
+    /// How that search would have to be written.
+    pub manner: Manner,
     /// Where the list departs from that search, unless it does not.
     pub parting: Option<Parting>,
     /// Whether it is wrong, and would be right for a Dijkstra that breaks ties in its own way.
     pub may_be_dijkstra: bool,
 }
 
-/// When a program prints a cell.
+/// How a program may differ from one of our searches, and still be that search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Printing {
-    /// As it marks it visited, which is what a tick is.
-    Visited,
-    /// As it takes it from a stack on which it had been marked.
+pub enum Manner {
+    /// It prints a cell as it marks it visited, which is what a tick is.
+    Plain,
+    /// It prints a cell as it takes it from a stack on which it had been marked.
     Taken,
+    /// At the goal it only returns, so it goes on everywhere but through the goal.
+    AroundGoal,
 }
 
 /// The first tick at which a list and a search differ.
@@ -94,7 +96,9 @@ impl Visits {
         let begins_at = |end| cells.first().is_some_and(|&pos| key.question.is(end, pos));
         let reverse = begins_at(End::Goal) && !begins_at(End::Start);
         let search = |algorithm| Search { reverse, ..key.search(algorithm) };
-        let searches = || Algorithm::ALL.into_iter().map(search).flat_map(with_each_estimate);
+        // No search is nearer than another to a list that begins in the wrong place.
+        let algorithms = if reverse || begins_at(End::Start) { &Algorithm::ALL[..] } else { &[] };
+        let searches = || algorithms.iter().copied().map(search).flat_map(with_each_estimate);
         let matcher = Matcher::new(key, &cells);
         let mut ours = matcher.nearest(search(Algorithm::Bfs), searches().skip(1))?;
         let (mut is_tie, mut may_be_dijkstra) = (false, false);
@@ -120,14 +124,14 @@ impl Visits {
             None => oddity(key, &cells, &ours, shared).filter(|_| is_different),
         };
         let parting = oddity.map(|oddity| Parting { tick: shared + 1, oddity });
-        let Listing { search, printing, .. } = ours;
-        Ok(Self { cells, search, printing, parting, may_be_dijkstra })
+        let Listing { search, manner, .. } = ours;
+        Ok(Self { cells, search, manner, parting, may_be_dijkstra })
     }
 
     pub(super) fn finding(&self) -> Finding {
-        let Self { search, printing, .. } = *self;
+        let Self { search, manner, .. } = *self;
         match self.parting {
-            None => Finding::Right(Praise::Visits { search, printing }),
+            None => Finding::Right(Praise::Visits { search, manner }),
             Some(Parting { tick, oddity: Oddity::Tie(_) }) => {
                 Finding::Right(Praise::OtherTies { search, tick })
             }
@@ -165,11 +169,12 @@ fn oddity(key: &Key, theirs: &[Pos], ours: &Listing, place: usize) -> Option<Odd
     let (before, due) = (&theirs[..place], ours.cells.get(place).copied());
     let Some(&at) = theirs.get(place) else { return due.map(|next| Oddity::Stops { next }) };
     let is_reached = neighbours(key.maze(), key.diagonal, at).any(|pos| before.contains(&pos));
+    let is_next = place > 0 && ours.cells.get(place + 1) == Some(&at);
     Some(if !key.maze().is_open(at) {
         Oddity::Wall(at)
     } else if let Some(first) = before.iter().position(|&pos| pos == at) {
         Oddity::Twice { at, first: first + 1 }
-    } else if !is_reached && !key.question.is(ours.search.origin(), at) {
+    } else if !is_reached && !is_next && !key.question.is(ours.search.origin(), at) {
         if place == 0 { Oddity::NotAtStart(at) } else { Oddity::Jump(at) }
     } else if let Some(missed) = due {
         let later = theirs[place..].iter().position(|&pos| pos == missed);

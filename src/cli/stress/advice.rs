@@ -7,9 +7,10 @@ use indicatif::ProgressBar;
 
 use super::hunt::{Failure, Hunt, Plan};
 use super::trial::{Attempt, Outcome, Trial, full_lines};
+use crate::check::finding::Fault;
 use crate::check::hunt::{Setup, Shape};
 use crate::check::{
-    Accept, Change, Convention, Note, Part, Slip, judge, narrow_suspects, suspects,
+    Accept, Change, Convention, Judgement, Note, Part, Slip, judge, narrow_suspects, suspects,
 };
 use crate::cli::rule_args;
 use crate::progress::{Cancelled, Progress};
@@ -88,7 +89,10 @@ impl Adviser<'_> {
             "It failed on the sample's own maze, so the layout may be the cause: is the sample from \
              the problem that it solves?"
         };
-        (self.failure.number == 1).then(|| advice.to_owned())
+        let fault = self.failure.attempt.outcome.judgement().and_then(Judgement::fault);
+        let has_read_the_maze =
+            matches!(fault, Some(Fault::Detour { .. } | Fault::NotFirst { .. } | Fault::Lacks(_)));
+        (self.failure.number == 1 && !has_read_the_maze).then(|| advice.to_owned())
     }
 
     fn size(&self) -> Option<String> {

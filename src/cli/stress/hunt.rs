@@ -11,7 +11,7 @@ use crate::check::hunt::{self, Case, Promises, Setup, Step};
 use crate::check::{DistanceTable, JudgeError, Part, Parts, can_count_routes};
 use crate::maze::Size;
 use crate::progress::Cancelled;
-use crate::search::{MoveOrder, Search};
+use crate::search::Search;
 
 /// After this long, the smallest failure so far has to do.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -34,15 +34,15 @@ pub(super) struct Hunt<'a> {
 }
 
 /// What a hunt has covered.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub(super) struct Tally {
     pub tried: usize,
     pub largest: Option<Size>,
     /// Whether a table left out the cells beyond the goal.
     pub has_short_table: bool,
-    /// The search that gave the visit orders, unless some differed from it in their ties.
-    pub search: Option<Search>,
-    pub has_other_ties: bool,
+    /// Each search that was named for a visit order, with the cells that it was named for. `None`
+    /// is one that breaks ties in its own way.
+    votes: Vec<(Option<Search>, usize)>,
 }
 
 impl Tally {
@@ -52,14 +52,19 @@ impl Tally {
         let table = judgement.and_then(|judgement| judgement.table.as_ref());
         self.has_short_table |= table.is_some_and(DistanceTable::stops_early);
         self.largest = self.largest.into_iter().chain([size]).max_by_key(|size| size.cells());
-        // Each maze names the plainest search that fits, so the least plain is the one that fits all.
-        let visits = judgement.and_then(|judgement| judgement.visits.as_ref());
-        let named = visits.filter(|visits| visits.parting.is_none()).map(|visits| visits.search);
-        self.has_other_ties |= visits.is_some() && named.is_none();
-        self.search = self.search.into_iter().chain(named).max_by_key(|search| {
-            let order = MoveOrder::all().position(|order| order == search.order);
-            (search.algorithm as usize, search.estimate.is_some(), order, search.cover_all)
-        });
+        if let Some(visits) = judgement.and_then(|judgement| judgement.visits.as_ref()) {
+            let named = visits.parting.is_none().then_some(visits.search);
+            match self.votes.iter_mut().find(|(search, _)| *search == named) {
+                Some((_, cells)) => *cells += visits.cells.len(),
+                None => self.votes.push((named, visits.cells.len())),
+            }
+        }
+    }
+
+    /// The search behind the visit orders. On a small maze or in a corridor, many others fit too.
+    pub fn search(&self) -> Option<Search> {
+        let has_own_ties = self.votes.iter().any(|(search, _)| search.is_none());
+        self.votes.iter().max_by_key(|(_, cells)| *cells)?.0.filter(|_| !has_own_ties)
     }
 }
 

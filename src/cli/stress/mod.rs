@@ -140,6 +140,10 @@ impl Args {
         if self.json { report.write_json(out, path) } else { report.write_text(out, path) }?;
         out.flush()?;
         saved.with_context(|| format!("cannot save {}", self.out.display()))?;
+        ensure!(
+            !report.is_undecided(),
+            "say whether a route is promised: add --solvable if it is, and --no-route TEXT if not"
+        );
         Ok(if report.finding.is_none() { Status::Yes } else { Status::No })
     }
 
@@ -230,7 +234,13 @@ impl Args {
                 shrunk: &shrunk.attempt,
             };
             let (number, title) = (failure.number, failure.attempt.case.maze.title.clone());
-            finding = Some(Finding { number, title, advice: adviser.advice()?, shrunk });
+            finding = Some(Finding {
+                number,
+                title,
+                advice: adviser.advice()?,
+                shrunk,
+                is_undecided: failure.is_excusable && sample.is_some(),
+            });
         }
         let Self { runs, seed, time_limit, .. } = *self;
         Ok(Report { setup, facts: Vec::new(), runs, seed, tally, time_limit, finding })

@@ -37,9 +37,15 @@ pub(super) struct Finding {
     pub title: String,
     pub shrunk: Shrunk,
     pub advice: Vec<String>,
+    /// The maze has no route, and the sample does not show whether the problem has such mazes.
+    pub is_undecided: bool,
 }
 
 impl Report {
+    pub fn is_undecided(&self) -> bool {
+        self.finding.as_ref().is_some_and(|finding| finding.is_undecided)
+    }
+
     /// What went wrong, in a sentence or two.
     fn sentence(&self, attempt: &Attempt) -> String {
         match &attempt.outcome {
@@ -97,12 +103,18 @@ impl Report {
     }
 
     pub fn write_text(&self, out: &mut impl Write, saved: Option<&Path>) -> io::Result<()> {
-        let Some(Finding { number, title, shrunk, advice }) = &self.finding else {
+        let Some(Finding { number, title, shrunk, advice, is_undecided }) = &self.finding else {
             return self.write_summary(out);
         };
         let Shrunk { attempt, is_finished } = shrunk;
         if let Outcome::OtherForm { .. } = attempt.outcome {
             writeln!(out, "The sample failed.")?;
+        } else if *is_undecided {
+            writeln!(
+                out,
+                "Undecided. The program fails only on mazes with no route, and the sample"
+            )?;
+            writeln!(out, "does not show whether the problem has any.")?;
         } else {
             let caveat = if *is_finished { "" } else { ", and shrinking was cut short" };
             writeln!(out, "Maze {number} of {} failed: {title}.", self.runs)?;
@@ -139,7 +151,7 @@ impl Report {
         if self.tally.has_short_table {
             writeln!(out, "Its tables end at the goal, so the cells beyond were not judged.")?;
         }
-        if let Some(search) = self.tally.search.filter(|_| !self.tally.has_other_ties) {
+        if let Some(search) = self.tally.search() {
             writeln!(out, "Its search is {}", rule_args::search_flags(search))?;
         }
         self.not_tried().iter().try_for_each(|kind| writeln!(out, "Not tried: {kind}."))
@@ -162,6 +174,7 @@ impl Report {
         });
         let attempt = self.finding.as_ref().map(|finding| &finding.shrunk.attempt);
         let verdict = attempt.map_or("right", |attempt| match attempt.outcome {
+            _ if self.is_undecided() => "undecided",
             Outcome::Right(_) => "right",
             Outcome::Wrong(_) | Outcome::SaysNothing => "wrong",
             Outcome::Unreadable(_) => "unreadable",

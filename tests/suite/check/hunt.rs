@@ -10,7 +10,7 @@ fn learnt(input: &str, output: &str) -> Setup {
 }
 
 /// An input, its output, and one thing to learn from them.
-const SAMPLES: [(&str, &str, &str); 16] = [
+const SAMPLES: [(&str, &str, &str); 17] = [
     ("3 2\n.S.\n.#G\n", "2", "columns, then rows"),
     ("2\n3\nS.#\n#.T\n", "3", "rows, then columns"),
     ("2 3\n1 1 2 3\n0 0 1\n1 0 0\n", "3", "before the grid, as row and column from 1"),
@@ -21,6 +21,7 @@ const SAMPLES: [(&str, &str, &str); 16] = [
     ("2 3\n2 0 1\n1 0 3\n", "3", "The start is \"2\" and the goal is \"3\""),
     ("2 3\n@.X\nX.*\n1 2\n*@\n0 0\n", "Case 1: 3\nCase 2: 1", "up to the line \"0 0\""),
     ("1 3\nS.E\n1 3\nS#E\n", "YES\n2\nNO", "to the end of the input"),
+    ("1 2\nSE\n1 3\nS#E\n", "It takes 1 second.\nHelp!", "With no route it is \"Help!\""),
     ("0,0,1\n1,0,0\n", "3", "with \",\" between cells"),
     ("[[0, 0, 1],\n [1, 0, 0]]\n", "3", "with \", \" between cells"),
     ("[\"S.#\", \"#.T\"]\n", "True", "The answer gives yes or no"),

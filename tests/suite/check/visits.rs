@@ -122,6 +122,38 @@ fn a_stack_that_is_printed_as_it_is_popped_is_recognised() {
     assert!(told.contains("marks on push, order URDL") && told.contains("as it pops"), "{told}");
 }
 
+#[test]
+fn a_bfs_that_marks_too_late_is_nearest_to_bfs() {
+    let maze = maze(FIELD);
+    let (mut cells, mut next) = (vec![Pos::new(1, 1)], 0);
+    while cells[next] != Pos::new(3, 4) {
+        let fresh: Vec<Pos> =
+            around(&maze, cells[next]).filter(|to| !cells[..next].contains(to)).collect();
+        cells.extend(fresh);
+        next += 1;
+    }
+    let told = told(&judged(FIELD, &cells[..=next]));
+    assert!(told.contains("nearest is BFS") && told.contains("again, as it did"), "{told}");
+}
+
+#[test]
+fn a_recursion_that_only_returns_at_the_goal_is_still_dfs() {
+    fn enter(maze: &Maze, pos: Pos, cells: &mut Vec<Pos>) {
+        cells.push(pos);
+        for to in around(maze, pos).filter(|_| maze.get(pos).unwrap().end() != Some(End::Goal)) {
+            if !cells.contains(&to) {
+                enter(maze, to, cells);
+            }
+        }
+    }
+    let (rows, mut cells) = ("S.T.. ..#.. .....", Vec::new());
+    enter(&maze(rows), Pos::new(0, 0), &mut cells);
+    let said = told(&judged(rows, &cells));
+    assert_eq!(said, "This is DFS, order URDL, going on past the goal but not through it.");
+    cells.pop();
+    assert!(!judged(rows, &cells).is_right);
+}
+
 /// Best-first search on a heap of tuples, which breaks ties by position.
 fn with_heap(rows: &str, weight: usize) -> Vec<Pos> {
     let maze = maze(rows);

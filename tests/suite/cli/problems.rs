@@ -174,6 +174,20 @@ fn a_hint_is_given_only_if_it_explains_other_mazes_too() {
 }
 
 #[test]
+fn a_sample_that_does_not_show_whether_a_route_is_promised_is_a_question() {
+    assert_all(2, &[("SAMPLE", "packed zero-for-none", "add --solvable")]);
+    assert_all(0, &[("SAMPLE --solvable", "packed zero-for-none", "No failure")]);
+    assert_all(
+        1,
+        &[
+            ("SAMPLE --no-route -1", "packed zero-for-none", "no route leads"),
+            ("SAMPLE", "labyrinth zero-for-none", "no route leads"),
+            ("SAMPLE", "packed gives-up", "says that there is no route"),
+        ],
+    );
+}
+
+#[test]
 fn a_solver_for_another_layout_is_told_so() {
     assert_all(1, &[("", "walled", "the layout may be the cause")]);
 }
