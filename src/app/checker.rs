@@ -4,8 +4,11 @@ use eframe::egui::{Context, Id};
 
 use super::derived::{Derived, Pace, Shared};
 use super::settings::Settings;
-use crate::check::{Accept, JudgeError, Judgement, Parts, Question, Rules, Slip, judge};
-use crate::maze::{Maze, Pos};
+use crate::check::{
+    Accept, Change, JudgeError, Judgement, Note, Part, Parts, Question, Rules, Slip, Visits, judge,
+};
+use crate::maze::{Direction, Maze, Pos};
+use crate::picture::{Numbers, Side};
 use crate::progress::Cancelled;
 use crate::search::Problem;
 
@@ -21,6 +24,15 @@ struct Task {
     rules: Rules,
 }
 
+/// Whether cells that were taken for a route are so plainly those that a search visits that they
+/// need no declaring: some search visits just those, or they jump again and again.
+fn lists_visits(judgement: &Judgement) -> bool {
+    let jumps =
+        judgement.route.windows(2).filter(|two| Direction::between(two[0], two[1]).is_none());
+    judgement.slips.contains(&Slip { changes: vec![Change::Expect(Part::Order)] })
+        || judgement.notes.contains(&Note::MayBeVisits) && jumps.count() > 2
+}
+
 /// Keeps the judgement of the user's own answer up to date, for as long as it is on show.
 #[derive(Default)]
 pub struct Checker {
@@ -34,6 +46,8 @@ pub struct Checker {
     is_new: bool,
     /// The field for the answer should take the keyboard.
     pub wants_keyboard: bool,
+    /// The answer's visit order while it plays, with the maze that it is an order for.
+    playing: Option<(Maze, Arc<[Pos]>)>,
 }
 
 impl Checker {
@@ -50,7 +64,32 @@ impl Checker {
     }
 
     pub fn set_answer(&mut self, text: &str) {
-        (self.answer, self.is_new) = (text.into(), true);
+        (self.answer, self.is_new, self.playing) = (text.into(), true, None);
+    }
+
+    /// Begins to play the answer's visit order on `maze`, and sets the right pane to its search.
+    pub fn play(&mut self, maze: &Maze, settings: &mut Settings) -> Option<Shared<Judgement>> {
+        let judgement = self.judgement()?.clone();
+        let Visits { cells, search, .. } = judgement.visits.as_ref()?;
+        self.playing = Some((maze.clone(), cells.as_slice().into()));
+        settings.algorithms[Side::Right] = search.algorithm;
+        (settings.order, settings.right_order) = (search.order, None);
+        (settings.reverse, settings.stop_at_goal) = (search.reverse, !search.cover_all);
+        (settings.estimate, settings.weight) = (search.estimate, search.weight);
+        (settings.alone, settings.difference) = (None, false);
+        // The list has no other numbers to compare.
+        settings.layers.numbers = Numbers::VisitOrder;
+        Some(judgement)
+    }
+
+    pub fn stop_playing(&mut self) {
+        self.playing = None;
+    }
+
+    /// The cells to play in the left pane. An edit ends that, as they were printed for another maze.
+    pub fn playing_on(&mut self, maze: &Maze) -> Option<Arc<[Pos]>> {
+        self.playing.take_if(|(own, _)| !own.same_cells(maze));
+        self.playing.as_ref().map(|(_, cells)| Arc::clone(cells))
     }
 
     fn rules(&self, settings: &Settings) -> Rules {
@@ -92,7 +131,14 @@ impl Checker {
         };
         self.judged.follow(ctx, task, pace, |task, progress| {
             let question = Question::from(Problem::new(task.maze.clone()));
-            match judge(&question, &task.rules, &task.answer, progress) {
+            let judged = judge(&question, &task.rules, &task.answer, progress).and_then(|first| {
+                if !lists_visits(&first) {
+                    return Ok(first);
+                }
+                let rules = Rules { expect: Part::Order.into(), ..task.rules.clone() };
+                judge(&question, &rules, &task.answer, progress)
+            });
+            match judged {
                 Err(JudgeError::Cancelled(_)) => Err(Cancelled),
                 judged => Ok(judged.map(Shared::new)),
             }

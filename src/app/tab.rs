@@ -13,6 +13,7 @@ use super::settings::Settings;
 use super::solver::Solver;
 use super::timeline::Timeline;
 use super::workspace::Action;
+use crate::check::Parting;
 use crate::edit::{Document, Editor, Point, Revision, Toolbox};
 use crate::maze::{Pos, Size};
 use crate::picture::Side;
@@ -117,11 +118,28 @@ impl Tab {
         self.banner.take_if(|banner| matches!(banner, Banner::OnEdit(_, then) if *then != now));
         self.cursor = self.cursor.map(|cursor| Point::from(cursor).clamped(maze.size()));
         let wants_records = self.wants_records();
+        self.solver.listed[Side::Left] = self.checker.playing_on(maze);
         self.solver.follow(ctx, maze, settings, wants_records);
         self.analyst.follow(ctx, (self.page == Page::Analysis).then_some(maze));
         let checked = (self.page == Page::Check).then_some(maze);
         if let Some(mistake) = self.checker.follow(ctx, checked, settings) {
             self.view.focus(mistake);
+        }
+    }
+
+    /// Plays the visit order of the user's own program beside the search that is most like it: from
+    /// the beginning, or paused where the two part.
+    pub fn play_own_program(&mut self, settings: &mut Settings) {
+        let Some(judgement) = self.checker.play(self.editor.maze(), settings) else { return };
+        let verdict = judgement.explanation(|pos| settings.coordinates.labelled(pos));
+        self.banner = Some(Banner::OnEdit(verdict, self.editor.document().revision()));
+        self.page = Page::Solver;
+        match judgement.visits.as_ref().and_then(|visits| visits.parting) {
+            // The timeline does not know its new end until both are recorded.
+            Some(Parting { tick, .. }) => self
+                .awaiting_records
+                .push(Box::new(move |workspace| workspace.tab.timeline.seek(tick))),
+            None => self.timeline.restart(),
         }
     }
 

@@ -27,7 +27,7 @@ pub use hints::{Change, Note, Slip, narrow_suspects, suspects};
 pub use question::Question;
 pub use rules::{Accept, Measure, Part, Parts, Rules};
 pub use table::{DistanceTable, Entry};
-pub use visits::{Manner, Oddity, Visits};
+pub use visits::{Manner, Oddity, Parting, Visits};
 
 use std::sync::Arc;
 

@@ -76,6 +76,8 @@ pub enum Command {
     Notes,
     RemoveWalls,
     Show(Page),
+    PlayOwnProgram,
+    StopOwnProgram,
 
     Restart,
     Play,
@@ -154,7 +156,7 @@ impl Command {
             | Coordinates(_) | Theme(_) | SidePanel | Present | Restart | Play | Step | StepBack | StepLine | StepLineBack | ByLine
             | ToStart | ToEnd | Faster | Slower | NextLayer | PreviousLayer | NextDeadEnd
             | FirstDifference | ToPointed | CopyResult(..) | Focus(_) | DismissBanner | Seek(_)
-            | Speed(_) | Shortcuts | About => false,
+            | Speed(_) | PlayOwnProgram | StopOwnProgram | Shortcuts | About => false,
         }
     }
 

@@ -131,6 +131,11 @@ impl Command {
                 (workspace.tab.page, workspace.presenting) = (page, false);
                 workspace.tab.checker.wants_keyboard = page == Page::Check;
             }
+            Self::PlayOwnProgram => workspace.tab.play_own_program(settings),
+            Self::StopOwnProgram => {
+                workspace.tab.checker.stop_playing();
+                workspace.tab.banner = None;
+            }
 
             Self::Restart => {
                 workspace.tab.page = Page::Solver;

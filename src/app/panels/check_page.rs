@@ -5,14 +5,13 @@ use crate::app::checker::Checker;
 use crate::app::commands::Command;
 use crate::app::look::{
     Choice, Skin, bold, button, checkbox, divider, dropdown, faint, field, grouped, heading,
-    paragraph, problem, progress_bar, row, sentence_case, stretched,
+    paragraph, primary_button, problem, progress_bar, row, sentence_case, stretched,
 };
 use crate::app::settings::Settings;
-use crate::check::{Accept, Convention, Judgement, Part, Parts};
+use crate::check::{Accept, Change, Convention, Judgement, Note, Part, Parts, Slip};
 use crate::search::MoveOrder;
 
-const HINT: &str =
-    "Paste what your program printed: steps, YES or NO, moves, cells, or a distance table.";
+const HINT: &str = "Paste what your program printed: steps, YES or NO, a route, a table, or each cell that it visits.";
 
 pub fn show(
     ui: &mut Ui,
@@ -42,6 +41,14 @@ pub fn show(
             tip,
             settings.conventions.flag(convention),
         );
+    }
+}
+
+/// Heads the page of the searches while the user's own program takes the place of one.
+pub fn playing(ui: &mut Ui, chosen: &mut Vec<Command>) {
+    let tip = "Give the left pane back to its search";
+    if stretched(ui, |ui| button(ui, "Stop showing my program", tip)).clicked() {
+        chosen.push(Command::StopOwnProgram);
     }
 }
 
@@ -110,7 +117,10 @@ fn verdict(
     chosen: &mut Vec<Command>,
 ) {
     let skin = Skin::of(ui);
-    let (word, ink) = if judgement.is_right {
+    let (word, ink) = if judgement.is_right && judgement.parts == Part::Order.into() {
+        // Someone who meant to print a route must not take this for praise.
+        ("These are visited cells.", skin.accent)
+    } else if judgement.is_right {
         ("That is right.", skin.accent)
     } else {
         ("That is wrong.", skin.danger)
@@ -119,7 +129,17 @@ fn verdict(
     ui.label(RichText::new(word).font(bold(15.0)).color(ink));
     let coordinates = settings.coordinates;
     paragraph(ui, judgement.explanation(|pos| coordinates.labelled(pos)));
-    if let Some(mistake) = judgement.first_mistake {
+    if let Some(visits) = &judgement.visits {
+        let label = if visits.parting.is_some() {
+            "Go to where they part"
+        } else {
+            "Play it beside that search"
+        };
+        let tip = "Put your cells in the left pane and that search in the right, on one timeline";
+        if stretched(ui, |ui| primary_button(ui, label, tip)).clicked() {
+            chosen.push(Command::PlayOwnProgram);
+        }
+    } else if let Some(mistake) = judgement.first_mistake {
         let label = format!("Show {}", coordinates.labelled(mistake));
         if stretched(ui, |ui| button(ui, &label, "Bring the first mistake into view")).clicked() {
             chosen.push(Command::Focus(mistake));
@@ -127,6 +147,14 @@ fn verdict(
     }
     for note in &judgement.notes {
         paragraph(ui, note.to_string());
+        let (label, change) = match note {
+            Note::MayBeVisits => ("They are visited cells", Change::Expect(Part::Order)),
+            Note::MayBeDijkstra => ("It is Dijkstra", Change::Accept(Accept::Cheapest)),
+            Note::FoundBy { .. } | Note::Swapped(_) => continue,
+        };
+        if stretched(ui, |ui| button(ui, label, "Judge the answer again in that light")).clicked() {
+            checker.adopt(&Slip { changes: vec![change] }, settings);
+        }
     }
     for slip in &judgement.slips {
         faint(ui, slip.to_string());

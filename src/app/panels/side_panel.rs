@@ -13,6 +13,9 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, chosen: &mut Vec<Command>) {
             let Workspace { tab, settings, .. } = workspace;
             match tab.page {
                 Page::Solver => {
+                    if tab.solver.listed.iter().any(Option::is_some) {
+                        check_page::playing(ui, chosen);
+                    }
                     solver_page::show(ui, settings, chosen);
                     divider(ui);
                     results::show(ui, workspace, chosen);

@@ -1,6 +1,7 @@
 //! The window, worked as a person works it.
 
 mod access;
+mod checking;
 mod drawing;
 mod driver;
 mod files;
