@@ -8,7 +8,7 @@ use indicatif::ProgressBar;
 use super::hunt::{Failure, Hunt, Plan};
 use super::trial::{Attempt, Outcome, Trial, full_lines};
 use crate::check::finding::Fault;
-use crate::check::hunt::{Setup, Shape};
+use crate::check::hunt::{Case, Setup, Shape};
 use crate::check::{
     Accept, Change, Convention, Judgement, Note, Part, Slip, judge, narrow_suspects, suspects,
 };
@@ -36,24 +36,26 @@ pub(super) struct Adviser<'a> {
 }
 
 impl Adviser<'_> {
-    /// Sentences for the report. Ctrl+C leaves out those that take running the solver.
+    /// Sentences for the report. Ctrl+C leaves them out.
     pub fn advice(&self) -> anyhow::Result<Vec<String>> {
-        let reasons = match self.shrunk.outcome {
-            Outcome::SaysNothing | Outcome::OtherForm { .. } => return Ok(Vec::new()),
-            _ if self.failure.is_excusable => return Ok(self.excuses()),
-            Outcome::Flood => Ok(Vec::new()),
-            _ => self.notes().and_then(|notes| Ok([notes, self.other_problem()?].concat())),
-        };
-        let mut advice = reasons.or_else(|error| error.downcast().map(|Cancelled| Vec::new()))?;
+        match self.shrunk.outcome {
+            Outcome::SaysNothing | Outcome::OtherForm { .. } => Ok(Vec::new()),
+            _ if self.failure.is_excusable => Ok(self.excuses()),
+            _ => self.reasons().or_else(|error| error.downcast().map(|Cancelled| Vec::new())),
+        }
+    }
+
+    fn reasons(&self) -> anyhow::Result<Vec<String>> {
+        let mut reasons = [self.notes()?, self.other_problem()?].concat();
         if self.trial.warm_up.is_some() {
-            advice.push(
+            reasons.push(
                 "It needs the maze before it to fail. Is everything reset in between?".into(),
             );
         }
-        if advice.is_empty() {
-            advice.extend(self.layout().or_else(|| self.size()).or_else(|| self.own_words()));
+        if reasons.is_empty() {
+            reasons.extend(self.layout()?.or_else(|| self.size()).or_else(|| self.own_words()));
         }
-        Ok(advice)
+        Ok(reasons)
     }
 
     fn excuses(&self) -> Vec<String> {
@@ -80,7 +82,24 @@ impl Adviser<'_> {
         .then(|| format!("If the problem asks for that answer, add --no-route '{words}'."))
     }
 
-    fn layout(&self) -> Option<String> {
+    /// Whether the solver gets some mazes right that it could not if it misread them.
+    fn reads_mazes(&self) -> anyhow::Result<bool> {
+        // Rows and columns that are swapped do no harm in a square.
+        let is_telling = |case: &Case| {
+            let (size, is_free) = (case.size(), self.stated.promises.shape == Shape::Any);
+            !(is_free && size.rows() == size.cols()) && self.trial.has_route(case)
+        };
+        let mut right = 0;
+        for case in self.stated.mazes(SURVEY, self.plan.seed).filter(is_telling) {
+            match self.trial.attempt(case)?.outcome {
+                Outcome::Hang | Outcome::Flood => break,
+                outcome => right += usize::from(outcome.is_right()),
+            }
+        }
+        Ok(right > SURVEY / 10)
+    }
+
+    fn layout(&self) -> anyhow::Result<Option<String>> {
         let advice = if self.readings.is_empty() {
             "It failed on the very first maze, so the layout may be the cause: does it read the \
              input above? If not, give the problem's sample with --sample-in and --sample-out, or \
@@ -92,7 +111,8 @@ impl Adviser<'_> {
         let fault = self.failure.attempt.outcome.judgement().and_then(Judgement::fault);
         let has_read_the_maze =
             matches!(fault, Some(Fault::Detour { .. } | Fault::NotFirst { .. } | Fault::Lacks(_)));
-        (self.failure.number == 1 && !has_read_the_maze).then(|| advice.to_owned())
+        let is_likely = self.failure.number == 1 && !has_read_the_maze && !self.reads_mazes()?;
+        Ok(is_likely.then(|| advice.to_owned()))
     }
 
     fn size(&self) -> Option<String> {
@@ -137,6 +157,10 @@ impl Adviser<'_> {
 
     /// The nearest other problem that the solver gets right.
     fn other_problem(&self) -> anyhow::Result<Vec<String>> {
+        // Every try would run as long, and the output is held in memory.
+        if matches!(self.shrunk.outcome, Outcome::Flood) {
+            return Ok(Vec::new());
+        }
         let began = Instant::now();
         for (setup, advice) in self.other_readings().chain(self.slips()) {
             if began.elapsed() > PATIENCE {
