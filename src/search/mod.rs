@@ -29,6 +29,7 @@ mod frontier;
 pub(crate) mod layout;
 mod moves;
 mod numbers;
+mod offsets;
 mod problem;
 mod recorder;
 mod replay;
@@ -48,6 +49,7 @@ pub use description::{
 };
 pub use estimate::{BadWeight, Estimate, Weight};
 pub use moves::{BadMoveOrder, Diagonal, MoveOrder};
+pub use offsets::{Offset, OrderReading, UnreadableOrder};
 pub use problem::{EndError, Problem};
 pub use recorder::Action;
 pub use replay::{Line, Moment, Obstacle, Replay, Sample, Time, TraceRow, Waiting};

@@ -28,6 +28,7 @@ pub enum Command {
     Reread,
     Save,
     SaveAs,
+    ExportMaze,
     ExportPicture,
     ExportAs(Format),
     Booklet,
@@ -151,7 +152,7 @@ impl Command {
             | AddBorder | Invert | Clear | Turn(_) | SwapEnds | Notes | RemoveWalls => true,
             Show(page) => page == Page::Analysis,
             New | Open | Browse | OpenRecent(_) | OpenExample(_) | Reread | Save | SaveAs
-            | ExportPicture | ExportAs(_) | Booklet | Quit | Copy | CopyAs(_) | CopyPicture
+            | ExportMaze | ExportPicture | ExportAs(_) | Booklet | Quit | Copy | CopyAs(_) | CopyPicture
             | ZoomIn | ZoomOut | Fit | GoTo | ShowAlone(_) | Difference | Pseudocode
             | Coordinates(_) | Theme(_) | SidePanel | Present | Restart | Play | Step | StepBack | StepLine | StepLineBack | ByLine
             | ToStart | ToEnd | Faster | Slower | NextLayer | PreviousLayer | NextDeadEnd

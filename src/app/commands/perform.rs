@@ -4,8 +4,8 @@ use eframe::egui::{Vec2, ViewportCommand};
 
 use super::{Command, clipboard, has_layers};
 use crate::app::dialogs::{
-    Booklet, Export, Gallery, Generate, GoTo, Import, NewMaze, Notes, PathPicker, Question, Resize,
-    Shortcuts,
+    Booklet, Export, ExportMaze, Gallery, Generate, GoTo, Import, NewMaze, Notes, PathPicker,
+    Question, Resize, Shortcuts,
 };
 use crate::app::files::{self, EXAMPLES, Origin, Source};
 use crate::app::tab::Page;
@@ -48,6 +48,7 @@ impl Command {
             }
             Self::Save => files::save(workspace, |_| {}),
             Self::SaveAs => files::save_as(workspace, |_| {}),
+            Self::ExportMaze => workspace.open_dialog(ExportMaze::new(workspace)),
             Self::ExportPicture => workspace.open_dialog(Export::new(workspace)),
             Self::ExportAs(format) => files::export_maze(workspace, format),
             Self::Booklet => workspace.open_dialog(Booklet::new(workspace)),

@@ -32,12 +32,12 @@ impl Entry {
 
 pub enum Item {
     Entry(Entry),
+    /// Has its keys and its row on the sheet of shortcuts. The pointer has another way to it.
+    Unlisted(Entry),
+    /// Stands in its menu only while it can be used.
+    Occasional(Entry),
     Divider,
     Menu(Menu),
-    Recent,
-    Examples,
-    ExportAs,
-    CopyAs,
     Coordinates,
 }
 
@@ -51,9 +51,9 @@ impl Menu {
     /// Its entries, and those of the menus within it.
     pub fn entries(&self) -> Vec<&Entry> {
         let nested = self.items.iter().flat_map(|item| match item {
-            Item::Entry(entry) => vec![entry],
+            Item::Entry(entry) | Item::Unlisted(entry) | Item::Occasional(entry) => vec![entry],
             Item::Menu(menu) => menu.entries(),
-            _ => Vec::new(),
+            Item::Divider | Item::Coordinates => Vec::new(),
         });
         nested.collect()
     }
@@ -68,14 +68,23 @@ pub fn entries() -> impl Iterator<Item = &'static Entry> {
     ALL.iter().copied()
 }
 
+fn entry(
+    command: Command,
+    label: &'static str,
+    keys: &[KeyboardShortcut],
+    tip: &'static str,
+) -> Entry {
+    let keys = keys.iter().copied().filter(|keys| !platform::reserves(keys)).collect();
+    Entry { command, label, tip, keys }
+}
+
 fn item(
     command: Command,
     label: &'static str,
     keys: &[KeyboardShortcut],
     tip: &'static str,
 ) -> Item {
-    let keys = keys.iter().copied().filter(|keys| !platform::reserves(keys)).collect();
-    Item::Entry(Entry { command, label, tip, keys })
+    Item::Entry(entry(command, label, keys, tip))
 }
 
 fn key(key: Key) -> KeyboardShortcut {
@@ -99,17 +108,15 @@ fn file() -> Menu {
     let mut items = vec![
         item(Command::New, "New…", &[ctrl(Key::N)], "Start a blank maze"),
         item(Command::Open, "Open…", &[ctrl(Key::O)], "Pick an example, a recent maze or a file"),
-        item(Command::Browse, "Open File…", &[ctrl_shift(Key::O)], "Open RON, text, a spreadsheet, a map or a picture"),
-        Item::Recent,
-        Item::Examples,
-        item(Command::Reread, "Change How It Was Read…", &[], "Read the imported maze in another way"),
+        Item::Unlisted(entry(Command::Browse, "Open File…", &[ctrl_shift(Key::O)], "Open RON, text, a spreadsheet, a map or a picture")),
+        Item::Occasional(entry(Command::Reread, "Change How It Was Read…", &[], "Read the imported maze in another way")),
         Item::Divider,
         item(Command::Save, "Save", &[ctrl(Key::S)], "Save the maze as RON"),
         item(Command::SaveAs, "Save As…", &[ctrl_shift(Key::S)], "Save the maze under another name"),
         Item::Divider,
+        item(Command::ExportMaze, "Export Maze…", &[], "Write or copy the maze for another program, or as the input of a contest"),
         item(Command::ExportPicture, "Export Picture…", &[ctrl(Key::E)], "Make a slide, an animation or a worksheet"),
         item(Command::Booklet, "Export Booklet…", &[ctrl(Key::B)], "Make a PDF of graded puzzles with their keys"),
-        Item::ExportAs,
     ];
     if platform::IS_DESKTOP {
         items.extend([Item::Divider, item(Command::Quit, "Quit", &[ctrl(Key::Q)], "Close the window")]);
@@ -125,7 +132,6 @@ fn edit() -> Menu {
         Item::Divider,
         item(Command::Cut, "Cut", &[ctrl(Key::X)], "Move the selection to the clipboard"),
         item(Command::Copy, "Copy", &[ctrl(Key::C)], "Copy the selection, or else the maze, as a text grid"),
-        Item::CopyAs,
         item(Command::CopyPicture, "Copy as Picture", &[ctrl_shift(Key::E)], "Copy the panes as they are now"),
         item(Command::Paste, "Paste", &[ctrl(Key::V)], "Open the maze on the clipboard; with the Select tool, paste it into this one"),
         item(Command::Delete, "Delete", &[key(Key::Delete)], "Turn the selection into floor"),
@@ -201,32 +207,33 @@ fn maze() -> Menu {
 
 #[rustfmt::skip]
 fn search() -> Menu {
-    Menu { title: "Search", tip: "Replay the searches, and check your own", items: vec![
+    Menu { title: "Search", tip: "Check your own search, and replay ours", items: vec![
+        item(Command::Show(Page::Check), "Check My Answer", &[ctrl(Key::K)], "Paste what your own solver printed, and see where it goes wrong"),
+        Item::Divider,
         item(Command::Restart, "Run from the Beginning", &[key(Key::R)], "Replay the searches"),
         item(Command::Play, "Play or Pause", &[key(Key::Space)], "Play or pause"),
-        item(Command::Step, "Step Forward", &[key(Key::Period), key(Key::PageDown)], "Go on by one visit, or by one line"),
-        item(Command::StepBack, "Step Back", &[key(Key::Comma), key(Key::PageUp)], "Go back by one visit, or by one line"),
+        Item::Unlisted(entry(Command::Step, "Step Forward", &[key(Key::Period), key(Key::PageDown)], "Go on by one visit, or by one line")),
+        Item::Unlisted(entry(Command::StepBack, "Step Back", &[key(Key::Comma), key(Key::PageUp)], "Go back by one visit, or by one line")),
         item(Command::ByLine, "Step by Line", &[key(Key::Y)], "Make each step one line of the pseudocode, not a whole visit"),
-        item(Command::StepLine, "One Line Forward", &[key(Key::I), shift(Key::PageDown)], "Run one line of the pseudocode"),
-        item(Command::StepLineBack, "One Line Back", &[shift(Key::I), shift(Key::PageUp)], "Take back one line of the pseudocode"),
-        item(Command::ToStart, "To the Beginning", &[key(Key::Home)], "Go to before the first visit"),
-        item(Command::ToEnd, "To the End", &[key(Key::End)], "Go to the finished searches"),
-        item(Command::Faster, "Faster", &[ctrl(Key::Period)], "Play more cells a second"),
-        item(Command::Slower, "Slower", &[ctrl(Key::Comma)], "Play fewer cells a second"),
-        Item::Divider,
-        item(Command::NextLayer, "Next BFS Layer", &[key(Key::N)], "Go to the next distance from the start"),
-        item(Command::PreviousLayer, "Previous BFS Layer", &[shift(Key::N)], "Go back one distance"),
-        item(Command::NextDeadEnd, "Next DFS Dead End", &[key(Key::K)], "Go to where DFS must next back out"),
-        item(Command::FirstDifference, "First Difference", &[shift(Key::D)], "Go to the first tick at which the two searches part"),
-        item(Command::ToPointed, "Visit to the Chosen Cell", &[key(Key::J)], "Go to the tick at which the cell that you point at is visited"),
+        Item::Unlisted(entry(Command::StepLine, "One Line Forward", &[key(Key::I), shift(Key::PageDown)], "Run one line of the pseudocode")),
+        Item::Unlisted(entry(Command::StepLineBack, "One Line Back", &[shift(Key::I), shift(Key::PageUp)], "Take back one line of the pseudocode")),
+        Item::Unlisted(entry(Command::ToStart, "To the Beginning", &[key(Key::Home)], "Go to before the first visit")),
+        Item::Unlisted(entry(Command::ToEnd, "To the End", &[key(Key::End)], "Go to the finished searches")),
+        Item::Unlisted(entry(Command::Faster, "Faster", &[ctrl(Key::Period)], "Play more cells a second")),
+        Item::Unlisted(entry(Command::Slower, "Slower", &[ctrl(Key::Comma)], "Play fewer cells a second")),
+        Item::Menu(Menu { title: "Jump To", tip: "Go to a tick at which something happens", items: vec![
+            item(Command::NextLayer, "Next BFS Layer", &[key(Key::N)], "Go to the next distance from the start"),
+            item(Command::PreviousLayer, "Previous BFS Layer", &[shift(Key::N)], "Go back one distance"),
+            item(Command::NextDeadEnd, "Next DFS Dead End", &[key(Key::K)], "Go to where DFS must next back out"),
+            item(Command::FirstDifference, "First Difference", &[shift(Key::D)], "Go to the first tick at which the two searches part"),
+            item(Command::ToPointed, "Visit to the Chosen Cell", &[key(Key::J)], "Go to the tick at which the cell that you point at is visited"),
+        ]}),
         Item::Divider,
         Item::Menu(Menu { title: "Copy Result", tip: "Copy what a search found, as text", items: Side::BOTH.into_iter().flat_map(|side| [
             item(Command::CopyResult(Finding::Route, side), "Copy Route", &[], "Copy the route's cells, one to a line"),
             item(Command::CopyResult(Finding::Moves, side), "Copy Moves", &[], "Copy the route as letters such as RRDL"),
             item(Command::CopyResult(Finding::Table, side), "Copy Table", &[], "Copy each cell's number, with -1 where there is none"),
         ]).collect() }),
-        Item::Divider,
-        item(Command::Show(Page::Check), "Check My Answer", &[ctrl(Key::K)], "Paste what your own solver printed, and see where it goes wrong"),
     ]}
 }
 

@@ -2,6 +2,7 @@
 
 mod booklet;
 mod export;
+mod export_maze;
 mod frame;
 mod gallery;
 mod generate;
@@ -20,6 +21,7 @@ mod waiting;
 
 pub use booklet::Booklet;
 pub use export::{Export, shown_options};
+pub use export_maze::ExportMaze;
 pub use frame::{Dialog, show_dialogs};
 pub use gallery::Gallery;
 pub use generate::Generate;

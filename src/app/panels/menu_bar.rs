@@ -1,13 +1,10 @@
 use eframe::egui::{Align, Align2, MenuBar, Popup, Role, ScrollArea, Sense, Ui, Vec2, pos2, vec2};
 
-use super::{command_icon, strip, tools};
+use super::{command_icon, coordinates, strip, tools};
 use crate::app::commands::{Command, Item, MENUS, Menu};
-use crate::app::files::{EXAMPLES, Example, file_name};
-use crate::app::look::{Icon, Line, MenuItem, Skin, divider, regular, respond, sentence_case};
+use crate::app::look::{Icon, Line, MenuItem, Skin, divider, regular, respond};
 use crate::app::workspace::Workspace;
-use crate::file::Format;
 use crate::maze::Direction;
-use crate::picture::Coordinates;
 
 pub fn show(ui: &mut Ui, workspace: &Workspace, chosen: &mut Vec<Command>) {
     let (bar, skin) = (ui.max_rect(), Skin::of(ui));
@@ -76,7 +73,9 @@ fn items(ui: &mut Ui, menu: &Menu, workspace: &Workspace, chosen: &mut Vec<Comma
 
 fn show_item(ui: &mut Ui, item: &Item, workspace: &Workspace, chosen: &mut Vec<Command>) {
     match item {
-        Item::Entry(entry) => {
+        Item::Unlisted(_) => {}
+        Item::Occasional(entry) if !entry.command.is_enabled(workspace) => {}
+        Item::Entry(entry) | Item::Occasional(entry) => {
             let label = entry.command.label(workspace);
             offer(
                 ui,
@@ -90,65 +89,8 @@ fn show_item(ui: &mut Ui, item: &Item, workspace: &Workspace, chosen: &mut Vec<C
         Item::Menu(menu) => {
             MenuItem::new(menu.title, menu.tip).submenu(ui, |ui| items(ui, menu, workspace, chosen))
         }
-        Item::Recent if workspace.settings.recent.is_empty() => {}
-        Item::Recent => MenuItem::new("Open Recent", "Files that you opened or saved lately")
-            .submenu(ui, |ui| {
-                for (number, path) in workspace.settings.recent.iter().enumerate() {
-                    offer(
-                        ui,
-                        MenuItem::new(&file_name(path), &path.display().to_string()),
-                        Command::OpenRecent(number),
-                        workspace,
-                        chosen,
-                    );
-                }
-            }),
-        Item::Examples => {
-            MenuItem::new("Examples", "Mazes that each show one thing").submenu(ui, |ui| {
-                for (number, Example { maze, .. }) in EXAMPLES.iter().enumerate() {
-                    offer(
-                        ui,
-                        MenuItem::new(&maze.title, &maze.notes),
-                        Command::OpenExample(number),
-                        workspace,
-                        chosen,
-                    );
-                }
-            })
-        }
-        Item::ExportAs => {
-            MenuItem::new("Export As", "Write the maze for another program").submenu(ui, |ui| {
-                formats(ui, |_| true, Command::ExportAs, workspace, chosen);
-            })
-        }
-        Item::CopyAs => {
-            MenuItem::new("Copy As", "Copy the maze for another program").submenu(ui, |ui| {
-                formats(ui, Format::is_text, Command::CopyAs, workspace, chosen);
-            })
-        }
         Item::Coordinates => MenuItem::new("Coordinates", "How cells are named")
-            .submenu(ui, |ui| coordinates(ui, workspace, chosen)),
-    }
-}
-
-pub fn coordinates(ui: &mut Ui, workspace: &Workspace, chosen: &mut Vec<Command>) {
-    for each in Coordinates::all() {
-        let tip = format!("The top left cell is {}", each.labelled(Default::default()));
-        offer(ui, MenuItem::new(&each.name(), &tip), Command::Coordinates(each), workspace, chosen);
-    }
-}
-
-fn formats(
-    ui: &mut Ui,
-    is_offered: fn(Format) -> bool,
-    command: fn(Format) -> Command,
-    workspace: &Workspace,
-    chosen: &mut Vec<Command>,
-) {
-    for format in Format::ALL.into_iter().filter(|&format| is_offered(format)) {
-        let losses = format.losses(workspace.tab.editor.maze());
-        let tip = losses.map_or("Keeps all that this maze holds".to_owned(), sentence_case);
-        offer(ui, MenuItem::new(format.label(), &tip), command(format), workspace, chosen);
+            .submenu(ui, |ui| coordinates::menu(ui, workspace.settings.coordinates, chosen)),
     }
 }
 

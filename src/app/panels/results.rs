@@ -1,118 +1,106 @@
 //! The table that sets the two searches' figures side by side.
 
-use eframe::egui::{Align, Align2, Rect, Ui, pos2, vec2};
+use eframe::egui::{Align2, Ui, pos2, vec2};
 
-use super::strip;
-use crate::app::commands::{Command, Finding};
-use crate::app::look::{Line, Skin, bold, grouped, link, regular};
+use crate::app::look::{Line, Skin, bold, grouped, regular};
 use crate::app::workspace::Workspace;
 use crate::picture::Side;
-use crate::search::Solution;
+use crate::search::{Description, Guarantee, Outcome, Solution};
 
-const ROW: f32 = 24.0;
+const ROW: f32 = 23.0;
+/// Stands for a figure that a search does not have.
+const NO_FIGURE: &str = "–";
 
-type Figure = fn(&Solution) -> Option<String>;
-
-pub fn show(ui: &mut Ui, workspace: &Workspace, chosen: &mut Vec<Command>) {
-    let (skin, settings) = (Skin::of(ui), &workspace.settings);
-    let stores = settings
-        .algorithms
-        .map(|algorithm| algorithm.description().frontier.name().unwrap_or("frontier"));
-    let largest = if stores[0] == stores[1] {
-        format!("Largest {}", stores[0])
-    } else {
-        format!("Largest {} / {}", stores[0], stores[1])
-    };
-    let mut figures: Vec<(&str, Figure)> = vec![
-        ("Steps", |solution| solution.run().steps().map(grouped)),
-        ("Cells visited", |solution| Some(grouped(solution.run().visited()))),
-        (&largest, |solution| Some(grouped(solution.run().peak_frontier()))),
-    ];
-    if workspace.shows_cost() {
-        figures.insert(1, ("Cost", |solution| solution.cost().map(|cost| format!("{cost:.2}"))));
-    }
-    if settings
-        .algorithms
-        .iter()
-        .any(|it| it.description().guarantee == crate::search::Guarantee::EveryRoute)
-    {
-        figures.push(("Routes", |solution| {
-            solution.run().routes().map(grouped).or(Some("–".to_owned()))
-        }));
-    }
-    let (_, table) =
-        ui.allocate_space(vec2(ui.available_width(), ROW * (figures.len() + 1) as f32));
-    let middle = |row: usize| table.top() + ROW * (row as f32 + 0.5);
-    Line::new(ui, "Result", bold(13.0), skin.ink).show(
-        ui,
-        Align2::LEFT_CENTER,
-        pos2(table.left(), middle(0)),
-    );
-
-    let (mut right, mut label_room) = (table.right(), vec![table.width(); figures.len()]);
-    for side in Side::BOTH.into_iter().rev() {
-        let name = settings.name(side);
-        let mut lines = vec![Line::new(ui, &name, bold(13.0), skin.side(side))];
-        for (label, figure) in &figures {
-            let value = workspace
-                .tab
-                .solver
-                .track(side)
-                .map_or(Some("…".to_owned()), |track| figure(track.solution()));
-            let value = value.unwrap_or_else(|| "none".to_owned());
-            lines.push(
-                Line::new(ui, &value, regular(13.0), skin.ink)
-                    .named(format!("{label}, {name}: {value}")),
-            );
-        }
-        for (row, line) in lines.iter().enumerate() {
-            let rect = line.show(ui, Align2::RIGHT_CENTER, pos2(right, middle(row)));
-            if let Some(room) = row.checked_sub(1).and_then(|row| label_room.get_mut(row)) {
-                *room = rect.left() - table.left() - 6.0;
-            }
-        }
-        right -= lines.iter().map(Line::width).fold(44.0, f32::max) + 12.0;
-    }
-    for (row, ((label, _), room)) in figures.iter().zip(label_room).enumerate() {
-        Line::within(ui, *label, regular(13.0), skin.faint, room).show(
-            ui,
-            Align2::LEFT_CENTER,
-            pos2(table.left(), middle(row + 1)),
-        );
-    }
-    ui.add_space(-6.0);
-    for &side in workspace.settings.sides() {
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW - 6.0));
-        copy_row(
-            ui,
-            rect.expand2(vec2(0.0, 3.0)).translate(vec2(0.0, 3.0)),
-            side,
-            workspace,
-            chosen,
-        );
-    }
-    ui.add_space(4.0);
+#[derive(Clone, Copy)]
+enum Figure {
+    Steps,
+    Cost,
+    Routes,
+    Visits,
+    LargestFrontier,
 }
 
-fn copy_row(ui: &mut Ui, rect: Rect, side: Side, workspace: &Workspace, chosen: &mut Vec<Command>) {
-    let (skin, name) = (Skin::of(ui), workspace.settings.name(side));
-    Line::new(ui, format!("Copy {name}"), regular(13.0), skin.faint).paint(
-        ui,
-        Align2::LEFT_CENTER,
-        rect.left_center(),
-    );
-    let links = &mut strip(ui, rect.translate(vec2(5.0, 0.0)), Align::Max);
-    links.spacing_mut().item_spacing.x = 0.0;
-    for (label, finding) in
-        [("table", Finding::Table), ("moves", Finding::Moves), ("route", Finding::Route)]
-    {
-        let command = Command::CopyResult(finding, side);
-        let tip = command.tip(ui.ctx());
-        let button = |ui: &mut Ui| {
-            link(ui, label, &format!("Copy the {name} {label}"), &tip, skin.side(side))
+impl Figure {
+    fn of(self, solution: &Solution) -> String {
+        let (run, description) = (solution.run(), solution.run().description());
+        let value = match self {
+            Self::Steps | Self::Cost if run.is_listed() => return NO_FIGURE.to_owned(),
+            Self::Routes if !counts_routes(description) => return NO_FIGURE.to_owned(),
+            Self::LargestFrontier if description.frontier.name().is_none() => {
+                return NO_FIGURE.to_owned();
+            }
+            Self::Steps => run.steps().map(grouped),
+            Self::Cost => solution.cost().map(|cost| format!("{cost:.2}")),
+            Self::Routes => run.routes().map(grouped),
+            Self::Visits => Some(grouped(run.visited())),
+            Self::LargestFrontier => Some(grouped(run.peak_frontier())),
         };
-        if links.add_enabled(command.is_enabled(workspace), button).clicked() {
-            chosen.push(command);
+        let instead = match run.outcome() {
+            Outcome::GaveUp => "gave up",
+            Outcome::NoneFound => "not found",
+            Outcome::Route { .. } | Outcome::NoRoute | Outcome::Missing(_) => "none",
+        };
+        value.unwrap_or_else(|| instead.to_owned())
+    }
+}
+
+fn counts_routes(description: &Description) -> bool {
+    description.guarantee == Guarantee::EveryRoute
+}
+
+/// What runs on `side`, which may be the user's own visit order.
+pub fn description(workspace: &Workspace, side: Side) -> &'static Description {
+    let chosen = workspace.settings.algorithms[side].description();
+    workspace.tab.solver.track(side).map_or(chosen, |track| track.run().description())
+}
+
+/// A short name for what runs on `side`.
+pub fn name(workspace: &Workspace, side: Side) -> String {
+    if workspace.tab.solver.listed.iter().any(Option::is_some) {
+        description(workspace, side).short_name.to_owned()
+    } else {
+        workspace.settings.name(side)
+    }
+}
+
+fn rows(workspace: &Workspace) -> Vec<(String, Figure)> {
+    let descriptions = Side::BOTH.map(|side| description(workspace, side));
+    let mut stores: Vec<_> = descriptions.iter().filter_map(|it| it.frontier.name()).collect();
+    stores.dedup();
+    let rows = [
+        ("Steps".to_owned(), Figure::Steps, true),
+        ("Cost".to_owned(), Figure::Cost, workspace.shows_cost()),
+        ("Routes".to_owned(), Figure::Routes, descriptions.into_iter().any(counts_routes)),
+        ("Cells visited".to_owned(), Figure::Visits, true),
+        (format!("Largest {}", stores.join(" / ")), Figure::LargestFrontier, !stores.is_empty()),
+    ];
+    rows.into_iter().filter_map(|(label, figure, shows)| shows.then_some((label, figure))).collect()
+}
+
+pub fn show(ui: &mut Ui, workspace: &Workspace) {
+    let (skin, rows) = (Skin::of(ui), rows(workspace));
+    let (_, table) = ui.allocate_space(vec2(ui.available_width(), ROW * (rows.len() + 1) as f32));
+    let middle = |row: usize| table.top() + ROW * (row as f32 + 0.5);
+    let title = Line::new(ui, "Result", bold(13.0), skin.ink);
+    title.show(ui, Align2::LEFT_CENTER, pos2(table.left(), middle(0)));
+
+    let (mut right, mut label_room) = (table.right(), vec![table.width(); rows.len()]);
+    for side in Side::BOTH.into_iter().rev() {
+        let (name, track) = (name(workspace, side), workspace.tab.solver.track(side));
+        let heading = Line::new(ui, &name, bold(13.0), skin.side(side));
+        let mut width = heading.show(ui, Align2::RIGHT_CENTER, pos2(right, middle(0))).width();
+        for (row, (label, figure)) in rows.iter().enumerate() {
+            let value = track.map_or("…".to_owned(), |track| figure.of(track.solution()));
+            let line = Line::new(ui, &value, regular(13.0), skin.ink);
+            let line = line.named(format!("{label}, {name}: {value}"));
+            let rect = line.show(ui, Align2::RIGHT_CENTER, pos2(right, middle(row + 1)));
+            label_room[row] = rect.left() - table.left() - 6.0;
+            width = width.max(rect.width());
         }
+        right -= width.max(44.0) + 12.0;
+    }
+    for (row, ((label, _), room)) in rows.into_iter().zip(label_room).enumerate() {
+        let label = Line::squeezed(ui, label, regular(13.0), skin.faint, room);
+        label.show(ui, Align2::LEFT_CENTER, pos2(table.left(), middle(row + 1)));
     }
 }

@@ -18,9 +18,8 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, chosen: &mut Vec<Command>) {
                     }
                     solver_page::show(ui, settings, chosen);
                     divider(ui);
-                    results::show(ui, workspace, chosen);
-                    divider(ui);
-                    chart::show(ui, &workspace.tab, &workspace.settings, chosen);
+                    results::show(ui, workspace);
+                    chart::show(ui, workspace, chosen);
                 }
                 Page::Analysis => {
                     analysis_page::show(ui, &mut tab.analyst, tab.editor.maze().size(), chosen)

@@ -1,15 +1,14 @@
-use eframe::egui::{Align2, Popup, Role, Sense, StrokeKind, Ui, vec2};
+use eframe::egui::{DragValue, Ui};
 
+use super::move_order;
 use crate::app::commands::Command;
 use crate::app::look::{
-    Choice, Icon, Line, MenuItem, Skin, divider, dropdown, heading, layer_switches, primary_button,
-    regular, respond, row, segmented, sentence_case, stretched, switch,
+    Choice, divider, dropdown, faint, fold, layer_switches, primary_button, row, segmented,
+    stretched, switch,
 };
 use crate::app::settings::Settings;
-
-use crate::maze::Direction;
 use crate::picture::Side;
-use crate::search::{Algorithm, Diagonal, MoveOrder};
+use crate::search::{Algorithm, Diagonal, Estimate, Search, Weight};
 
 pub fn show(ui: &mut Ui, settings: &mut Settings, chosen: &mut Vec<Command>) {
     let alone = Side::BOTH.map(|side| {
@@ -25,7 +24,69 @@ pub fn show(ui: &mut Ui, settings: &mut Settings, chosen: &mut Vec<Command>) {
         chosen.push(Command::Restart);
     }
     ui.add_space(2.0);
-    move_order(ui, "Move order", &mut settings.order);
+    move_order::show(ui, "Move order", &mut settings.order);
+    if let Some(order) = &mut settings.right_order {
+        move_order::show(ui, "Right order", order);
+    }
+    estimate(ui, settings);
+    let tip = "Other searches, the end to search from, diagonals, and a move order for each pane";
+    if fold(ui, "More options", tip, &mut settings.shows_more) {
+        more(ui, settings);
+    } else if let Some(changes) = folded_changes(settings) {
+        faint(ui, changes);
+    }
+    divider(ui);
+    layers(ui, settings, chosen);
+}
+
+/// Shows nothing unless a search on show is guided by an estimate.
+fn estimate(ui: &mut Ui, settings: &mut Settings) {
+    let searches = settings.sides().iter().map(|&side| settings.search(side));
+    let informed: Vec<_> = searches.filter(|it| it.algorithm.description().is_informed()).collect();
+    let Some(&search) = informed.first() else { return };
+    row(ui, "Estimate h", |ui| {
+        let usual = Search { estimate: None, ..search }.estimate_in_use().name();
+        let tip = "Manhattan, or octile where diagonals are allowed";
+        let usual = Choice::new(None, format!("Automatic: {usual}"), tip);
+        let named = Estimate::ALL.map(|it| Choice::new(Some(it), it.name(), it.summary()));
+        let (tip, choices) =
+            ("How the way to the goal is guessed", [usual].into_iter().chain(named));
+        dropdown(ui, "Estimate", tip, &mut settings.estimate, choices);
+    });
+    row(ui, "Weight of h", |ui| {
+        let mut weight = f64::from(settings.weight);
+        let field = DragValue::new(&mut weight).range(0.0..=Weight::MAX).speed(0.02);
+        ui.add(field.custom_formatter(|weight, _| weight.to_string()))
+            .accessible_name("Weight")
+            .on_hover_text("What h is multiplied by. At 0, A* goes by cost alone.");
+        let rounded = Weight::try_from((weight * 1000.0).round() / 1000.0);
+        settings.weight = rounded.unwrap_or(settings.weight);
+    });
+    if informed.iter().any(|it| it.guarantee() != it.algorithm.description().guarantee) {
+        faint(ui, "This h can be too high, so the route may not have the least cost.");
+    }
+}
+
+/// What is folded away and not as usual, since it changes the results.
+fn folded_changes(settings: &Settings) -> Option<String> {
+    let changes = [
+        (settings.reverse, "Searching from the goal."),
+        (!settings.stop_at_goal, "Not stopping at the goal."),
+        (settings.diagonal != Diagonal::Never, "Diagonals are allowed."),
+    ];
+    let made: Vec<_> = changes.into_iter().filter_map(|(is, words)| is.then_some(words)).collect();
+    (!made.is_empty()).then(|| made.join(" "))
+}
+
+fn more(ui: &mut Ui, settings: &mut Settings) {
+    for (side, label) in Side::BOTH.into_iter().zip(["Left pane", "Right pane"]) {
+        let choices = Algorithm::ALL.map(|algorithm| {
+            Choice::new(algorithm, algorithm.description().title, algorithm.description().summary)
+        });
+        row(ui, label, |ui| {
+            dropdown(ui, label, "The search in this pane", &mut settings.algorithms[side], choices)
+        });
+    }
     row(ui, "Search from", |ui| {
         let ends = [
             Choice::new(false, "Start", "Set out from S"),
@@ -47,37 +108,12 @@ pub fn show(ui: &mut Ui, settings: &mut Settings, chosen: &mut Vec<Command>) {
             &mut settings.stop_at_goal,
         )
     });
-    if disclosure(
-        ui,
-        "More searches and moves",
-        "Dijkstra, A*, greedy, diagonals, and a move order for each pane",
-        &mut settings.shows_more,
-    ) {
-        more(ui, settings);
-    }
-    divider(ui);
-    heading(ui, "Show");
-    layers(ui, settings, chosen);
-}
-
-fn more(ui: &mut Ui, settings: &mut Settings) {
-    for (side, label) in Side::BOTH.into_iter().zip(["Left pane", "Right pane"]) {
-        let choices = Algorithm::ALL.map(|algorithm| {
-            Choice::new(algorithm, algorithm.description().title, algorithm.description().summary)
-        });
-        row(ui, label, |ui| {
-            dropdown(ui, label, "The search in this pane", &mut settings.algorithms[side], choices)
-        });
-    }
     diagonals(ui, &mut settings.diagonal);
     let (label, mut has_own) = ("Own order on the right", settings.right_order.is_some());
     row(ui, label, |ui| {
         switch(ui, label, "Set a search against itself in another move order", &mut has_own)
     });
     settings.right_order = has_own.then_some(settings.right_order.unwrap_or(settings.order));
-    if let Some(order) = &mut settings.right_order {
-        move_order(ui, "Right order", order);
-    }
 }
 
 pub fn diagonals(ui: &mut Ui, diagonal: &mut Diagonal) {
@@ -99,58 +135,6 @@ pub fn diagonals(ui: &mut Ui, diagonal: &mut Diagonal) {
             choices,
         );
     });
-}
-
-fn move_order(ui: &mut Ui, label: &str, order: &mut MoveOrder) {
-    let skin = Skin::of(ui);
-    let places =
-        order.directions().into_iter().zip(["first", "second", "third", "last"]).enumerate();
-    row(ui, label, |ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        for (place, (direction, ordinal)) in places.rev() {
-            let (rect, response) = ui.allocate_exact_size(vec2(28.0, 26.0), Sense::click());
-            ui.painter().rect(
-                rect,
-                6,
-                if response.hovered() { skin.well } else { skin.card },
-                skin.outline(),
-                StrokeKind::Inside,
-            );
-            Icon::Arrow(direction).paint(ui.painter(), rect.center(), 13.0, skin.ink);
-            let tip =
-                format!("{} is tried {ordinal}. Click to change.", sentence_case(direction.name()));
-            let response =
-                respond(ui, response, Role::ComboBox, &format!("{label}, {ordinal}"), &tip, None);
-            Popup::menu(&response).show(|ui| {
-                for other in Direction::STRAIGHT {
-                    let (name, changed) = (
-                        format!("{} {ordinal}", sentence_case(other.name())),
-                        order.with_move_at(other, place),
-                    );
-                    if MenuItem::new(&name, &format!("The order becomes {changed}"))
-                        .checked(Some(other == direction))
-                        .show(ui)
-                        .clicked()
-                    {
-                        *order = changed;
-                    }
-                }
-            });
-        }
-    });
-}
-
-/// A line that opens and closes what follows it. It returns whether that is open.
-fn disclosure(ui: &mut Ui, label: &str, tip: &str, is_open: &mut bool) -> bool {
-    let skin = Skin::of(ui);
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::click());
-    *is_open ^= response.clicked();
-    let ink = if response.hovered() { skin.ink } else { skin.faint };
-    Line::new(ui, label, regular(13.0), ink).paint(ui, Align2::LEFT_CENTER, rect.left_center());
-    let chevron = Icon::Chevron(if *is_open { Direction::Up } else { Direction::Right });
-    chevron.paint(ui.painter(), rect.right_center() - vec2(10.0, 0.0), 11.0, ink);
-    respond(ui, response, Role::Button, label, tip, Some(*is_open));
-    *is_open
 }
 
 fn layers(ui: &mut Ui, settings: &mut Settings, chosen: &mut Vec<Command>) {

@@ -1,6 +1,6 @@
 use eframe::egui::{Align, Align2, Popup, Ui, pos2};
 
-use super::{menu_bar, strip, tools};
+use super::{coordinates, strip, tools};
 use crate::app::commands::Command;
 use crate::app::look::{Line, Skin, bold, link, regular};
 use crate::app::workspace::Workspace;
@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, chosen: &mut Vec<Command>) {
         "Choose how cells are named",
         skin.faint,
     );
-    Popup::menu(&chooser).show(|ui| menu_bar::coordinates(ui, workspace, chosen));
+    Popup::menu(&chooser).show(|ui| coordinates::menu(ui, workspace.settings.coordinates, chosen));
     let end = right.cursor().right() - 12.0;
 
     let now = ui.input(|input| input.time);

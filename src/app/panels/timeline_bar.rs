@@ -5,9 +5,10 @@ use eframe::egui::{
 
 use super::{command_icon, menu_bar, strip};
 use crate::app::commands::Command;
-use crate::app::look::{Icon, Line, MenuItem, Skin, grouped, link, regular, respond};
+use crate::app::look::{Icon, Line, MenuItem, Skin, checkbox, grouped, link, regular, respond};
 use crate::app::timeline::Timeline;
 use crate::app::workspace::Workspace;
+use crate::picture::Stride;
 
 const JUMPS: [Command; 5] = [
     Command::NextLayer,
@@ -37,6 +38,11 @@ pub fn show(ui: &mut Ui, card: Rect, workspace: &Workspace, chosen: &mut Vec<Com
     }
     if inner.width() > 500.0 {
         speed(right, &workspace.tab.timeline, chosen);
+    }
+    if inner.width() > 380.0 {
+        by_line(right, &workspace.tab.timeline, chosen);
+    }
+    if inner.width() > 620.0 {
         let jump = link(
             right,
             "Jump to…",
@@ -62,6 +68,10 @@ pub fn show(ui: &mut Ui, card: Rect, workspace: &Workspace, chosen: &mut Vec<Com
         counter.show(ui, Align2::RIGHT_CENTER, pos2(end, inner.center().y));
         rail_end -= widest + 20.0;
     }
+    if let Some(remark) = abridgement(workspace) {
+        let remark = Line::squeezed(ui, remark, regular(11.0), skin.faint, end - from + 8.0);
+        remark.show(ui, Align2::LEFT_BOTTOM, pos2(from - 8.0, card.bottom() - 2.0));
+    }
     if rail_end > from {
         rail(
             ui,
@@ -70,6 +80,22 @@ pub fn show(ui: &mut Ui, card: Rect, workspace: &Workspace, chosen: &mut Vec<Com
             chosen,
         );
     }
+}
+
+/// Says so if the timeline holds only the first part of a search.
+fn abridgement(workspace: &Workspace) -> Option<String> {
+    let tracks =
+        workspace.settings.sides().iter().filter_map(|&side| workspace.tab.solver.track(side));
+    let solution = tracks.map(|track| track.solution()).find(|solution| solution.is_abridged())?;
+    let kept = grouped(solution.last_tick());
+    Some(format!("Only the first {kept} visits play. Then it skips to the end."))
+}
+
+fn by_line(ui: &mut Ui, timeline: &Timeline, chosen: &mut Vec<Command>) {
+    let was_on = timeline.stride() == Stride::Line;
+    let mut is_on = was_on;
+    checkbox(ui, "By line", &Command::ByLine.tip(ui.ctx()), &mut is_on);
+    chosen.extend((is_on != was_on).then_some(Command::ByLine));
 }
 
 fn play_button(ui: &mut Ui, workspace: &Workspace, chosen: &mut Vec<Command>) {
@@ -92,8 +118,12 @@ fn play_button(ui: &mut Ui, workspace: &Workspace, chosen: &mut Vec<Command>) {
 }
 
 fn speed(ui: &mut Ui, timeline: &Timeline, chosen: &mut Vec<Command>) {
+    let [one, several] = match timeline.stride() {
+        Stride::Tick => ["cell", "cells"],
+        Stride::Line => ["line", "lines"],
+    };
     let spell =
-        |speed: usize| format!("{} cell{}/s", grouped(speed), if speed == 1 { "" } else { "s" });
+        |speed: usize| format!("{} {}/s", grouped(speed), if speed == 1 { one } else { several });
     let label = spell(timeline.strides_a_second());
     let response = link(
         ui,
@@ -109,18 +139,21 @@ fn speed(ui: &mut Ui, timeline: &Timeline, chosen: &mut Vec<Command>) {
             speed < 1000 || speed.to_string().starts_with('1') || Some(&speed) == speeds.last()
         });
         for speed in [None].into_iter().chain(offered.copied().map(Some)) {
-            let (label, tip) = match speed {
-                None => (
+            let (label, tip) = match (speed, timeline.stride()) {
+                (None, Stride::Tick) => (
                     "To suit the maze".to_owned(),
                     "The whole search in about five seconds".to_owned(),
                 ),
-                Some(speed) => (
-                    spell(speed),
-                    format!(
-                        "The whole search in {} s",
-                        grouped(timeline.last_tick().div_ceil(speed))
-                    ),
-                ),
+                (None, Stride::Line) => {
+                    ("To read along".to_owned(), "Slow enough to read each line".to_owned())
+                }
+                (Some(speed), Stride::Tick) => {
+                    let seconds = grouped(timeline.last_tick().div_ceil(speed));
+                    (spell(speed), format!("The whole search in {seconds} s"))
+                }
+                (Some(speed), Stride::Line) => {
+                    (spell(speed), format!("Each line shows for {} s", 1.0 / speed as f64))
+                }
             };
             if MenuItem::new(&label, &tip).checked(Some(timeline.speed == speed)).show(ui).clicked()
             {
@@ -161,7 +194,7 @@ fn rail(ui: &mut Ui, rect: Rect, workspace: &Workspace, chosen: &mut Vec<Command
     let track = Rect::from_center_size(rect.center(), vec2(rect.width(), 5.0));
     ui.painter().rect_filled(track, 3, skin.border);
     ui.painter().rect_filled(track.with_max_x(at(tick).x), 3, skin.faint.gamma_multiply(0.7));
-    let mut tip = "Drag to any tick. Each is one visited cell.".to_owned();
+    let mut tip = "Drag to any tick. Each is one visit.".to_owned();
     for &side in workspace.settings.sides() {
         if let Some(end) = workspace.tab.solver.last_tick(&[side]) {
             ui.painter().rect_filled(

@@ -1,6 +1,7 @@
 mod answers;
 mod cases;
 mod model;
+mod offsets;
 mod replay;
 mod verdicts;
 mod walking;

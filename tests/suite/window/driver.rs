@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use eframe::Storage;
 use eframe::egui::{
     Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Vec2, ViewportCommand,
     ViewportEvent, ViewportId, vec2,
@@ -47,6 +48,21 @@ impl eframe::egui::DroppedFile for Dropped {
     }
 }
 
+/// Settings that are read, and never written.
+struct Saved(String);
+
+impl Storage for Saved {
+    fn get_string(&self, key: &str) -> Option<String> {
+        (key == eframe::APP_KEY).then(|| self.0.clone())
+    }
+
+    fn set_string(&mut self, _: &str, _: String) {}
+
+    fn remove_string(&mut self, _: &str) {}
+
+    fn flush(&mut self) {}
+}
+
 impl Window {
     pub fn first_launch() -> Self {
         Self::launch(Arc::new(TempDir::new().unwrap()), None)
@@ -65,6 +81,20 @@ impl Window {
     }
 
     pub fn launch(folder: Arc<TempDir>, file: Option<&str>) -> Self {
+        Self::launch_with(folder, file, None)
+    }
+
+    /// A launch after one that left `settings`, in RON.
+    pub fn with_settings(settings: &str) -> Self {
+        let saved = Box::leak(Box::new(Saved(settings.to_owned())));
+        Self::launch_with(Arc::new(TempDir::new().unwrap()), None, Some(saved))
+    }
+
+    fn launch_with(
+        folder: Arc<TempDir>,
+        file: Option<&str>,
+        saved: Option<&'static dyn Storage>,
+    ) -> Self {
         let host = Host { data_folder: Some(folder.path().join("data")), native_dialog: None };
         let path = file.map(|name| folder.path().join(name));
         // Without the system's fonts there are no Chinese glyphs.
@@ -72,7 +102,10 @@ impl Window {
             .with_size(vec2(1400.0, 862.0))
             .with_step_dt(0.02)
             .allow_missing_glyphs();
-        let harness = builder.build_eframe(|creation| App::new(creation, host, path.as_deref()));
+        let harness = builder.build_eframe(|creation| {
+            creation.storage = saved;
+            App::new(creation, host, path.as_deref())
+        });
         let mut window = Self {
             harness,
             folder,

@@ -53,7 +53,10 @@ fn every_way_out_passes_the_guard() {
         },
         |window| window.drop_file("other.txt", "S.T"),
         |window| window.paste("S.T"),
-        |window| window.menu("File > Examples > Courtyard"),
+        |window| {
+            window.ctrl(Key::O);
+            window.click("Open Courtyard");
+        },
     ];
     for way in ways {
         let mut window = edited();

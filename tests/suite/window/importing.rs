@@ -58,9 +58,9 @@ fn save_never_writes_over_an_import() {
 fn copying_and_exporting_say_what_is_dropped() {
     let (format, mut window) = (mazewright::file::Format::Matrix, Window::on("S5# ..T"));
     let loss = format.losses(window.maze()).unwrap();
-    window.menu(&format!("Edit > Copy As > {}", format.label()));
+    window.menu(&format!("File > Export Maze… > {} > Copy", format.label()));
     window.expect(&loss[1..]);
-    window.menu(&format!("File > Export As > {}", format.label()));
+    window.menu(&format!("File > Export Maze… > {} > Export…", format.label()));
     window.pick("out.txt");
     assert_eq!(fs::read_to_string(window.path("out.txt")).unwrap(), window.clipboard);
     assert!(window.clipboard.starts_with("2 3\n0 0 1\n"));
@@ -79,7 +79,7 @@ fn a_maze_can_be_pasted_over_the_gallery_as_its_hint_says() {
 fn exporting_ron_writes_a_copy_and_leaves_the_work_unsaved() {
     let mut window = Window::on("S.. ..T");
     window.drag(&[[0, 1]]);
-    window.menu("File > Export As > Mazewright RON");
+    window.menu("File > Export Maze… > Mazewright RON > Export…");
     window.pick("copy");
     assert!(fs::read_to_string(window.path("copy.ron")).unwrap().contains("S#."));
     assert!(window.is_unsaved());

@@ -134,7 +134,7 @@ mod during_long_work {
         let mut window = Window::on("S.. ..T");
         let made = std::process::Command::new("mkfifo").arg(window.path("pipe.txt")).status();
         assert!(made.unwrap().success());
-        window.menu("File > Export As > Text grid");
+        window.menu("File > Export Maze… > Export…");
         window.pick("pipe.txt");
         window.waits_for_work = false;
         window.click("Replace");

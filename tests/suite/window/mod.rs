@@ -11,3 +11,5 @@ mod monkey;
 mod puzzles;
 mod recovery;
 mod searching;
+mod settings;
+mod stepping;

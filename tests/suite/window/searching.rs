@@ -25,23 +25,27 @@ fn the_first_launch_shows_two_different_routes() {
 #[test]
 fn the_move_order_and_the_direction_are_chosen_in_the_panel() {
     let mut window = Window::on(COURTYARD);
-    for (place, direction) in [("first", "Right"), ("second", "Left"), ("third", "Down")] {
-        window.click(&format!("Move order, {place}"));
-        window.click(&format!("{direction} {place}"));
-    }
+    window.click("Move order: URDL");
+    window.send([Event::Text("rldu".into())]);
+    window.key(Key::Enter);
+    window.expect("Move order: RLDU");
+    assert!(!window.shows("Letters or offsets"));
     window.expect("Steps, BFS: 11");
     window.expect("Steps, DFS: 11");
 
     let mut window = Window::on(TWO_LANES);
+    window.click("More options");
     window.click("Search from");
     window.click("Goal");
     window.click("Stop at the goal");
-    window.click("Copy the BFS table");
+    window.click("More options");
+    window.expect("Searching from the goal. Not stopping at the goal.");
+    window.menu("Search > Copy Result > Copy Table of BFS");
     assert_eq!(
         window.clipboard,
         " 8  7  6  5  4\n 7 -1  5 -1  3\n 6  5  4  3  2\n 7 -1 -1 -1  1\n 8  9 10 -1  0\n"
     );
-    window.click("Copy the BFS moves");
+    window.menu("Search > Copy Result > Copy Moves of BFS");
     assert_eq!(window.clipboard, "RRRRDDDD\n");
 }
 
@@ -109,7 +113,7 @@ fn the_choice_of_coordinates_applies_everywhere() {
     let mut window = Window::on("S.. ##T");
     window.menu("View > Coordinates > x, y from 1");
     window.expect("Entered (3, 2): it is the goal.");
-    window.click("Copy the DFS route");
+    window.menu("Search > Copy Result > Copy Route of DFS");
     assert_eq!(window.clipboard, "1 1\n2 1\n3 1\n3 2\n");
     window.ctrl(Key::G);
     window.send([Event::Text("(3, 1)".into())]);
@@ -121,7 +125,7 @@ fn the_choice_of_coordinates_applies_everywhere() {
 #[test]
 fn either_pane_takes_any_search_and_steps_stand_apart_from_cost() {
     let mut window = Window::on("S9T ...");
-    window.click("More searches and moves");
+    window.click("More options");
     window.click("Right pane");
     window.click("A*");
     for figure in ["Steps, BFS: 2", "Cost, BFS: 10", "Steps, A*: 4", "Cost, A*: 4"] {
@@ -186,9 +190,9 @@ fn an_answer_is_checked_and_a_slip_can_be_accepted() {
 
 #[test]
 fn all_that_is_copied_from_bfs_is_judged_right() {
-    for finding in ["route", "moves", "table"] {
+    for finding in ["Route", "Moves", "Table"] {
         let mut window = Window::first_launch();
-        window.click(&format!("Copy the BFS {finding}"));
+        window.menu(&format!("Search > Copy Result > Copy {finding} of BFS"));
         window.ctrl(Key::K);
         window.paste(&window.clipboard.clone());
         window.expect("That is right.");
