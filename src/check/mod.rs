@@ -33,7 +33,7 @@ use std::sync::Arc;
 
 use crate::maze::Pos;
 use crate::progress::Progress;
-use crate::search::Diagonal;
+use crate::search::{Cost, Diagonal};
 use finding::{Fault, Finding};
 use key::Key;
 use scan::Scan;
@@ -143,9 +143,12 @@ fn read_and_examine(
     answer: &str,
 ) -> Result<(Arc<Scan>, Judgement), JudgeError> {
     let is_denial = rules.no_route.as_deref().is_some_and(|words| words::are_same(words, answer));
-    // A problem that prints 0 for no route prints it too where the start is the goal.
-    if is_denial && key.least(Measure::Steps)? != Some(Default::default()) {
-        let scan = Arc::new(Scan { says_route: Some(false), ..Scan::default() });
+    let is_no_moves = answer.trim().is_empty() && rules.expect == Part::Route.into();
+    // Where the start is the goal, 0 and an empty line are what a route looks like.
+    let starts_at_goal =
+        || Ok::<_, JudgeError>(key.least(Measure::Steps)? == Some(Cost::default()));
+    if is_denial && !starts_at_goal()? || is_no_moves && starts_at_goal()? {
+        let scan = Arc::new(Scan { says_route: Some(starts_at_goal()?), ..Scan::default() });
         let judgement = examiner::examine(key, &scan, &Rules { no_route: None, ..rules.clone() })?;
         return Ok((scan, judgement));
     }

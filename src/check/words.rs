@@ -177,13 +177,20 @@ fn plain(line: &str) -> Cow<'_, str> {
     })
 }
 
-/// The words of `text`, without a heading such as `Case #1:`.
+#[expect(clippy::expect_used, reason = "the pattern is a constant")]
+static CASE_HEADING: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?im-u)^\s*(?:case|test|maze)\s*#?(\d+)\s*:").expect("it is valid")
+});
+
+/// The numbers in the headings of `text`, such as `Case #1:`.
+pub(super) fn case_numbers(text: &str) -> impl Iterator<Item = &str> {
+    CASE_HEADING.captures_iter(text).filter_map(|heading| Some(heading.get(1)?.as_str()))
+}
+
+/// The words of `text`, without such a heading in front.
 pub(super) fn without_case_number(text: &str) -> impl Iterator<Item = &str> {
-    #[expect(clippy::expect_used, reason = "the pattern is a constant")]
-    static HEADING: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?i-u)\A\s*(?:case|test|maze)\s*#?\d+\s*:").expect("it is valid")
-    });
-    text[HEADING.find(text).map_or(0, |heading| heading.end())..].split_whitespace()
+    let heading = CASE_HEADING.find(text).filter(|heading| heading.start() == 0);
+    text[heading.map_or(0, |heading| heading.end())..].split_whitespace()
 }
 
 /// Whether two answers have the very same words.

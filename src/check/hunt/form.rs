@@ -8,6 +8,9 @@ use crate::check::{Accept, Part, Rules};
 /// Whether `answer` has the words and signs of `sample`, in the same places. Both are right answers
 /// to the same input, so they differ only in which route they take. A line break counts as a space.
 pub fn same_form(answer: &str, sample: &str, rules: &Rules) -> bool {
+    if !words::case_numbers(answer).eq(words::case_numbers(sample)) {
+        return false;
+    }
     let [answer, sample] = [answer, sample].map(outline);
     let is_shortest = !matches!(rules.accept, Some(Accept::Any | Accept::Cheapest));
     if rules.expect.has(Part::Order) || rules.expect.has(Part::Route) && !is_shortest {

@@ -145,6 +145,10 @@ impl<'a> Hunt<'a> {
     fn learn_from(&mut self, mut attempt: Attempt) -> anyhow::Result<Attempt> {
         let parts = attempt.outcome.judgement().map(|it| it.parts).unwrap_or_default();
         let expected = self.trial.setup.rules.expect;
+        // A route of no moves is answered in ways of its own.
+        if attempt.case.has_same_ends() {
+            return Ok(attempt);
+        }
         self.trial.setup.rules.expect = expected.union(parts);
         let Some(first) = self.first_solved.clone() else {
             if self.is_yes_or_no() && self.trial.setup.promises.route.is_some() {

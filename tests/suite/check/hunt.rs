@@ -103,3 +103,12 @@ fn every_hunt_has_a_route_through_two_thirds_of_the_largest_maze() {
         assert!(steps.max().unwrap() + 2 * side > side * side * 2 / 3, "{side}");
     }
 }
+
+#[test]
+fn an_answer_has_the_form_of_the_sample_if_only_its_route_differs() {
+    let (rules, sample) = (Rules::default(), "Case 1: YES\nRRD\nCase 2: (0, 1)\n");
+    assert!(same_form("Case 1:  YES DRR\r\nCase 2: (1, 0)", sample, &rules));
+    for (was, is) in [("Case 2", "Case 1"), ("YES", "Yes"), ("RRD", "R R D"), (", ", ",")] {
+        assert!(!same_form(&sample.replace(was, is), sample, &rules), "{is}");
+    }
+}

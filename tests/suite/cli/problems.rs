@@ -85,6 +85,8 @@ fn a_right_solver_passes_under_the_flags_that_describe_it() {
             ("--solvable", "plain zero-for-none", "Not tried: mazes with no route"),
             ("--expect order", "order", "Its search is --algo bfs --order DLRU --all"),
             ("SAMPLE --also ends-on-walls,same-ends", "square", "No failure"),
+            ("SAMPLE --also ends-on-walls,same-ends", "first", "No failure"),
+            ("SAMPLE --also ends-on-walls", "bare", "No failure"),
             ("SAMPLE --also ends-on-walls,same-ends,open-edges", "walled", "No failure"),
         ],
     );
