@@ -65,20 +65,17 @@ pub fn show(ui: &mut Ui, card: Rect, workspace: &Workspace, chosen: &mut Vec<Com
     let counter = counter(&grouped(workspace.tab.timeline.tick()));
     let mut rail_end = end;
     if end - widest - from > 70.0 {
-        counter.show(ui, Align2::RIGHT_CENTER, pos2(end, inner.center().y));
+        counter.show(ui, Align2::RIGHT_CENTER, pos2(end, band.center().y));
         rail_end -= widest + 20.0;
     }
+    let mut band = inner.shrink2(vec2(0.0, 8.0));
     if let Some(remark) = abridgement(workspace) {
+        band = band.translate(vec2(0.0, -5.0));
         let remark = Line::squeezed(ui, remark, regular(11.0), skin.faint, end - from + 8.0);
-        remark.show(ui, Align2::LEFT_BOTTOM, pos2(from - 8.0, card.bottom() - 2.0));
+        remark.show(ui, Align2::LEFT_BOTTOM, pos2(from - 8.0, card.bottom() - 4.0));
     }
     if rail_end > from {
-        rail(
-            ui,
-            Rect::from_x_y_ranges(from..=rail_end, inner.y_range()).shrink2(vec2(0.0, 8.0)),
-            workspace,
-            chosen,
-        );
+        rail(ui, Rect::from_x_y_ranges(from..=rail_end, band.y_range()), workspace, chosen);
     }
 }
 
