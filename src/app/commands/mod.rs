@@ -2,10 +2,12 @@
 
 mod clipboard;
 mod keys;
+mod listing;
 mod perform;
 mod table;
 
 pub use keys::read_input;
+pub use listing::Listing;
 pub use table::{Entry, Item, MENUS, Menu, entries};
 
 use eframe::egui::ThemePreference;
@@ -99,6 +101,7 @@ pub enum Command {
     FirstDifference,
     ToPointed,
     CopyResult(Finding, Side),
+    CopyListing(Listing, Side),
 
     Shortcuts,
     About,
@@ -132,6 +135,7 @@ impl Command {
             Self::NextLayer | Self::PreviousLayer => runs(has_layers),
             Self::NextDeadEnd => runs(Description::is_recursive),
             Self::FirstDifference => sides.len() == 2,
+            Self::CopyListing(_, side) => workspace.tab.solver.track(side).is_some(),
             Self::CopyResult(finding, side) => workspace
                 .tab
                 .solver
@@ -157,7 +161,7 @@ impl Command {
             | Coordinates(_) | Theme(_) | SidePanel | Present | Restart | Play | Step | StepBack | StepLine | StepLineBack | ByLine
             | ToStart | ToEnd | Faster | Slower | NextLayer | PreviousLayer | NextDeadEnd
             | FirstDifference | ToPointed | CopyResult(..) | Focus(_) | DismissBanner | Seek(_)
-            | Speed(_) | PlayOwnProgram | StopOwnProgram | Shortcuts | About => false,
+            | CopyListing(..) | Speed(_) | PlayOwnProgram | StopOwnProgram | Shortcuts | About => false,
         }
     }
 
@@ -192,7 +196,9 @@ impl Command {
                 Some("Selection".to_owned())
             }
             Self::ShowAlone(Some(side)) => return format!("{} Alone", settings.name(side)),
-            Self::CopyResult(_, side) => Some(format!("of {}", settings.name(side))),
+            Self::CopyResult(_, side) | Self::CopyListing(_, side) => {
+                Some(format!("of {}", settings.name(side)))
+            }
             _ => None,
         };
         object.map_or(label.to_owned(), |object| format!("{label} {object}"))

@@ -186,6 +186,7 @@ impl Command {
                 Some(pos) => workspace.seek_visit(workspace.side_in_use(), pos),
                 None => workspace.open_dialog(GoTo::default()),
             },
+            Self::CopyListing(listing, side) => listing.copy(workspace, side),
             Self::CopyResult(finding, side) => {
                 clipboard::copy_finding(workspace, finding, side);
             }

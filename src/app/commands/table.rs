@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers, ThemePreference};
 
-use super::{Command, Finding, keys};
+use super::{Command, Finding, Listing, keys};
 use crate::app::platform;
 use crate::app::tab::Page;
 use crate::edit::{Tool, Turn};
@@ -230,10 +230,13 @@ fn search() -> Menu {
         ]}),
         Item::Divider,
         Item::Menu(Menu { title: "Copy Result", tip: "Copy what a search found, as text", items: Side::BOTH.into_iter().flat_map(|side| [
+            Item::Divider,
             item(Command::CopyResult(Finding::Route, side), "Copy Route", &[], "Copy the route's cells, one to a line"),
             item(Command::CopyResult(Finding::Moves, side), "Copy Moves", &[], "Copy the route as letters such as RRDL"),
             item(Command::CopyResult(Finding::Table, side), "Copy Table", &[], "Copy each cell's number, with -1 where there is none"),
-        ]).collect() }),
+            item(Command::CopyListing(Listing::VisitOrder, side), "Copy Visit Order", &[], "Copy the cell of each visit, one to a line"),
+            item(Command::CopyListing(Listing::Trace, side), "Copy Trace", &[], "Copy the table that an exam asks for: each cell taken, the cells added, and the queue or stack"),
+        ]).skip(1).collect() }),
     ]}
 }
 

@@ -65,7 +65,7 @@ pub fn show(ui: &mut Ui, card: Rect, workspace: &Workspace, chosen: &mut Vec<Com
     let counter = counter(&grouped(workspace.tab.timeline.tick()));
     let mut rail_end = end;
     if end - widest - from > 70.0 {
-        counter.show(ui, Align2::RIGHT_CENTER, pos2(end, band.center().y));
+        counter.show(ui, Align2::RIGHT_CENTER, pos2(end, inner.center().y));
         rail_end -= widest + 20.0;
     }
     let mut band = inner.shrink2(vec2(0.0, 8.0));

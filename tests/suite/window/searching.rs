@@ -200,6 +200,23 @@ fn all_that_is_copied_from_bfs_is_judged_right() {
 }
 
 #[test]
+fn the_visit_order_and_the_trace_are_copied_in_the_chosen_coordinates() {
+    let mut window = Window::on("S. T#");
+    window.menu("View > Coordinates > x, y from 1");
+    window.menu("Search > Copy Result > Copy Visit Order of DFS");
+    assert_eq!(window.clipboard, "1 1\n2 1\n1 2\n");
+    window.menu("Search > Copy Result > Copy Trace of BFS");
+    let rows: Vec<_> = window.clipboard.lines().collect();
+    assert_eq!(rows.len(), 5);
+    assert_eq!(rows[2], "1\t(1, 1)\t(2, 1) (1, 2)\t(2, 1) (1, 2)");
+
+    let mut window = Window::on_maze(&corridor(101));
+    window.menu("Search > Copy Result > Copy Trace of DFS");
+    window.expect("the trace is too long");
+    assert_eq!(window.clipboard, "");
+}
+
+#[test]
 fn the_view_jumps_to_a_mistake_in_a_large_maze() {
     let mut window = Window::on_maze(&corridor(301));
     window.ctrl(Key::K);
