@@ -15,6 +15,12 @@ fn main() {
         println!("ready");
         return std::thread::sleep(std::time::Duration::from_secs(120));
     }
+    if bug == "waits" {
+        // The test holds the lock until it is ready for an answer.
+        let mut file = std::fs::File::options().append(true).open(&args[2]).unwrap();
+        file.write_all(b"waiting").unwrap();
+        file.lock().unwrap();
+    }
     let mut input = String::new();
     std::io::stdin().read_to_string(&mut input).unwrap();
     let grid: Vec<Vec<u8>> =

@@ -176,3 +176,23 @@ fn bad_arguments_are_errors_and_not_findings() {
         assert!(ran.status == 2 && ran.err.contains(cause), "{ran:?}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_hunt_outlives_a_hangup_only_under_nohup() {
+    use rustix::process::{Pid, Signal, kill_process};
+    for (wrapper, status) in [("nohup", 0), ("env", 2)] {
+        let hunt = Hunt::new();
+        let gate = File::create(hunt.path("gate")).unwrap();
+        gate.lock().unwrap();
+        let stress = hunt.command("--runs 3 --time-limit 100", "waits gate");
+        let mut command = Command::new(wrapper);
+        command.current_dir(&hunt.0).arg(stress.get_program()).args(stress.get_args());
+        let null = std::process::Stdio::null;
+        let mut child = command.stdin(null()).stdout(null()).stderr(null()).spawn().unwrap();
+        wait_until(|| fs::metadata(hunt.path("gate")).unwrap().len() > 0);
+        kill_process(Pid::from_child(&child), Signal::HUP).unwrap();
+        gate.unlock().unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(status), "{wrapper}");
+    }
+}
