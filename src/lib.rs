@@ -24,7 +24,8 @@
 //! | [`generate`] | Size and seed in, maze out | `maze` |
 //! | [`edit`] | Tools, the selection, undo and redo | `maze` |
 //! | [`file`](mod@file) | RON, the readers and writers, safe saving | `maze` |
-//! | [`picture`] | What colour and label each cell gets | `maze`, `search` |
+//! | [`picture`] | The one painter of mazes and searches, for the window and for files | `maze`, `search` |
+//! | [`export`] | Pictures as PNG, SVG, PDF and GIF | `picture` |
 //! | [`puzzle`] | Mazes of a given outline and difficulty | `generate`, `analysis`, `file`, `picture` |
 //! | [`cli`] | Arguments and printing | all above |
 //! | [`app`] | The window | all above but `cli` |
@@ -38,6 +39,7 @@ pub mod check;
 #[allow(clippy::disallowed_methods, reason = "no browser runs it")]
 pub mod cli;
 pub mod edit;
+pub mod export;
 #[allow(clippy::disallowed_methods, reason = "only its functions that take a path")]
 pub mod file;
 pub mod generate;

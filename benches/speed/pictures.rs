@@ -1,9 +1,7 @@
 //! Each kind of picture, from the maze to the bytes of the file.
 
+use mazewright::export::{Format, Options, Paper, Picture, Searches, Style, write_booklet};
 use mazewright::generate::Kind;
-use mazewright::picture::export::{
-    Format, Options, Paper, Picture, Searches, Style, write_booklet,
-};
 use mazewright::progress::Progress;
 use mazewright::search::{Algorithm, Diagonal, Problem, Search};
 
@@ -40,7 +38,7 @@ fn row(format: Format, style: Style, sides: [usize; 4]) -> anyhow::Result<()> {
     for side in sides {
         let problem = Problem::new(generate(Kind::Wilson, side, 1)?);
         cells.push(time(|out, progress| {
-            let options = Options { searches, style, ..Options::default() };
+            let options = Options { searches: searches.clone(), style, ..Options::default() };
             Ok(Picture::new(problem.clone(), options, progress)?.write(format, out, progress)?)
         })?);
     }

@@ -143,6 +143,10 @@ impl<T> Shared<T> {
     pub fn new(value: T) -> Self {
         Self(value.into())
     }
+
+    pub fn arc(&self) -> std::sync::Arc<T> {
+        self.0.clone()
+    }
 }
 
 impl<T> Clone for Shared<T> {

@@ -11,6 +11,7 @@ mod look;
 mod panels;
 mod platform;
 mod room;
+mod scene;
 mod settings;
 mod solver;
 mod tab;

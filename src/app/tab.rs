@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use eframe::egui::Context;
 
 use super::analyst::Analyst;
-use super::canvas::View;
+use super::canvas::Camera;
 use super::checker::Checker;
 use super::files::{Origin, OwnFile};
 use super::settings::Settings;
@@ -59,7 +59,7 @@ pub struct Tab {
     pub timeline: Timeline,
     /// What was asked of the timeline before the searches were recorded.
     pub awaiting_records: Vec<Action>,
-    pub view: View,
+    pub view: Camera,
     pub banner: Option<Banner>,
 
     /// The cell under the pointer.
@@ -87,7 +87,7 @@ impl Tab {
             checker: Checker::default(),
             timeline: Timeline::default(),
             awaiting_records: Vec::new(),
-            view: View::default(),
+            view: Camera::default(),
             banner: None,
             hovered: None,
             listed: None,

@@ -13,7 +13,7 @@ use super::tab::{Banner, Page, Tab};
 use crate::edit::{Document, Edit, EditError, Operation, Point, Press, Tool, Toolbox};
 use crate::generate::Recipe;
 use crate::maze::{Maze, Pos, Size};
-use crate::picture::{Palette, Scene, Side};
+use crate::picture::Side;
 use crate::progress::Progress;
 use crate::search::Time;
 
@@ -161,27 +161,6 @@ impl Workspace {
             self.tab.banner =
                 Some(Banner::Note(format!("No recovery copy can be kept, so save often: {error}")));
         }
-    }
-
-    pub fn scene(&self, side: Side, palette: &'static Palette) -> Option<Scene<'_>> {
-        let against = if self.settings.shows_difference() {
-            Some(self.tab.moment(side.other())?)
-        } else {
-            None
-        };
-        Some(Scene {
-            moment: self.tab.moment(side)?,
-            side,
-            against,
-            layers: self.settings.layers,
-            palette,
-        })
-    }
-
-    /// The searches that are painted in the pane of `side`.
-    pub fn painted_on(&self, side: Side) -> impl Iterator<Item = Side> + use<> {
-        let both = self.settings.shows_difference();
-        Side::BOTH.into_iter().filter(move |&each| both || each == side)
     }
 
     /// Whether a route's cost can differ from its steps.

@@ -6,10 +6,10 @@ use anyhow::{Context, ensure};
 use clap::value_parser;
 
 use super::{Out, Status, input, meter, output, picture_file, terminal};
+use crate::export::{self, Options, Paper, Picture, Style};
 use crate::file::{self, Format, Hints};
 use crate::generate::{Ends, Kind, Level, Recipe};
 use crate::maze::{Maze, Size};
-use crate::picture::export::{self, Options, Paper, Picture, Style};
 use crate::progress::Progress;
 use crate::puzzle::{FIGURE_ROWS, Order, Outline, read_outline, word_mask};
 use crate::search::{Diagonal, Problem};

@@ -6,8 +6,8 @@ use std::path::Path;
 use anyhow::Context;
 
 use super::{Out, meter, output, terminal};
+use crate::export::{self, Format, MissingGlyphs, Paper, Picture};
 use crate::file::{self, Existing};
-use crate::picture::export::{self, Format, MissingGlyphs, Paper, Picture};
 use crate::search::{Diagonal, Problem};
 
 /// Fails if writing a picture in `format` to `target` would replace a file of another format.

@@ -1,15 +1,15 @@
 use std::io::{self, IsTerminal};
-use std::num::NonZeroU16;
+use std::num::{NonZeroU16, NonZeroU32};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 
 use super::input::Input;
-use super::search_args::{SearchArgs, require};
+use super::search_args::{SearchArgs, gave_up, require};
 use super::{Out, Status, meter, output, picture_file, terminal};
+use crate::export::{Format, Options, Pages, Paper, Picture, Searches, Style};
 use crate::maze::End;
-use crate::picture::export::{Format, Options, Pages, Paper, Picture, Searches, Style};
-use crate::picture::{Layers, Numbers, Side};
+use crate::picture::{Coordinates, Layers, Numbers, Parts, Side};
 use crate::search::{Algorithm, Outcome, Problem};
 
 const EXAMPLES: &str = "\
@@ -71,6 +71,9 @@ struct ScreenArgs {
     /// Paint two searches on one maze, and mark each cell by which of them visited it
     #[arg(long)]
     difference: bool,
+    /// The cells a second of a GIF [default: so that it plays for up to nine seconds]
+    #[arg(long, value_name = "N", conflicts_with = "maze_only")]
+    speed: Option<NonZeroU32>,
     /// Light on dark
     #[arg(long)]
     dark: bool,
@@ -111,6 +114,12 @@ enum Layer {
     H,
     /// The cost so far plus the estimate, instead of the number
     F,
+    /// The queue, stack or frontier, as a row of cells
+    Queue,
+    /// The pseudocode, with the current line lit
+    Pseudocode,
+    /// A sentence on what has just happened
+    Narration,
 }
 
 impl Args {
@@ -118,6 +127,7 @@ impl Args {
         let target = self.paths.pop().context("name the picture to write")?;
         let format = self.choose_format(&target)?;
         let options = self.options()?;
+        ensure!(format == Format::Gif || options.speed.is_none(), "--speed is for a GIF");
         if !self.replace {
             picture_file::spare_other_formats(&target, format)?;
         }
@@ -128,11 +138,20 @@ impl Args {
         }
         let problem = self.load(&options)?;
         let picture = meter::watch("Searching", |it| Picture::new(problem, options, it))?;
+        let outcomes = picture.outcomes();
+        if let Some(place) = outcomes.iter().position(|&outcome| outcome == Outcome::GaveUp) {
+            bail!(gave_up(&format!("--algo {}", self.screen.algo[place].description().flag)));
+        }
         picture_file::write_picture(out, &target, format, &picture)?;
-        if picture.outcome() == Some(Outcome::NoRoute) {
+        if outcomes.contains(&Outcome::NoRoute) {
             terminal::say("The maze has no route.");
         }
-        Ok(picture.outcome().map_or(Status::Yes, Status::from))
+        let is_yes = |&outcome: &Outcome| Status::from(outcome) == Status::Yes;
+        Ok(if outcomes.is_empty() || outcomes.iter().any(is_yes) {
+            Status::Yes
+        } else {
+            Status::No
+        })
     }
 
     fn choose_format(&self, target: &Path) -> anyhow::Result<Format> {
@@ -178,7 +197,10 @@ impl Args {
         ensure!(is_pair || !screen.difference, "--difference needs two searches: --algo bfs,dfs");
         Ok(Options {
             searches,
-            tick: screen.tick,
+            title: self.title.clone(),
+            time: screen.tick.map(Into::into),
+            parts: screen.parts(),
+            speed: screen.speed,
             layers: screen.layers(),
             dark: screen.dark,
             difference: screen.difference,
@@ -186,7 +208,8 @@ impl Args {
             paper: print.paper.unwrap_or_default(),
             pages: print.pages.unwrap_or_default(),
             cell: screen.cell,
-            base: screen.rulers_from_one.into(),
+            coordinates: Coordinates { from_one: screen.rulers_from_one, ..Coordinates::default() },
+            ..Options::default()
         })
     }
 
@@ -197,13 +220,11 @@ impl Args {
             maze.title.clone_from(title);
         }
         let problem = self.search.route.problem(maze)?;
-        match (options.style, options.searches) {
+        match (options.style, options.searches.first()) {
             (Style::Print, _) => End::BOTH.into_iter().try_for_each(|end| require(&problem, end)),
-            (_, Searches::None) => Ok(()),
-            (_, Searches::One(search, _) | Searches::Two([search, _])) => {
-                require(&problem, search.origin())
-                    .map_err(|lack| anyhow::anyhow!("{lack}, or give --maze-only"))
-            }
+            (Style::Screen, None) => Ok(()),
+            (Style::Screen, Some(search)) => require(&problem, search.origin())
+                .map_err(|lack| anyhow::anyhow!("{lack}, or give --maze-only")),
         }
         .with_context(|| self.input.file.display().to_string())?;
         Ok(problem)
@@ -224,6 +245,15 @@ impl Args {
 }
 
 impl ScreenArgs {
+    fn parts(&self) -> Parts {
+        let has = |layer| self.layers.contains(&layer);
+        Parts {
+            list: has(Layer::Queue),
+            code: has(Layer::Pseudocode),
+            narration: has(Layer::Narration),
+        }
+    }
+
     fn layers(&self) -> Layers {
         if self.layers.is_empty() {
             return Layers::default();

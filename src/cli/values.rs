@@ -3,6 +3,7 @@
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
+use crate::export::{Format as PictureFormat, Pages, Paper, Style};
 use crate::file::{Base, Format};
 use crate::generate::{Ends, Kind, Level};
 use crate::search::{Algorithm, Diagonal, Estimate};
@@ -62,6 +63,29 @@ spell!(Format {
     Json => "json", "A JSON list with one string for each row";
     Map => "map", "A Moving AI benchmark map";
     Png => "png", "A PNG picture with one pixel for each cell";
+});
+
+spell!(PictureFormat {
+    Png => "png", "Pixels";
+    Svg => "svg", "Shapes, for the web and for drawing programs";
+    Pdf => "pdf", "Pages";
+    Gif => "gif", "An animation of the searches";
+});
+
+spell!(Style {
+    Screen => "screen", "In colour, as the window shows it";
+    Print => "print", "Black on white with thin walls: a puzzle and its key";
+});
+
+spell!(Paper {
+    A4 => "a4", "210 by 297 mm";
+    Letter => "letter", "8.5 by 11 inches";
+});
+
+spell!(Pages {
+    Both => "both", "The puzzle, then its key";
+    Puzzle => "puzzle", "The puzzle alone";
+    Key => "key", "The key alone";
 });
 
 spell!(Base {

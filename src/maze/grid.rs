@@ -164,6 +164,11 @@ impl Maze {
         })
     }
 
+    /// How many starts and goals there are between them.
+    pub fn end_count(&self) -> usize {
+        self.bands.iter().map(|band| band.survey().ends.len()).sum()
+    }
+
     /// Whether any floor costs more than 1.
     pub fn has_costs(&self) -> bool {
         self.bands.iter().any(|band| band.survey().has_costs)

@@ -1,22 +1,7 @@
 //! The words around a maze, the same in the window and in exports.
 
-use super::{Color, Mark, Palette, Side};
+use super::Side;
 use crate::search::{Cost, Run, Search};
-
-/// The heading of the difference view.
-pub const DIFFERENCE: &str = "Difference";
-/// The line under that heading.
-pub const ON_ONE_MAZE: &str = "both searches on one maze";
-
-/// The heading of `search`, with its move order if that sets it apart from the `other`.
-pub fn title(search: Search, other: Search) -> String {
-    let title = search.algorithm.description().title;
-    if search.order == other.order {
-        title.to_owned()
-    } else {
-        format!("{title}, {}", search.order)
-    }
-}
 
 /// A short name for the search on `side` that tells it from the other.
 pub fn name(searches: [Search; 2], side: Side) -> String {
@@ -36,26 +21,6 @@ pub fn result(run: &Run, cost: Option<Cost>) -> String {
         Some(cost) => format!("{}, cost {cost:.2}", run.outcome()),
         None => run.outcome().to_string(),
     }
-}
-
-/// One entry in the legend of the difference view.
-pub struct Key {
-    /// What stands in such a cell.
-    pub mark: Mark,
-    /// The cell's colour.
-    pub fill: Color,
-    /// Who visited it.
-    pub label: String,
-}
-
-/// The legend of the difference view.
-pub fn legend(searches: [Search; 2], palette: &Palette) -> [Key; 3] {
-    let [left, right] = Side::BOTH.map(|side| Key {
-        mark: Mark::Only(side),
-        fill: palette.hues[side].far,
-        label: format!("{} only", name(searches, side)),
-    });
-    [left, right, Key { mark: Mark::Dot, fill: palette.shared, label: "Both".to_owned() }]
 }
 
 /// A count with commas between its thousands.

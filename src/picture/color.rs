@@ -1,7 +1,7 @@
 use std::fmt;
 
 /// An sRGB colour, its channels already multiplied by its opacity.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(transparent)]
 pub struct Color(pub [u8; 4]);
 
@@ -23,7 +23,7 @@ impl Color {
 
     /// The colour `weight` 256ths of the way to `other`.
     #[inline]
-    fn mixed(self, other: Self, weight: u32) -> Self {
+    pub fn mixed(self, other: Self, weight: u32) -> Self {
         // Every other channel leaves room for the product of its neighbour, so two are mixed at once.
         const ALTERNATE: u32 = 0x00ff_00ff;
         let (from, to) = (u32::from_le_bytes(self.0), u32::from_le_bytes(other.0));
@@ -40,18 +40,32 @@ impl Color {
         Self::CLEAR.toward(self, opacity)
     }
 
-    /// This colour laid over `below`.
-    #[inline]
+    /// This colour laid over the opaque `below`. It has no branch, so that rows become vector code.
+    #[inline(always)]
     pub fn over(self, below: Self) -> Self {
-        let showing = Self::CLEAR.mixed(below, u32::from(255 - self.0[3]) * 256 / 255);
-        Self(std::array::from_fn(|channel| self.0[channel].saturating_add(showing.0[channel])))
+        let opacity = u32::from(self.0[3]);
+        let showing = Self::CLEAR.mixed(below, 256 - opacity - (opacity >> 7));
+        let [red, green, blue, _] =
+            std::array::from_fn(|at| self.0[at].saturating_add(showing.0[at]));
+        Self([red, green, blue, 255])
+    }
+
+    /// Its red, green and blue as they are before they are multiplied by its opacity.
+    pub fn rgb(self) -> [u8; 3] {
+        let opacity = u32::from(self.0[3]).max(1);
+        std::array::from_fn(|at| (u32::from(self.0[at]) * 255 / opacity).min(255) as u8)
+    }
+
+    /// Its opacity, from 0 to 1.
+    pub fn opacity(self) -> f32 {
+        f32::from(self.0[3]) / 255.0
     }
 }
 
-/// Writes an opaque colour as `#rrggbb`.
+/// Writes `#rrggbb`, without the opacity.
 impl fmt::Display for Color {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [red, green, blue, _] = self.0;
+        let [red, green, blue] = self.rgb();
         write!(f, "#{red:02x}{green:02x}{blue:02x}")
     }
 }

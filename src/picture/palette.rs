@@ -53,6 +53,16 @@ pub struct Hue {
 pub struct Palette {
     /// Around the maze.
     pub paper: Color,
+    /// Behind the panes.
+    pub backdrop: Color,
+    /// The edges of panes and chips.
+    pub border: Color,
+    /// Sunken areas, such as that of the pseudocode.
+    pub well: Color,
+    /// What is right, or allowed.
+    pub right: Color,
+    /// What is wrong, or passed over.
+    pub wrong: Color,
     /// Open cells.
     pub floor: Color,
     /// Walls.
@@ -69,6 +79,8 @@ pub struct Palette {
     pub goal: Color,
     /// Floor that costs more.
     pub terrain: Color,
+    /// The cost written on such floor.
+    pub terrain_ink: Color,
     /// Cells that both searches visited, in the difference view.
     pub shared: Color,
     /// The two searches, by [`Side`].
@@ -79,6 +91,11 @@ impl Palette {
     /// Dark walls on white.
     pub const LIGHT: Self = Self {
         paper: Color::hex(0xffffff),
+        backdrop: Color::hex(0xeef1f5),
+        border: Color::hex(0xd9dfe8),
+        well: Color::hex(0xeef1f5),
+        right: Color::hex(0x087f55),
+        wrong: Color::hex(0xc4261d),
         floor: Color::hex(0xffffff),
         wall: Color::hex(0x2b3442),
         ink: Color::hex(0x1f2733),
@@ -86,7 +103,8 @@ impl Palette {
         ink_on_accent: Color::hex(0xffffff),
         start: Color::hex(0x087f55),
         goal: Color::hex(0xa0238c),
-        terrain: Color::hex(0x5c5a12),
+        terrain: Color::hex(0x7cc242),
+        terrain_ink: Color::hex(0x2f6b0f),
         shared: Color::hex(0xd5d9e0),
         hues: [
             Hue {
@@ -102,34 +120,40 @@ impl Palette {
         ],
     };
 
-    /// Black walls on slate.
+    /// Grey walls on black.
     pub const DARK: Self = Self {
         paper: Color::hex(0x1a2029),
-        floor: Color::hex(0x39424f),
-        wall: Color::hex(0x090c11),
+        backdrop: Color::hex(0x11151c),
+        border: Color::hex(0x323b49),
+        well: Color::hex(0x252d39),
+        right: Color::hex(0x3ddc9b),
+        wrong: Color::hex(0xff8a80),
+        floor: Color::hex(0x0d1117),
+        wall: Color::hex(0x7a8597),
         ink: Color::hex(0xe9edf3),
         faint_ink: Color::hex(0x9aa5b6),
         ink_on_accent: Color::hex(0x0d1117),
         start: Color::hex(0x3ddc9b),
         goal: Color::hex(0xf28ae0),
-        terrain: Color::hex(0xd9d27a),
-        shared: Color::hex(0x5d6775),
+        terrain: Color::hex(0x3f8f1c),
+        terrain_ink: Color::hex(0xa5e072),
+        shared: Color::hex(0x39424f),
         hues: [
             Hue {
                 accent: Color::hex(0x7db1ff),
-                near: Color::hex(0x24406b),
-                far: Color::hex(0x2f64b8),
+                near: Color::hex(0x14294d),
+                far: Color::hex(0x1f4f9e),
             },
             Hue {
                 accent: Color::hex(0xffa657),
-                near: Color::hex(0x573a20),
-                far: Color::hex(0x9a5416),
+                near: Color::hex(0x40270f),
+                far: Color::hex(0x86430b),
             },
         ],
     };
 
     /// The wash over floor that costs `cost` to enter: the dearer, the stronger.
     pub fn terrain_wash(&self, cost: u8) -> Color {
-        if cost < 2 { Color::CLEAR } else { self.terrain.faded(0.06 + 0.035 * f32::from(cost)) }
+        if cost < 2 { Color::CLEAR } else { self.terrain.faded(0.04 + 0.07 * f32::from(cost)) }
     }
 }

@@ -1,7 +1,9 @@
 //! Layers as pixels, one to a cell or to a square block of cells.
 
-use super::{Color, Palette, Scene};
-use crate::maze::{Area, Maze, Pos};
+use std::ops::Range;
+
+use super::{Color, Palette};
+use crate::maze::{Area, Cell, Maze, Pos};
 
 /// How an area of a maze is cut into the blocks that become pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +23,14 @@ impl Tiling {
     /// Pixels down.
     pub fn height(self) -> usize {
         self.area.rows().len().div_ceil(self.block)
+    }
+
+    /// How far across and down the pixel of `pos` lies, if it has one.
+    #[inline(always)]
+    pub fn pixel_of(self, pos: Pos) -> Option<[usize; 2]> {
+        let (corner, block) = (self.area.corner(), self.block as u32);
+        let pixel = |cells: usize| (cells as u32 / block) as usize;
+        self.area.contains(pos).then(|| [pixel(pos.col - corner.col), pixel(pos.row - corner.row)])
     }
 
     /// The cells of the pixel `x` across and `y` down.
@@ -79,58 +89,80 @@ impl Raster {
         Self { tiling, pixels }
     }
 
-    /// The colours of a search, to lie below the walls.
+    /// A `fill` of the open cells.
     ///
     /// # Panics
     /// If the tiling reaches outside the maze.
-    pub fn visits(scene: &Scene, tiling: Tiling) -> Self {
-        Self::sampled(scene.maze(), tiling, scene.fills())
-    }
-
-    /// A `fill` of the open cells, to lie below the walls. It is asked about two cells of a block
-    /// at most, so that the cost follows the pixels.
-    fn sampled(maze: &Maze, tiling: Tiling, fill: impl Fn(Pos) -> Color) -> Self {
+    pub fn sampled(maze: &Maze, tiling: Tiling, fill: impl Fn(Pos) -> Color) -> Self {
         let cols = tiling.area.cols();
         let mut pixels = Vec::with_capacity(tiling.width() * tiling.height());
         for y in 0..tiling.height() {
             let rows: Vec<_> =
                 tiling.block_at(0, y).rows().map(|row| (row, maze.row(row))).collect();
-            pixels.extend(cols.clone().step_by(tiling.block).map(|left| {
-                let (span, mut first) = (left..cols.end.min(left + tiling.block), None::<Color>);
-                for &(row, cells) in &rows {
-                    for (col, cell) in span.clone().zip(&cells[span.clone()]) {
-                        match first {
-                            _ if cell.is_wall() => {}
-                            None => first = Some(fill(Pos::new(row, col))),
-                            Some(first) => return first.toward(fill(Pos::new(row, col)), 0.5),
-                        }
-                    }
-                }
-                first.unwrap_or_default()
-            }));
+            let spans = cols
+                .clone()
+                .step_by(tiling.block)
+                .map(|left| left..cols.end.min(left + tiling.block));
+            pixels.extend(spans.map(|span| sample(rows.iter().copied(), span, &fill)));
         }
         Self { tiling, pixels }
     }
 
-    /// A line through `cells` that is `thickness` pixels wide, to lie above the walls.
-    pub fn line(
+    /// Brings the pixel of `pos` up to date, in a raster that [`Self::sampled`] made.
+    pub fn resample(&mut self, maze: &Maze, pos: Pos, fill: impl Fn(Pos) -> Color) {
+        let Some([x, y]) = self.tiling.pixel_of(pos) else { return };
+        let block = self.tiling.block_at(x, y);
+        let rows = block.rows().map(|row| (row, maze.row(row)));
+        self.pixels[y * self.tiling.width() + x] = sample(rows, block.cols(), &fill);
+    }
+
+    /// A raster that lets all show through.
+    pub fn clear(tiling: Tiling) -> Self {
+        Self { tiling, pixels: bytemuck::zeroed_vec(tiling.width() * tiling.height()) }
+    }
+
+    /// Colours the pixels of `cells`, and lays `halo` on the clear ones within `reach` of those.
+    pub fn plot(
+        &mut self,
         cells: impl Iterator<Item = Pos>,
-        tiling: Tiling,
-        color: Color,
-        thickness: usize,
-    ) -> Self {
-        let (width, height, corner) = (tiling.width(), tiling.height(), tiling.area.corner());
-        let mut pixels = vec![Color::CLEAR; width * height];
-        for pos in cells.filter(|&pos| tiling.area.contains(pos)) {
-            let x = (pos.col - corner.col) / tiling.block;
-            let y = (pos.row - corner.row) / tiling.block;
-            // Moved in at the edges, so that a route along the border keeps its width.
-            let left = x.min(width.saturating_sub(thickness));
-            let top = y.min(height.saturating_sub(thickness));
-            for y in top..(top + thickness).min(height) {
-                pixels[y * width..][left..(left + thickness).min(width)].fill(color);
+        ink: Color,
+        halo: Color,
+        reach: usize,
+    ) {
+        let (width, height, mut last_halo) = (self.tiling.width(), self.tiling.height(), None);
+        for [x, y] in cells.filter_map(|pos| self.tiling.pixel_of(pos)) {
+            // Halos overlap so much that most can be left out.
+            let is_far = |[u, v]: [usize; 2]| x.abs_diff(u).max(y.abs_diff(v)) > reach / 2;
+            if reach > 0 && last_halo.is_none_or(is_far) {
+                let span = x.saturating_sub(reach)..(x + reach + 1).min(width);
+                for y in y.saturating_sub(reach)..(y + reach + 1).min(height) {
+                    for pixel in &mut self.pixels[y * width..][span.clone()] {
+                        *pixel = if *pixel == Color::CLEAR { halo } else { *pixel };
+                    }
+                }
+                last_halo = Some([x, y]);
+            }
+            self.pixels[y * width + x] = ink;
+        }
+    }
+}
+
+/// The colour of one block. It asks about two cells at most, so that the cost follows the pixels.
+#[inline(always)]
+fn sample<'a>(
+    rows: impl Iterator<Item = (usize, &'a [Cell])>,
+    cols: Range<usize>,
+    fill: &impl Fn(Pos) -> Color,
+) -> Color {
+    let mut first = None::<Color>;
+    for (row, cells) in rows {
+        for (col, cell) in cols.clone().zip(&cells[cols.clone()]) {
+            match first {
+                _ if cell.is_wall() => {}
+                None => first = Some(fill(Pos::new(row, col))),
+                Some(first) => return first.toward(fill(Pos::new(row, col)), 0.5),
             }
         }
-        Self { tiling, pixels }
     }
+    first.unwrap_or_default()
 }

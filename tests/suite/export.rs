@@ -1,12 +1,12 @@
 use std::num::NonZeroU16;
 
 use image::{AnimationDecoder, RgbaImage};
-use mazewright::generate::{Kind, Recipe};
-use mazewright::maze::{Cell, Maze, Size};
-use mazewright::picture::export::{
+use mazewright::export::{
     ExportError, Format, Options, Pages, Paper, Picture, Searches, Style, write_booklet,
 };
-use mazewright::picture::{Layers, Palette};
+use mazewright::generate::{Kind, Recipe};
+use mazewright::maze::{Cell, Maze, Size};
+use mazewright::picture::{Layers, Palette, Parts};
 use mazewright::progress::Progress;
 use mazewright::search::{Algorithm, Diagonal, Problem, Search};
 use rand::RngExt;
@@ -85,7 +85,8 @@ fn any_maze_with_any_options_has_the_stated_size_and_a_clear_margin() {
         maze.title = "A wide title ".repeat(if flip() { 30 } else { 0 });
         let options = Options {
             searches: if flip() { both().searches } else { Searches::None },
-            tick: flip().then_some(round),
+            time: flip().then_some(round.into()),
+            parts: Parts { list: flip(), code: flip(), narration: flip() },
             layers: Layers {
                 parents: flip(),
                 numbers: if flip() {
@@ -108,7 +109,7 @@ fn any_maze_with_any_options_has_the_stated_size_and_a_clear_margin() {
         let mut rim = (0..width).flat_map(|x| [(x, 0), (x, height - 1)]);
         let mut sides = (0..height).flat_map(|y| [(0, y), (width - 1, y)]);
         let is_paper = |(x, y)| image.get_pixel(x, y) == image.get_pixel(0, 0);
-        assert!(rim.all(is_paper) && sides.all(is_paper), "{options:?}{maze:?}");
+        assert!(rim.all(is_paper) && sides.all(is_paper), "round {round}: {maze:?}");
         let preview = picture.preview(Format::Png, [200, 150], &Progress::default()).unwrap();
         assert!(preview.width() <= 200 && preview.height() <= 150);
     }
@@ -116,7 +117,9 @@ fn any_maze_with_any_options_has_the_stated_size_and_a_clear_margin() {
 
 #[test]
 fn the_headings_follow_the_tick() {
-    let at = |tick| texts(&svg(&maze(TWO_LANES), Options { tick, ..both() }));
+    let at = |tick: Option<usize>| {
+        texts(&svg(&maze(TWO_LANES), Options { time: tick.map(Into::into), ..both() }))
+    };
     let has = |texts: &[String], wanted: &str| texts.iter().any(|text| text == wanted);
     assert!(has(&at(Some(5)), "5 visited") && !has(&at(Some(5)), "8 steps"));
     assert!(has(&at(None), "8 steps"));
@@ -134,7 +137,10 @@ fn a_title_stays_text() {
     ] {
         maze.title = title.to_owned();
         for options in [both(), printed(Pages::Puzzle)] {
-            assert_eq!(texts(&svg(&maze, options.clone()))[0], shown);
+            assert!(
+                texts(&svg(&maze, options.clone())).iter().any(|text| text == shown),
+                "{shown}"
+            );
             assert!(bytes(&picture(&maze, options), Format::Pdf).starts_with(b"%PDF"));
         }
     }
@@ -246,7 +252,10 @@ fn a_search_set_against_itself_is_told_apart_by_its_move_order() {
     let dfs = |order: &str| Search { order: order.parse().unwrap(), ..Search::new(Algorithm::Dfs) };
     let searches = Searches::Two([dfs("URDL"), dfs("LDRU")]);
     let words = |difference| {
-        texts(&svg(&maze("S.. ... 5.T"), Options { searches, difference, ..Options::default() }))
+        texts(&svg(
+            &maze("S.. ... 5.T"),
+            Options { searches: searches.clone(), difference, ..Options::default() },
+        ))
     };
     let (apart, together) = (words(false), words(true));
     for text in ["Depth-first, URDL", "Depth-first, LDRU", "4 steps, cost 4", "4 steps, cost 8"] {

@@ -1,19 +1,16 @@
 //! What is painted over the maze to guide the user: previews, the selection and pointers.
 
-use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2};
+use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke};
 
 use super::layer::{Layer, Request};
-use super::projection::Projection;
+use super::shapes::EguiCanvas;
 use crate::app::derived::{Pace, SMALL_MAZE};
-use crate::app::look::{Skin, color};
+use crate::app::look::Skin;
 use crate::app::workspace::Workspace;
 use crate::edit::{Mirror, Operation, Tool};
 use crate::maze::{Area, Maze, Pos};
-use crate::picture::{Color, Raster, Side, Tiling};
+use crate::picture::{Color, Pen, Projection, Raster, Tiling, symbols};
 use crate::progress::Progress;
-
-/// No outline is smaller than this many points, however small the cells.
-const SMALLEST_OUTLINE: f32 = 7.0;
 
 #[derive(Clone, PartialEq)]
 struct Flood {
@@ -54,7 +51,7 @@ impl Guides {
         let pace = if maze.size().cells() <= SMALL_MAZE { Pace::Now } else { Pace::Rested };
         self.flood.follow(
             painter.ctx(),
-            Request { input, tiling: projection.tiling() },
+            Request { input, tiling: projection.tiling },
             pace,
             draw_flood,
         );
@@ -68,40 +65,22 @@ fn draw_flood(&Flood { ref maze, seed, mirror, ink }: &Flood, tiling: Tiling) ->
     let filled =
         Operation::Fill { seed, erase: false, mirror }.perform(maze, None, &Progress::default());
     let after = filled.as_ref().map_or(maze, |edit| &edit.maze);
-    Raster::line(
+    let mut raster = Raster::clear(tiling);
+    raster.plot(
         tiling.area.positions().filter(|&pos| maze.get(pos) != after.get(pos)),
-        tiling,
         ink,
-        1,
-    )
+        ink,
+        0,
+    );
+    raster
 }
 
-/// An outline in two tones, which shows on walls and on floor.
-pub fn paint_outline(painter: &Painter, rect: Rect, width: f32, ink: Color32, skin: &Skin) {
-    let rect =
-        Rect::from_center_size(rect.center(), rect.size().max(Vec2::splat(SMALLEST_OUTLINE)));
-    let rounding = (rect.size().min_elem() / 8.0).min(4.0);
-    painter.rect_stroke(rect, rounding, Stroke::new(width + 2.0, skin.card), StrokeKind::Middle);
-    painter.rect_stroke(rect, rounding, Stroke::new(width, ink), StrokeKind::Middle);
+pub fn paint_outline(painter: &Painter, rect: Rect, width: f32, ink: Color, skin: &Skin) {
+    symbols::outline(&mut EguiCanvas::new(painter), rect, Pen::new(width, ink), skin.palette.paper);
 }
 
-pub fn paint_marks(
-    painter: &Painter,
-    projection: Projection,
-    workspace: &Workspace,
-    side: Side,
-    skin: &Skin,
-) {
+pub fn paint_marks(painter: &Painter, projection: Projection, workspace: &Workspace, skin: &Skin) {
     let editor = &workspace.tab.editor;
-    for pos in workspace.painted_on(side).filter_map(|side| workspace.tab.moment(side)?.current()) {
-        paint_outline(
-            painter,
-            projection.cell_rect(pos),
-            (projection.cell() / 11.0).clamp(2.0, 4.5),
-            skin.ink,
-            skin,
-        );
-    }
     let bounds = projection.rect(projection.size.area());
     let mirror =
         if editor.toolbox.tool.paints() { editor.toolbox.mirror } else { Mirror::default() };
@@ -140,10 +119,10 @@ pub fn paint_marks(
         (None, pointed) => pointed.map(|pos| editor.footprints(pos.into())).unwrap_or_default(),
     };
     for area in footprints {
-        paint_outline(painter, projection.rect(area), 1.5, skin.ink, skin);
+        paint_outline(painter, projection.rect(area), 1.5, skin.palette.ink, skin);
     }
     if let Some(cursor) = workspace.tab.cursor {
-        paint_outline(painter, projection.cell_rect(cursor), 3.0, color(skin.palette.goal), skin);
+        paint_outline(painter, projection.cell_rect(cursor), 3.0, skin.palette.goal, skin);
     }
 }
 

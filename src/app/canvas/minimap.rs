@@ -1,15 +1,16 @@
 use eframe::egui::{Color32, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::cells::paint_end;
 use super::guides::paint_outline;
-use super::projection::{Projection, Spot};
+use super::paint_end;
 use super::walls::Walls;
 use crate::app::look::{Skin, color};
 use crate::maze::{Area, End, Maze, Pos, Size};
-use crate::picture::Tiling;
+use crate::picture::{Projection, Spot, Tiling};
 
 /// The longer side, in points.
 const SIDE: f32 = 104.0;
+/// More ends than this would hide the maze. None is marked then, rather than some.
+const MOST_ENDS: usize = 16;
 
 /// The whole maze in a corner, with a frame around the part in view.
 #[derive(Default)]
@@ -50,9 +51,17 @@ impl Minimap {
         self.walls.paint(&painter, place, Color32::from_white_alpha(170));
         for end in End::BOTH {
             let middle = |pos: Pos| place(Area::spanning(pos, pos)).center();
-            maze.ends(end).take(8).for_each(|pos| paint_end(&painter, middle(pos), 3.0, end, skin));
+            maze.ends(end)
+                .take(if maze.end_count() <= MOST_ENDS { MOST_ENDS } else { 0 })
+                .for_each(|pos| paint_end(&painter, middle(pos), 3.0, end, skin));
         }
-        paint_outline(&painter, place(projection.visible()), 1.5, skin.accent, skin);
+        paint_outline(
+            &painter,
+            place(projection.visible()),
+            1.5,
+            skin.palette.hues[0].accent,
+            skin,
+        );
         Some(rect)
     }
 }

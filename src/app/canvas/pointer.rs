@@ -9,10 +9,10 @@ use eframe::egui::{
 };
 
 use super::minimap;
-use super::projection::Projection;
 use crate::app::workspace::Workspace;
-use crate::edit::{Press, Tool};
-use crate::picture::Side;
+use crate::edit::{Point, Press, Tool};
+use crate::maze::Size;
+use crate::picture::{Projection, Side, Spot};
 
 /// What the pointer does, for the sheet of shortcuts.
 pub const POINTER_GESTURES: [[&str; 2]; 8] = [
@@ -132,7 +132,7 @@ impl Pointer {
                 .filter(|surface| !surface.minimap.is_some_and(|minimap| minimap.contains(at)))?;
             Some((
                 surface.side,
-                surface.projection.point_from_screen(at).on(workspace.tab.editor.maze().size())?,
+                point_at(surface.projection, at).on(workspace.tab.editor.maze().size())?,
             ))
         });
         workspace.tab.hovered = hovered.map(|(_, pos)| pos);
@@ -151,7 +151,7 @@ impl Pointer {
         modifiers: Modifiers,
         workspace: &mut Workspace,
     ) {
-        let point = surface.projection.point_from_screen(at);
+        let point = point_at(surface.projection, at);
         let grip =
             match (button, surface.minimap.filter(|minimap| minimap.expand(4.0).contains(at))) {
                 (_, Some(minimap)) => Grip::Minimap(minimap),
@@ -163,6 +163,8 @@ impl Pointer {
                         .inspect(|&pos| workspace.seek_visit(surface.side, pos));
                     return;
                 }
+                // A fitted maze stays so, however the hand shakes that points at it.
+                _ if workspace.presenting && workspace.tab.view.is_fitted() => return,
                 _ if workspace.presenting => Grip::Pan { last: at },
                 (PointerButton::Primary | PointerButton::Secondary, _) => {
                     workspace.tab.cursor = None;
@@ -196,7 +198,7 @@ impl Pointer {
             Grip::Tool => workspace
                 .tab
                 .editor
-                .drag(projection.point_from_screen(projection.viewport.expand(1.0).clamp(at))),
+                .drag(point_at(*projection, projection.viewport.expand(1.0).clamp(at))),
             Grip::Pan { last } => workspace.tab.view.pan(at - std::mem::replace(last, at)),
             Grip::Minimap(rect) => {
                 workspace.tab.view.centre_on(minimap::spot_at(*rect, projection.size, at))
@@ -272,4 +274,11 @@ impl Pointer {
         };
         ctx.set_cursor_icon(icon);
     }
+}
+
+fn point_at(projection: Projection, at: Pos2) -> Point {
+    // Far enough for any real pointer, and near enough to bound the work of a stroke.
+    let (reach, Spot { x, y }) = (2.0 * Size::MAX_SIDE as f64, projection.spot_at(at));
+    let [row, col] = [y, x].map(|cells| cells.floor().clamp(-reach, reach) as isize);
+    Point { row, col }
 }

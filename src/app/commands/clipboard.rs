@@ -3,23 +3,23 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use eframe::egui::ColorImage;
+use eframe::egui::{ColorImage, Rect, pos2};
 use image::RgbaImage;
 
 use super::Finding;
-use crate::app::dialogs::shown_options;
 use crate::app::files::{self, Source};
-use crate::app::look::{image_of_rgba, sentence_case};
+use crate::app::look::{Skin, image_of_rgba, sentence_case};
+use crate::app::scene;
 use crate::app::tab::Banner;
 use crate::app::workspace::Workspace;
 use crate::edit::{Operation, Tool};
+use crate::export::snapshot;
 use crate::file::{Format, Hints};
 use crate::maze::Maze;
 use crate::memory;
-use crate::picture::Side;
-use crate::picture::export::{ExportError, Picture};
+use crate::picture::{Side, Stage};
 use crate::progress::Progress;
-use crate::search::{Problem, write_moves, write_numbers};
+use crate::search::{write_moves, write_numbers};
 
 const PASTED: &str =
     "Pasted into this maze. To open a pasted maze by itself, choose another tool first.";
@@ -110,11 +110,15 @@ fn copy_written(
 }
 
 pub fn copy_picture(workspace: &mut Workspace) {
-    let (problem, options) =
-        (Problem::new(workspace.tab.editor.maze().clone()), shown_options(workspace));
+    const MARGIN: f32 = 12.0;
+    let Some(size) = workspace.tab.view.stage_size() else { return };
+    let view = scene::view(workspace, Skin::in_use(&workspace.ctx).palette);
+    let stage = Stage::filling(&view, Rect::from_min_size(pos2(MARGIN, MARGIN), size));
+    // A whole multiple of the window's pixels keeps the cells alike, and two a point suit a slide.
+    let (places, own) = (workspace.tab.view.places(&stage), workspace.ctx.pixels_per_point());
+    let scale = own * (2.0 / own).ceil();
     let work = move |progress: &Progress| {
-        let pixels = Picture::new(problem, options, progress)?.pixels(progress)?;
-        Ok::<_, ExportError>(image_of_rgba(&pixels))
+        snapshot(&view, &stage, &places, scale, progress).map(|it| image_of_rgba(&it))
     };
     workspace.work("Drawing the picture", work, |workspace, picture| match picture {
         Ok(picture) => {

@@ -12,10 +12,10 @@ use crate::app::look::{
     Choice, Skin, checkbox, divider, dropdown, faint, link, number, problem, row, segmented,
 };
 use crate::app::workspace::Workspace;
+use crate::export::Paper;
 use crate::file::Hints;
 use crate::generate::Recipe;
 use crate::maze::{Maze, Size};
-use crate::picture::export::Paper;
 use crate::progress::Progress;
 
 const MOST_GENERATED: usize = 200;

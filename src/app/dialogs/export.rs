@@ -1,41 +1,55 @@
-use std::num::NonZeroU16;
+use std::num::{NonZeroU16, NonZeroU32};
 
 use eframe::egui::{TextureOptions, Theme, Ui};
 
 use super::booklet::paper_ui;
 use super::frame::{Dialog, Reply, confirm_or_cancel};
-use super::preview::{Still, Well};
+use super::preview::{Still, Well, palette};
 use crate::app::derived::{Derived, Pace};
 use crate::app::files::export_picture;
 use crate::app::look::{
     Choice, checkbox, divider, dropdown, faint, grouped, image_of_rgba, layer_switches, number,
     row, segmented, sentence_case,
 };
+use crate::app::scene;
+use crate::app::tab::Page;
 use crate::app::workspace::Workspace;
+use crate::export::{ExportError, Format, Options, Pages, Picture, Searches, Style};
 use crate::maze::Maze;
-use crate::picture::Side;
-use crate::picture::export::{ExportError, Format, Options, Pages, Picture, Searches, Style};
+use crate::picture::{Pane, Parts, Side, round_numbers};
 use crate::progress::Progress;
-use crate::search::Problem;
+use crate::search::{Problem, Time};
 
-/// The options for a picture of what the panes show now.
-pub fn shown_options(workspace: &Workspace) -> Options {
-    let (settings, timeline) = (&workspace.settings, &workspace.tab.timeline);
-    Options {
-        searches: searches(workspace, settings.alone),
-        tick: Some(timeline.tick()).filter(|&tick| tick < timeline.last_tick()),
-        layers: settings.layers,
-        dark: workspace.ctx.theme() == Theme::Dark,
-        difference: settings.shows_difference(),
-        base: settings.coordinates.base(),
-        ..Options::default()
-    }
+/// What is in the picture.
+#[derive(Clone, Copy, PartialEq)]
+enum Shown {
+    One(Side),
+    Both,
+    Difference,
+    /// The analysis, or the answer beside the right one.
+    Findings,
+    MazeAlone,
 }
 
-fn searches(workspace: &Workspace, alone: Option<Side>) -> Searches {
-    match alone {
-        Some(side) => Searches::One(workspace.settings.search(side), side),
-        None => Searches::Two(Side::BOTH.map(|side| workspace.settings.search(side))),
+impl Shown {
+    fn searches(self, workspace: &Workspace) -> Searches {
+        let of = |sides, difference| {
+            Searches::Ready(Pane::of_lanes(scene::lanes(workspace, sides), difference))
+        };
+        let mut searches = match self {
+            Self::One(side) => of(&[side], false),
+            Self::Both => of(&Side::BOTH, false),
+            Self::Difference => of(&Side::BOTH, true),
+            Self::Findings => {
+                Searches::Ready(scene::view(workspace, palette(&workspace.ctx)).panes)
+            }
+            Self::MazeAlone => Searches::None,
+        };
+        if let Searches::Ready(panes) = &mut searches {
+            // It changes from frame to frame, and the picture waits for its searches anyway.
+            panes.iter_mut().flat_map(Pane::lanes_mut).for_each(|lane| lane.status.clear());
+        }
+        searches
     }
 }
 
@@ -53,6 +67,7 @@ struct Drawn {
 }
 
 pub struct Export {
+    shown: Shown,
     options: Options,
     format: Format,
     drawn: Derived<Order, Result<Drawn, String>>,
@@ -60,11 +75,23 @@ pub struct Export {
 
 impl Export {
     pub fn new(workspace: &Workspace) -> Self {
-        Self {
-            options: shown_options(workspace),
-            format: Format::default(),
-            drawn: Derived::default(),
-        }
+        let (settings, timeline) = (&workspace.settings, &workspace.tab.timeline);
+        let shown = match (workspace.tab.page, settings.alone) {
+            (Page::Solver, Some(side)) => Shown::One(side),
+            (Page::Solver, None) if settings.shows_difference() => Shown::Difference,
+            (Page::Solver, None) => Shown::Both,
+            (Page::Analysis | Page::Check, _) => Shown::Findings,
+        };
+        let options = Options {
+            time: Some(timeline.time()).filter(|&time| time != Time::END),
+            stride: timeline.stride(),
+            layers: settings.layers,
+            parts: Parts { list: true, code: settings.pseudocode, narration: true },
+            dark: workspace.ctx.theme() == Theme::Dark,
+            coordinates: settings.coordinates,
+            ..Options::default()
+        };
+        Self { shown, options, format: Format::default(), drawn: Derived::default() }
     }
 
     fn form_ui(&mut self, ui: &mut Ui, workspace: &Workspace) {
@@ -106,25 +133,25 @@ impl Export {
 
     fn slide_ui(&mut self, ui: &mut Ui, workspace: &Workspace) {
         let options = &mut self.options;
-        let alone = Side::BOTH.map(|side| {
-            Choice::new(
-                searches(workspace, Some(side)),
-                workspace.settings.name(side),
-                "One search",
-            )
-        });
+        let alone = Side::BOTH
+            .map(|side| Choice::new(Shown::One(side), workspace.settings.name(side), "One search"));
+        let findings = match workspace.tab.page {
+            Page::Solver => None,
+            Page::Analysis => {
+                Some(Choice::new(Shown::Findings, "The analysis", "As the window shows it"))
+            }
+            Page::Check => {
+                Some(Choice::new(Shown::Findings, "The check", "Your answer beside the right one"))
+            }
+        };
         let others = [
-            Choice::new(searches(workspace, None), "Both searches", "Side by side"),
-            Choice::new(Searches::None, "The maze alone", "No search"),
+            Choice::new(Shown::Both, "Both searches", "Side by side"),
+            Choice::new(Shown::Difference, "Their difference", "Both searches on one maze"),
+            Choice::new(Shown::MazeAlone, "The maze alone", "No search"),
         ];
+        let choices = findings.into_iter().chain(alone).chain(others);
         row(ui, "Shows", |ui| {
-            dropdown(
-                ui,
-                "Shows",
-                "What is in the picture",
-                &mut options.searches,
-                alone.into_iter().chain(others),
-            )
+            dropdown(ui, "Shows", "What is in the picture", &mut self.shown, choices)
         });
         let cells = [4, 8, 16, 32, 64, 128].map(|side| {
             Choice::new(NonZeroU16::new(side), format!("{side} pixels"), "The side of one cell")
@@ -140,13 +167,14 @@ impl Export {
                 [suited].into_iter().chain(cells),
             )
         });
-        if options.searches != Searches::None {
+        if !matches!(self.shown, Shown::MazeAlone | Shown::Findings) {
             let last = workspace
                 .tab
                 .solver
                 .last_tick(&Side::BOTH)
                 .unwrap_or(workspace.tab.timeline.last_tick());
-            let mut tick = options.tick.unwrap_or(last);
+            let before = options.time.map_or(last, |time| time.tick);
+            let mut tick = before;
             let label = if self.format == Format::Gif { "Up to tick" } else { "At tick" };
             row(ui, label, |ui| {
                 number(
@@ -157,14 +185,42 @@ impl Export {
                     0..=last,
                 )
             });
-            options.tick = (tick < last).then_some(tick);
-            layer_switches(ui, &mut options.layers, &workspace.settings.searches(), Vec::new());
-        }
-        if matches!(options.searches, Searches::Two(_)) {
-            checkbox(ui, "Difference", "Paint both searches on one maze", &mut options.difference);
+            if tick != before {
+                options.time = (tick < last).then(|| tick.into());
+            }
+            if self.format == Format::Gif {
+                row(ui, "Speed", |ui| speed_ui(ui, &mut options.speed, tick));
+            }
+            let Parts { list, code, narration } = &mut options.parts;
+            let parts = vec![
+                ("Queue or stack", "The cells that wait, the next to leave first", list),
+                ("Pseudocode", "The code of each search, with the current line lit", code),
+                ("Sentence", "What has just happened, in words", narration),
+            ];
+            layer_switches(ui, &mut options.layers, &workspace.settings.searches(), parts);
         }
         checkbox(ui, "Dark", "For dark slides", &mut options.dark);
     }
+}
+
+fn speed_ui(ui: &mut Ui, speed: &mut Option<NonZeroU32>, ticks: usize) {
+    let bearable = round_numbers().filter(|&it| it <= ticks.max(1) && ticks / it <= 600);
+    let speeds = bearable.map(|it| {
+        let label = format!("{} cell{}/s", grouped(it), if it == 1 { "" } else { "s" });
+        Choice::new(
+            NonZeroU32::new(it as u32),
+            label,
+            format!("It plays for {} s", ticks.div_ceil(it)),
+        )
+    });
+    let suited = Choice::new(None, "To suit the maze", "It plays for up to nine seconds");
+    dropdown(
+        ui,
+        "Speed",
+        "How fast the animation plays",
+        speed,
+        [suited].into_iter().chain(speeds),
+    );
 }
 
 fn purpose(format: Format) -> &'static str {
@@ -215,6 +271,7 @@ impl Dialog for Export {
                 drawn.picture.missing_glyphs().inspect(|missing| faint(ui, sentence_case(missing)));
             }
         });
+        self.options.searches = self.shown.searches(workspace);
         let largest = ui.input(|input| input.max_texture_side);
         let room = well.picture().size() * ui.pixels_per_point();
         let pixels = [room.x, room.y].map(|side| (side as usize).clamp(16, largest));

@@ -20,7 +20,7 @@ mod size;
 mod waiting;
 
 pub use booklet::Booklet;
-pub use export::{Export, shown_options};
+pub use export::Export;
 pub use export_maze::ExportMaze;
 pub use frame::{Dialog, show_dialogs};
 pub use gallery::Gallery;

@@ -1,10 +1,11 @@
 //! Small pictures in dialogs.
 
+use std::collections::HashSet;
 use std::sync::{Arc, OnceLock};
 
 use eframe::egui::{
     Align, Align2, Color32, ColorImage, Context, Layout, Pos2, Rect, ScrollArea, Sense, StrokeKind,
-    TextureHandle, TextureOptions, Theme, Ui, UiBuilder, Vec2, pos2, vec2,
+    TextureHandle, TextureOptions, Ui, UiBuilder, Vec2, pos2, vec2,
 };
 
 use super::frame::body_height;
@@ -13,7 +14,8 @@ use crate::app::look::{Line, Skin, color, image, problem, progress_bar, regular}
 use crate::maze::{End, Maze, Pos, Size};
 use crate::picture::{Palette, Raster, Tiling};
 
-const MOST_ENDS: usize = 50;
+/// Ends that are closer than this share of the picture get one badge between them.
+const BADGES_ACROSS: usize = 40;
 /// The side of a cell, in points, from which there are grid lines.
 const GRID_FROM: f32 = 12.0;
 /// The width of the settings beside a preview.
@@ -73,9 +75,12 @@ impl Thumbnail {
         } else {
             TextureOptions::LINEAR
         };
+        let pitch = size.rows().max(size.cols()).div_ceil(BADGES_ACROSS);
+        let mut taken = HashSet::new();
         let ends = End::BOTH
             .into_iter()
-            .flat_map(|end| maze.ends(end).take(MOST_ENDS).map(move |pos| (end, pos)));
+            .flat_map(|end| maze.ends(end).map(move |pos| (end, pos)))
+            .filter(|&(end, pos)| taken.insert((end, pos.row / pitch, pos.col / pitch)));
         Self {
             walls: Still::new(image(Raster::walls(maze, tiling, palette)), filter),
             size,
@@ -105,7 +110,7 @@ impl Thumbnail {
 }
 
 pub fn palette(ctx: &Context) -> &'static Palette {
-    if ctx.theme() == Theme::Dark { &Palette::DARK } else { &Palette::LIGHT }
+    Skin::in_use(ctx).palette
 }
 
 /// The room for a preview.

@@ -8,9 +8,9 @@ use crate::app::look::sentence_case;
 use crate::app::platform::{self, FileKind};
 use crate::app::tab::Banner;
 use crate::app::workspace::Workspace;
+use crate::export::{ExportError, Format, Paper, Picture, write_booklet};
 use crate::file;
 use crate::maze::Maze;
-use crate::picture::export::{ExportError, Format, Paper, Picture, write_booklet};
 use crate::progress::Progress;
 use crate::search::Problem;
 

@@ -31,10 +31,6 @@ pub fn image_of_rgba(pixels: &RgbaImage) -> ColorImage {
     ColorImage::from_rgba_unmultiplied([pixels.width() as usize, pixels.height() as usize], pixels)
 }
 
-const fn hex(rgb: u32) -> Color32 {
-    color(Color::hex(rgb))
-}
-
 /// The colours of one theme.
 pub struct Skin {
     pub palette: &'static Palette,
@@ -55,43 +51,29 @@ pub struct Skin {
 }
 
 impl Skin {
-    const LIGHT: Self = Self {
-        backdrop: hex(0xeef1f5),
-        border: hex(0xd9dfe8),
-        well: hex(0xeef1f5),
-        raised: hex(0xffffff),
-        accent_soft: hex(0xe1ecfd),
-        danger: hex(0xc4261d),
-        ..Self::around(&Palette::LIGHT)
-    };
+    const LIGHT: Self = Self::around(&Palette::LIGHT, Color::hex(0xffffff), Color::hex(0xe1ecfd));
+    const DARK: Self = Self::around(&Palette::DARK, Color::hex(0x3a4555), Color::hex(0x213554));
 
-    const DARK: Self = Self {
-        backdrop: hex(0x11151c),
-        border: hex(0x323b49),
-        well: hex(0x252d39),
-        raised: hex(0x3a4555),
-        accent_soft: hex(0x213554),
-        danger: hex(0xff8a80),
-        ..Self::around(&Palette::DARK)
-    };
-
-    /// The colours that the window shares with the maze; the rest are left as paper.
-    const fn around(palette: &'static Palette) -> Self {
-        let paper = color(palette.paper);
+    /// The window shares all but two of its colours with the painter.
+    const fn around(palette: &'static Palette, raised: Color, accent_soft: Color) -> Self {
         Self {
             palette,
-            card: paper,
+            backdrop: color(palette.backdrop),
+            card: color(palette.paper),
+            border: color(palette.border),
+            well: color(palette.well),
+            raised: color(raised),
             ink: color(palette.ink),
             faint: color(palette.faint_ink),
             accent: color(palette.hues[0].accent),
+            accent_soft: color(accent_soft),
             on_accent: color(palette.ink_on_accent),
-            backdrop: paper,
-            border: paper,
-            well: paper,
-            raised: paper,
-            accent_soft: paper,
-            danger: paper,
+            danger: color(palette.wrong),
         }
+    }
+
+    pub fn in_use(ctx: &Context) -> &'static Self {
+        if ctx.theme() == Theme::Dark { &Self::DARK } else { &Self::LIGHT }
     }
 
     pub fn of(ui: &Ui) -> &'static Self {

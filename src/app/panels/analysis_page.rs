@@ -2,13 +2,15 @@ use eframe::egui::{Align2, Sense, Ui, vec2};
 
 use crate::analysis::Feature;
 use crate::app::analyst::Analyst;
-use crate::app::canvas::Tint;
+use crate::app::canvas::EguiCanvas;
 use crate::app::commands::Command;
 use crate::app::look::{
     Line, Skin, checkbox, color, divider, faint, grouped, heading, paragraph, primary_button,
     progress_bar, regular, sentence_case, stretched, with_commas,
 };
 use crate::maze::Size;
+use crate::picture::Tint;
+use crate::picture::symbols::{self, Symbol};
 use crate::puzzle::Standing;
 
 pub fn show(ui: &mut Ui, analyst: &mut Analyst, size: Size, chosen: &mut Vec<Command>) {
@@ -90,5 +92,13 @@ fn layer(ui: &mut Ui, feature: Feature, shown: &mut Vec<Feature>) {
     let (skin, tint) = (Skin::of(ui), Tint::from(feature));
     let (swatch, _) = ui.allocate_exact_size(vec2(22.0, 22.0), Sense::hover());
     ui.painter().rect_filled(swatch, 4, color(tint.color(skin.palette)));
-    tint.paint_shape(ui.painter(), swatch.center(), 26.0, skin);
+    if let Some(symbol) = Symbol::of_tint(tint) {
+        symbols::paint(
+            &mut EguiCanvas::new(ui.painter()),
+            symbol,
+            swatch.center(),
+            28.0,
+            skin.palette,
+        );
+    }
 }

@@ -5,13 +5,11 @@ mod banner;
 mod chart;
 mod check_page;
 mod coordinates;
-mod frontier;
-mod heading;
 mod menu_bar;
 mod move_order;
-mod pane;
-mod pseudocode;
+mod panes;
 mod results;
+mod search_picker;
 mod side_panel;
 mod solver_page;
 mod status_bar;
@@ -25,13 +23,10 @@ use super::commands::Command;
 use super::look::{Icon, Skin, icon_button};
 use super::tab::Page;
 use super::workspace::Workspace;
-use crate::picture::Side;
 
 const GAP: f32 = 10.0;
 /// In a narrower window the side panel takes the place of the tools.
 const ROOM_FOR_BOTH: f32 = 660.0;
-/// Two panes need this much width to stand side by side.
-const TWO_ACROSS: f32 = 560.0;
 
 /// Lays out the window, and returns the commands that were chosen in it.
 pub fn show(ui: &mut Ui, canvas: &mut Canvas, workspace: &mut Workspace) -> Vec<Command> {
@@ -81,42 +76,7 @@ fn stage(ui: &mut Ui, canvas: &mut Canvas, workspace: &mut Workspace, chosen: &m
         timeline_bar::show(ui, room.with_min_y(room.bottom() - 48.0), workspace, chosen);
         room.max.y -= 48.0 + GAP;
     }
-    let sides = match workspace.tab.page {
-        Page::Solver if !workspace.settings.shows_difference() => workspace.settings.sides(),
-        Page::Solver | Page::Analysis => &[Side::Left],
-        Page::Check => &Side::BOTH,
-    };
-    let rects = match sides.len() {
-        1 => [room; 2],
-        _ if room.width() < TWO_ACROSS && room.width() < room.height() * 1.5
-            || room.width() < room.height() * 0.85 =>
-        {
-            let half = (room.height() - GAP) / 2.0;
-            [room.with_max_y(room.top() + half), room.with_min_y(room.bottom() - half)]
-        }
-        _ => {
-            let half = ((room.width() - GAP) / 2.0).floor();
-            [room.with_max_x(room.left() + half), room.with_min_x(room.right() - half)]
-        }
-    };
-    let mut listed = None;
-    for (&side, rect) in sides.iter().zip(rects).filter(|(_, rect)| rect.is_positive()) {
-        let ui = &mut ui.new_child(UiBuilder::new().id_salt(side).max_rect(rect));
-        ui.shrink_clip_rect(rect);
-        listed = pane::show(ui, rect, side, canvas, workspace).or(listed);
-    }
-    if std::mem::replace(&mut workspace.tab.listed, listed) != listed {
-        ui.ctx().request_repaint();
-    }
-}
-
-/// `rect` cut into `count` columns of one width.
-fn columns(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
-    let pitch = (rect.width() + 2.0 * GAP) / count as f32;
-    (0..count).map(move |place| {
-        let left = (rect.left() + place as f32 * pitch).round();
-        Rect::from_x_y_ranges(left..=left + pitch - 2.0 * GAP, rect.y_range())
-    })
+    panes::show(ui, room, canvas, workspace);
 }
 
 /// A row within `rect` that fills from the side `from`.

@@ -181,8 +181,12 @@ impl Replay {
 
     /// The cell that is visited at `tick`.
     pub fn cell_at(&self, tick: usize) -> Option<Pos> {
-        let place = self.record.tape.before_next(Actions::VISITS, tick.checked_sub(1)?);
-        self.visits_from(place).next()
+        self.visits_after(tick.checked_sub(1)?).next()
+    }
+
+    /// The cells that are visited after `tick`, in order.
+    pub fn visits_after(&self, tick: usize) -> impl Iterator<Item = Pos> {
+        self.visits_from(self.record.tape.before_next(Actions::VISITS, tick))
     }
 
     fn visits_from(&self, place: Place) -> impl Iterator<Item = Pos> {

@@ -1,0 +1,168 @@
+//! What the panes show, as a view for the painter.
+
+use super::look::{sentence_case, with_commas};
+use super::tab::Page;
+use super::workspace::Workspace;
+use crate::check::{Accept, Judgement};
+use crate::maze::Pos;
+use crate::picture::font::one_line;
+use crate::picture::{
+    Answer, Heading, Lane, Overlay, Palette, Pane, Parts, Side, TableEntry, Tone, View,
+};
+use crate::search::Outcome;
+
+/// The panes of the page on show, with nothing that the pointer adds.
+pub fn view(workspace: &Workspace, palette: &'static Palette) -> View {
+    let (settings, tab) = (&workspace.settings, &workspace.tab);
+    let panes = match tab.page {
+        Page::Solver => {
+            Pane::of_lanes(lanes(workspace, settings.sides()), settings.shows_difference())
+        }
+        Page::Analysis => vec![analysis(workspace)],
+        Page::Check => check(workspace).into(),
+    };
+    View {
+        title: if workspace.presenting { one_line(&tab.name()) } else { String::new() },
+        time: tab.timeline.time(),
+        stride: tab.timeline.stride(),
+        layers: settings.layers,
+        parts: Parts { list: true, code: settings.pseudocode, narration: true },
+        coordinates: settings.coordinates,
+        palette,
+        is_enlarged: workspace.presenting,
+        ..View::new(tab.editor.maze().clone(), panes)
+    }
+}
+
+pub fn lanes(workspace: &Workspace, sides: &[Side]) -> Vec<Lane> {
+    let solver = &workspace.tab.solver;
+    let lane = |&side: &Side| {
+        let track = solver.track(side).cloned();
+        let status = match solver.lack(side) {
+            Some(lack) => sentence_case(lack),
+            None if track
+                .as_ref()
+                .is_some_and(|it| it.at(workspace.tab.timeline.time()).is_some()) =>
+            {
+                String::new()
+            }
+            None => working(
+                if track.is_some() { "Recording" } else { "Solving" },
+                solver.fraction(side),
+            ),
+        };
+        Lane {
+            side,
+            searches: workspace.settings.searches(),
+            track,
+            verdict: solver.verdict(side),
+            status,
+        }
+    };
+    sides.iter().map(lane).collect()
+}
+
+fn outcome(outcome: Outcome) -> String {
+    with_commas(&outcome.to_string())
+}
+
+fn working(verb: &str, fraction: f32) -> String {
+    format!("{verb}… {:.0}%", fraction * 100.0)
+}
+
+fn analysis(workspace: &Workspace) -> Pane {
+    let analyst = &workspace.tab.analyst;
+    let (result, verdict) = match analyst.current().map(|analysis| analysis.figures()) {
+        None => (String::new(), working("Analysing", analyst.fraction())),
+        Some(figures) if figures.steps().is_none() => (outcome(figures.outcome), String::new()),
+        Some(figures) => {
+            let verdict = match figures.shortest_routes.exact() {
+                _ if figures.unique => "the only route",
+                Some(1) => "longer routes exist too",
+                _ => "several routes are this short",
+            };
+            (outcome(figures.outcome), verdict.to_owned())
+        }
+    };
+    let heading = Heading {
+        title: "Analysis".to_owned(),
+        subtitles: vec!["counts four-way moves, and ignores terrain".to_owned()],
+        result,
+        verdict,
+        tone: Tone::Of(Side::Left),
+        verdict_tone: None,
+    };
+    let shown = crate::analysis::Feature::ALL.into_iter().filter(|it| analyst.shown.contains(it));
+    Pane::Overlay(heading, analyst.current().map(|it| Overlay::Analysis(it.arc(), shown.collect())))
+}
+
+fn check(workspace: &Workspace) -> [Pane; 2] {
+    let heading = |title: &str, subtitle: &str, result: String, tone| Heading {
+        title: title.to_owned(),
+        subtitles: vec![subtitle.to_owned()],
+        result,
+        tone,
+        ..Heading::default()
+    };
+    let Some(judgement) = workspace.tab.checker.judgement() else {
+        return [
+            heading(
+                "Your answer",
+                "paste it into the side panel",
+                String::new(),
+                Tone::Of(Side::Right),
+            ),
+            heading("Solution", "shows once yours is in", String::new(), Tone::Of(Side::Left)),
+        ]
+        .map(|heading| Pane::Overlay(heading, None));
+    };
+    let given = match (judgement.is_right, judgement.first_mistake) {
+        (true, _) => heading("Your answer", "", "Right".to_owned(), Tone::Right),
+        (false, None) => heading("Your answer", "", "Wrong".to_owned(), Tone::Wrong),
+        (false, Some(_)) => {
+            heading("Your answer", "the first mistake is outlined", "Wrong".to_owned(), Tone::Wrong)
+        }
+    };
+    let steps = judgement.right_route.len().checked_sub(1);
+    let result = outcome(steps.map_or(Outcome::NoRoute, |steps| Outcome::Route { steps }));
+    let subtitle = match (judgement.accept, &judgement.table) {
+        (Accept::Cheapest, Some(_)) => "numbers are costs",
+        (_, Some(_)) => "numbers are distances",
+        (Accept::Shortest, None) => "any shortest route is right",
+        (Accept::Cheapest, None) => "any cheapest route is right",
+        (Accept::Any, None) => "any route is right",
+        (Accept::First, None) => "only this route is right",
+    };
+    let expected = heading("Solution", subtitle, result, Tone::Of(Side::Left));
+    [
+        Pane::Overlay(given, Some(Overlay::Given(judgement.arc()))),
+        Pane::Overlay(expected, Some(Overlay::Expected(judgement.arc()))),
+    ]
+}
+
+impl Answer for Judgement {
+    fn is_right(&self) -> bool {
+        self.is_right
+    }
+
+    fn route(&self) -> &[Pos] {
+        &self.route
+    }
+
+    fn right_route(&self) -> &[Pos] {
+        if self.table.is_some() { &[] } else { &self.right_route }
+    }
+
+    fn entry(&self, pos: Pos) -> Option<TableEntry> {
+        let entry = self.table.as_ref()?.entry(pos)?;
+        Some(TableEntry {
+            given: entry.given,
+            expected: entry.expected,
+            is_wrong: entry.is_wrong(),
+        })
+    }
+
+    fn first_mistake(&self) -> &[Pos] {
+        self.first_mistake.as_slice()
+    }
+}

@@ -1,0 +1,39 @@
+//! Pictures of mazes and searches as PNG, SVG, PDF and animated GIF.
+//!
+//! ```
+//! use mazewright::export::{Format, Options, Picture};
+//! use mazewright::progress::Progress;
+//! use mazewright::search::Problem;
+//!
+//! let progress = Progress::default();
+//! let problem = Problem::new("S.# ..T".parse()?);
+//! let mut png = Vec::new();
+//! Picture::new(problem, Options::default(), &progress)?.write(Format::Png, &mut png, &progress)?;
+//! assert!(png.starts_with(b"\x89PNG"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Each format is a [`Canvas`](crate::picture::Canvas), which only draws the painter's shapes.
+
+mod booklet;
+mod drawing;
+mod error;
+mod flatten;
+pub(crate) mod fonts;
+mod gif;
+mod lattice;
+mod options;
+mod outline;
+mod page;
+mod pdf;
+mod picture;
+mod pixels;
+mod plan;
+mod screen;
+mod stamps;
+mod svg;
+
+pub use booklet::write_booklet;
+pub use error::{ExportError, MissingGlyphs};
+pub use options::{Format, Options, Pages, Paper, Searches, Style};
+pub use picture::{Picture, snapshot};

@@ -1,0 +1,329 @@
+use std::io::Write;
+use std::num::NonZeroU16;
+use std::sync::Arc;
+
+use emath::Vec2;
+use image::RgbaImage;
+
+use super::drawing::Drawing;
+use super::gif::write_gif;
+use super::page::{Entry, Page};
+use super::pdf::Pdf;
+use super::pixels::{PixelCanvas, write_png};
+use super::plan::Plan;
+use super::screen::Screen;
+use super::{ExportError, Format, MissingGlyphs, Options, Pages, Searches, Style, fonts, svg};
+use crate::maze::{Cell, End, Maze};
+use crate::picture::font::one_line;
+use crate::picture::{Lane, Numbers, Pane, Projection, Side, Stage, View};
+use crate::progress::Progress;
+use crate::search::{Outcome, Problem, Replay, Search, Solution, Time, Track, Verdict};
+use crate::{memory, parallel};
+
+/// A maze with its searches run, ready to be drawn any number of times. Clones are cheap.
+#[derive(Clone)]
+pub struct Picture {
+    problem: Problem,
+    options: Options,
+    subject: Subject,
+}
+
+#[derive(Clone)]
+enum Subject {
+    Screen(Box<View>),
+    Print(Arc<Plan>),
+}
+
+impl Picture {
+    /// Runs the searches that `options` show.
+    pub fn new(
+        problem: Problem,
+        options: Options,
+        progress: &Progress,
+    ) -> Result<Self, ExportError> {
+        Self::reusing(problem, options, &[], progress)
+    }
+
+    /// The same maze with other options. A search that is recorded is not recorded again.
+    pub fn with_options(&self, options: Options, progress: &Progress) -> Result<Self, ExportError> {
+        let known: Vec<_> = self.tracks().cloned().collect();
+        Self::reusing(self.problem.clone(), options, &known, progress)
+    }
+
+    fn reusing(
+        problem: Problem,
+        options: Options,
+        known: &[Track],
+        progress: &Progress,
+    ) -> Result<Self, ExportError> {
+        let subject = match options.style {
+            Style::Screen => Subject::Screen(view(&problem, &options, known, progress)?.into()),
+            Style::Print => {
+                options.paper.check_holds(problem.maze())?;
+                let diagonal = options.searches.first().map(|it| it.diagonal).unwrap_or_default();
+                Subject::Print(Plan::new(problem.clone(), diagonal, progress)?.into())
+            }
+        };
+        Ok(Self { problem, options, subject })
+    }
+
+    fn tracks(&self) -> impl Iterator<Item = &Track> {
+        let view = if let Subject::Screen(view) = &self.subject { Some(view) } else { None };
+        view.into_iter().flat_map(|view| view.lanes()).filter_map(|lane| lane.track.as_ref())
+    }
+
+    /// How each of its searches, or its key, came out.
+    pub fn outcomes(&self) -> Vec<Outcome> {
+        match &self.subject {
+            Subject::Screen(_) => self.tracks().map(|track| track.run().outcome()).collect(),
+            Subject::Print(plan) => vec![plan.outcome],
+        }
+    }
+
+    /// The characters of the title that no font has, which the user should be told.
+    pub fn missing_glyphs(&self) -> Option<MissingGlyphs> {
+        fonts::missing([self.title()].into_iter())
+    }
+
+    fn title(&self) -> &str {
+        self.options.title.as_deref().unwrap_or(&self.problem.maze().title)
+    }
+
+    /// Its width and height in pixels as `format`, or why it cannot be made. This takes no time.
+    pub fn dimensions(&self, format: Format) -> Result<[usize; 2], ExportError> {
+        Ok(self.drawing(format)?.extent())
+    }
+
+    /// How it looks as `format`, in at most `width` by `height` pixels. A GIF shows its last frame.
+    ///
+    /// The work follows the pixels asked for, not those of the full picture.
+    pub fn preview(
+        &self,
+        format: Format,
+        [width, height]: [usize; 2],
+        progress: &Progress,
+    ) -> Result<RgbaImage, ExportError> {
+        let share = |size: Vec2| (Vec2::new(width as f32, height as f32) / size).min_elem();
+        let mut drawing = self.drawing(format)?;
+        if let Subject::Screen(view) = &self.subject {
+            // Twice the pixels keep small numbers, and average out unevenly sized cells.
+            let fits = |it: &Screen| share(it.extent()) >= 0.5 || it.pixels() <= 1 << 21;
+            drawing =
+                self.screen(view, format)?.shrunk_until(view, fits).drawing(View::clone(view));
+        } else {
+            drawing.pixels = drawing.pixels.min(2.0 * share(drawing.size));
+        }
+        let image = PixelCanvas::image_of(&drawing, progress)?;
+        let size = Vec2::new(image.width() as f32, image.height() as f32);
+        let [width, height] = [size.x, size.y].map(|side| ((side * share(size)) as u32).max(1));
+        let filter = image::imageops::FilterType::Triangle;
+        Ok(if share(size) >= 1.0 {
+            image
+        } else {
+            image::imageops::resize(&image, width, height, filter)
+        })
+    }
+
+    /// The pixels that a PNG of it holds, all opaque.
+    pub fn pixels(&self, progress: &Progress) -> Result<RgbaImage, ExportError> {
+        PixelCanvas::image_of(&self.drawing(Format::Png)?, progress)
+    }
+
+    /// Writes it as a file of `format`.
+    pub fn write(
+        &self,
+        format: Format,
+        out: &mut impl Write,
+        progress: &Progress,
+    ) -> Result<(), ExportError> {
+        // The last fifth is for the encoders, which report nothing.
+        let (drawing, painting) = (self.drawing(format)?, &progress.stage(0.0..0.8));
+        // The pixels, a copy of them for the encoder, and what that makes.
+        memory::ensure(drawing.extent().iter().product::<usize>() * 10)?;
+        match (format, &self.subject) {
+            (Format::Png, _) => {
+                let image = PixelCanvas::image_of(&drawing, painting)?;
+                write_png(bytemuck::cast_slice(&image), image.width() as usize, out)?;
+            }
+            (Format::Svg, _) => out.write_all(svg::document(&drawing, painting)?.as_bytes())?,
+            (Format::Pdf, subject) => {
+                let (mut pdf, pages) = (
+                    Pdf::new(self.title()),
+                    match subject {
+                        Subject::Screen(_) => vec![drawing],
+                        Subject::Print(plan) => self
+                            .entries(plan)
+                            .into_iter()
+                            .map(|it| self.page().of(vec![it]))
+                            .collect(),
+                    },
+                );
+                pages.iter().try_for_each(|page| pdf.add_page(page, painting))?;
+                pdf.write(out)?;
+            }
+            (Format::Gif, Subject::Screen(view)) => {
+                let (mut view, screen) = (View::clone(view), self.screen(view, format)?);
+                record(&mut view, &[], &progress.stage(0.0..0.1))?;
+                write_gif(&view, &screen, self.options.speed, out, &progress.stage(0.1..1.0))?;
+            }
+            (Format::Gif, Subject::Print(_)) => return Err(ExportError::NothingToAnimate),
+        }
+        Ok(progress.report(1, 1)?)
+    }
+
+    fn screen(&self, view: &View, format: Format) -> Result<Screen, ExportError> {
+        Screen::new(view, self.options.cell.map(NonZeroU16::get), format)
+    }
+
+    fn page(&self) -> Page {
+        Page { paper: self.options.paper }
+    }
+
+    /// All of it in one drawing, with any pages side by side.
+    fn drawing(&self, format: Format) -> Result<Drawing<'_>, ExportError> {
+        if format == Format::Gif && self.tracks().next().is_none() {
+            return Err(ExportError::NothingToAnimate);
+        }
+        Ok(match &self.subject {
+            Subject::Screen(view) => self.screen(view, format)?.drawing(View::clone(view)),
+            Subject::Print(plan) => self.page().of(self.entries(plan)),
+        })
+    }
+
+    fn entries<'a>(&self, plan: &'a Plan) -> Vec<Entry<'a>> {
+        let title = one_line(self.title());
+        let key_heading =
+            if title.is_empty() { "Key".to_owned() } else { format!("Key · {title}") };
+        let heading = if title.is_empty() && self.options.title.is_none() {
+            "Maze".to_owned()
+        } else {
+            title
+        };
+        let puzzle = Entry { plan, heading, remark: plan.task(), is_key: false };
+        let key = Entry { plan, heading: key_heading, remark: plan.answer.clone(), is_key: true };
+        match self.options.pages {
+            Pages::Both => vec![puzzle, key],
+            Pages::Puzzle => vec![puzzle],
+            Pages::Key => vec![key],
+        }
+    }
+}
+
+/// Just what a window shows of `view`, at `scale` pixels to each of its points.
+pub fn snapshot(
+    view: &View,
+    stage: &Stage,
+    places: &[Projection],
+    scale: f32,
+    progress: &Progress,
+) -> Result<RgbaImage, ExportError> {
+    let paint =
+        Box::new(|canvas: &mut dyn crate::picture::Canvas| stage.paint(canvas, view, places));
+    // The stage's margin to the left serves on all sides.
+    let (size, paper) =
+        (stage.room.max.to_vec2() + stage.room.min.to_vec2(), view.palette.backdrop);
+    PixelCanvas::image_of(&Drawing { size, paper, pixels: scale, points: None, paint }, progress)
+}
+
+fn view(
+    problem: &Problem,
+    options: &Options,
+    known: &[Track],
+    progress: &Progress,
+) -> Result<View, ExportError> {
+    let lane =
+        |searches, side| Lane { side, searches, track: None, verdict: None, status: String::new() };
+    let panes = match options.searches {
+        Searches::None => vec![Pane::Maze],
+        Searches::One(search, side) => vec![Pane::Search(lane([search; 2], side))],
+        Searches::Two(searches) => {
+            Pane::of_lanes(Side::BOTH.map(|side| lane(searches, side)).into(), options.difference)
+        }
+        Searches::Ready(ref panes) => panes.clone(),
+    };
+    let mut view = View {
+        title: one_line(options.title.as_deref().unwrap_or(&problem.maze().title)),
+        time: options.time.unwrap_or(Time::END),
+        stride: options.stride,
+        layers: options.layers,
+        parts: options.parts,
+        coordinates: options.coordinates,
+        palette: options.palette(),
+        ..View::new(with_ends(problem), panes)
+    };
+    let solving = &progress.stage(0.0..0.5);
+    update_tracks(&mut view, |lane| match &lane.track {
+        Some(track) => Ok(track.clone()),
+        None => solve(lane.search(), problem, solving),
+    })?;
+    let runs: Vec<_> =
+        view.lanes().filter_map(|lane| lane.track.as_ref()).map(Track::run).collect();
+    let verdicts = Verdict::on_each(&runs, solving)?;
+    lanes_mut(&mut view).zip(verdicts).for_each(|(lane, verdict)| lane.verdict = verdict);
+
+    let is_out_of_reach = |lane: &Lane| {
+        let solution = lane.track.as_ref().map(Track::solution);
+        solution.is_some_and(|it| (it.last_tick()..it.run().visited()).contains(&view.time.tick))
+    };
+    if view.lanes().any(is_out_of_reach) {
+        return Err(ExportError::PastTheTimeline);
+    }
+    let is_small = view.last_tick() <= Solution::MOST_TICKS;
+    if view.time.tick < view.last_tick()
+        || view.layers.numbers == Numbers::VisitOrder
+        || (view.parts.narration && is_small)
+    {
+        record(&mut view, known, &progress.stage(0.5..1.0))?;
+    }
+    Ok(view)
+}
+
+fn solve(search: Search, problem: &Problem, progress: &Progress) -> Result<Track, ExportError> {
+    memory::ensure(Solution::bytes_needed(search, problem.maze()))?;
+    Ok(Solution::new(search, problem, progress)?.into())
+}
+
+/// Gives every search its record, from those `known` if it is among them.
+fn record(view: &mut View, known: &[Track], progress: &Progress) -> Result<(), ExportError> {
+    update_tracks(view, |lane| {
+        let track = lane.track.as_ref().ok_or(ExportError::NothingToAnimate)?;
+        let is_its_record =
+            |other: &&Track| other.is_same_search(track) && other.replay().is_some();
+        if let Some(recorded) = known.iter().chain([track]).find(is_its_record) {
+            return Ok(recorded.clone());
+        }
+        memory::ensure(Replay::bytes_needed(track.solution()))?;
+        Ok(Replay::new(track.solution().clone(), progress)?.into())
+    })
+}
+
+/// Works out the track of every lane, each on a core of its own.
+fn update_tracks(
+    view: &mut View,
+    make: impl Fn(&Lane) -> Result<Track, ExportError> + Sync,
+) -> Result<(), ExportError> {
+    let lanes: Vec<_> = view.lanes().collect();
+    let made = parallel::on_each_core(lanes.len(), |worker| {
+        lanes[worker.stretch_of(lanes.len())].iter().map(|lane| make(lane)).collect::<Vec<_>>()
+    });
+    lanes_mut(view)
+        .zip(made.into_iter().flatten())
+        .try_for_each(|(lane, track)| track.map(|it| lane.track = Some(it)))
+}
+
+fn lanes_mut(view: &mut View) -> impl Iterator<Item = &mut Lane> {
+    view.panes.iter_mut().flat_map(Pane::lanes_mut)
+}
+
+/// The maze with the problem's ends in place of its own.
+fn with_ends(problem: &Problem) -> Maze {
+    let mut maze = problem.maze().clone();
+    for end in End::BOTH {
+        let is_moved = |pos: &_| problem.ends(end).binary_search(pos).is_err();
+        problem.maze().ends(end).filter(is_moved).for_each(|pos| maze.set(pos, Cell::FLOOR));
+    }
+    for end in End::BOTH {
+        problem.ends(end).iter().for_each(|&pos| maze.set(pos, end.cell()));
+    }
+    maze
+}
