@@ -5,18 +5,20 @@ use crate::app::commands::Command;
 use crate::app::look::{Line, Skin, bold, divider, regular, respond};
 use crate::app::tab::Page;
 use crate::app::workspace::Workspace;
+use crate::picture::Side;
 
 pub fn show(ui: &mut Ui, workspace: &mut Workspace, chosen: &mut Vec<Command>) {
     ScrollArea::vertical().id_salt(workspace.tab.page as u8).auto_shrink(false).show(ui, |ui| {
         Frame::NONE.inner_margin(Margin::symmetric(16, 12)).show(ui, |ui| {
             ui.horizontal(|ui| tabs(ui, workspace.tab.page, chosen));
+            let names = Side::BOTH.map(|side| results::name(workspace, side));
             let Workspace { tab, settings, .. } = workspace;
             match tab.page {
                 Page::Solver => {
                     if tab.solver.listed.iter().any(Option::is_some) {
                         check_page::playing(ui, chosen);
                     }
-                    solver_page::show(ui, settings, chosen);
+                    solver_page::show(ui, names, settings, chosen);
                     divider(ui);
                     results::show(ui, workspace);
                     chart::show(ui, workspace, chosen);

@@ -10,9 +10,10 @@ use crate::app::settings::Settings;
 use crate::picture::Side;
 use crate::search::{Algorithm, Diagonal, Estimate, Search, Weight};
 
-pub fn show(ui: &mut Ui, settings: &mut Settings, chosen: &mut Vec<Command>) {
+/// `names` are those of what runs in the two panes.
+pub fn show(ui: &mut Ui, names: [String; 2], settings: &mut Settings, chosen: &mut Vec<Command>) {
     let alone = Side::BOTH.map(|side| {
-        Choice::new(Some(side), settings.name(side), Command::ShowAlone(Some(side)).tip(ui.ctx()))
+        Choice::new(Some(side), &names[side], Command::ShowAlone(Some(side)).tip(ui.ctx()))
     });
     let both = Choice::new(None, "Side by side", Command::ShowAlone(None).tip(ui.ctx()));
     segmented(ui, &mut settings.alone, alone.into_iter().chain([both]));

@@ -1,6 +1,6 @@
 use eframe::egui::{Align, Align2, Popup, Ui, pos2};
 
-use super::{coordinates, strip, tools};
+use super::{coordinates, results, strip, tools};
 use crate::app::commands::Command;
 use crate::app::look::{Line, Skin, bold, link, regular};
 use crate::app::workspace::Workspace;
@@ -66,7 +66,7 @@ fn pointed_facts(workspace: &Workspace) -> Vec<String> {
         let number = workspace.tab.moment(side).and_then(|moment| {
             Narrator { moment, coordinates: workspace.settings.coordinates }.number(pos)
         });
-        facts.extend(number.map(|number| format!("{} {number}", workspace.settings.name(side))));
+        facts.extend(number.map(|number| format!("{} {number}", results::name(workspace, side))));
     }
     facts
 }

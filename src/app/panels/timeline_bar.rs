@@ -3,7 +3,7 @@ use eframe::egui::{
     remap_clamp, vec2,
 };
 
-use super::{command_icon, menu_bar, strip};
+use super::{command_icon, menu_bar, results, strip};
 use crate::app::commands::Command;
 use crate::app::look::{Icon, Line, MenuItem, Skin, checkbox, grouped, link, regular, respond};
 use crate::app::timeline::Timeline;
@@ -199,7 +199,7 @@ fn rail(ui: &mut Ui, rect: Rect, workspace: &Workspace, chosen: &mut Vec<Command
                 1,
                 skin.side(side),
             );
-            tip += &format!("\n{} ends at {}.", workspace.settings.name(side), grouped(end));
+            tip += &format!("\n{} ends at {}.", results::name(workspace, side), grouped(end));
         }
     }
     ui.painter().circle(at(tick), 8.0, skin.card, Stroke::new(2.0, skin.accent));

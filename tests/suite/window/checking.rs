@@ -48,6 +48,7 @@ fn a_visit_order_is_named_and_plays_beside_its_search() {
     window.expect("This is DFS that marks on push, order DLUR.");
     window.click("Play it beside that search");
     window.expect("DFS, visit on push");
+    window.expect("Yours");
     window.menu("Search > Jump To > First Difference");
     window.expect("Both searches visit the same cells in the same order");
     window.click("Stop showing my program");
