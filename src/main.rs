@@ -1,12 +1,35 @@
 //! The `mazewright` program: a subcommand if one is named, else the window.
 
+// The Windows package holds a second copy for a double click, built with `--cfg no_console`.
+#![cfg_attr(any(no_console, not(feature = "cli")), windows_subsystem = "windows")]
+
 use std::process::ExitCode;
 
-use mazewright::cli::{Allocator, Cli};
+#[cfg(feature = "window")]
+use mazewright::app::launch;
 
+#[cfg(feature = "cli")]
 #[global_allocator]
-static ALLOCATOR: Allocator = Allocator;
+static ALLOCATOR: mazewright::cli::Allocator = mazewright::cli::Allocator;
 
+#[cfg(feature = "cli")]
 fn main() -> ExitCode {
-    Cli::from_args().run(mazewright::app::launch)
+    mazewright::cli::Cli::from_args().run(launch)
+}
+
+#[cfg(not(feature = "cli"))]
+fn main() -> ExitCode {
+    launch(std::env::args_os().nth(1).map(Into::into)).map_or_else(
+        |error| {
+            eprintln!("error: {error}");
+            ExitCode::from(2)
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+#[cfg(not(feature = "window"))]
+fn launch(_: Option<std::path::PathBuf>) -> Result<(), String> {
+    Err("this build has no window: name a command, or build it with the feature `window`"
+        .to_owned())
 }
