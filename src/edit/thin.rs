@@ -3,8 +3,9 @@
 //! A cell with an odd row and an odd column is a room, and one with both even is a post. The
 //! others are edges, each between two posts.
 
-use super::{Point, Press, Spot, Tool};
+use super::{Edit, EditError, Operation, Point, Press, Selection, Spot, Tool};
 use crate::maze::{Cell, Direction, Maze, Pos};
+use crate::progress::Progress;
 
 /// How near, in cells, the pointer must be to a line to be on it. A room and its edge span two.
 const REACH: f64 = 0.5;
@@ -67,6 +68,33 @@ impl Target {
                 }
             }
         }
+    }
+}
+
+impl Operation {
+    /// As [`Self::perform`], for a maze that is seen with thin walls: a piece that is pasted or
+    /// turned lands with its corner on a post, and the posts are mended.
+    pub fn perform_on_rooms(
+        self,
+        maze: &Maze,
+        selection: Option<&Selection>,
+        progress: &Progress,
+    ) -> Result<Edit, EditError> {
+        let is_post = |pos: Pos| pos.row.is_multiple_of(2) && pos.col.is_multiple_of(2);
+        let lands = match self {
+            Self::Paste { .. } => true,
+            Self::Turn(_) if selection.is_some_and(|it| is_post(it.area().corner())) => true,
+            Self::Delete | Self::Fill { .. } => false,
+            _ => return self.perform(maze, selection, progress),
+        };
+        let mut edit = self.perform(maze, selection, progress)?;
+        if let Some(piece) = edit.selection.as_ref().filter(|_| lands) {
+            let Pos { row, col } = piece.area().corner();
+            let placed = piece.lift(&edit.maze)?.place(Pos::new(row & !1, col & !1).into());
+            edit = Edit::placing(edit.name, placed.ok_or(EditError::DoesNotFit)?);
+        }
+        mend_posts(maze, &mut edit.maze);
+        Ok(edit)
     }
 }
 

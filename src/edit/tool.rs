@@ -84,18 +84,30 @@ impl Toolbox {
     /// The costs of terrain.
     pub const COSTS: RangeInclusive<u8> = 2..=9;
 
+    /// Whether [`Self::size`] matters. A thin wall has only one width.
+    pub fn has_size(self) -> bool {
+        if self.thin_walls {
+            matches!(self.tool, Tool::Eraser | Tool::Terrain)
+        } else {
+            self.tool.has_size()
+        }
+    }
+
     /// The options as they act on a maze of `size`, with the brush's side in cells.
     pub(super) fn in_effect(self, size: Size) -> Self {
         if !self.thin_walls {
             return self;
         }
-        let is_broad = matches!(self.tool, Tool::Eraser | Tool::Terrain);
         // Across an even side, the image of an edge would be a room.
         let mirror = Mirror {
             left_right: self.mirror.left_right && size.cols() % 2 == 1,
             top_bottom: self.mirror.top_bottom && size.rows() % 2 == 1,
         };
-        Self { size: if is_broad { (2 * self.size).saturating_sub(1) } else { 1 }, mirror, ..self }
+        Self {
+            size: if self.has_size() { (2 * self.size).saturating_sub(1) } else { 1 },
+            mirror,
+            ..self
+        }
     }
 }
 

@@ -1,8 +1,9 @@
 //! Lays a pane's layers of tiles over one another, for a file that holds them as one picture.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
-use emath::{Rect, pos2};
+use emath::{Pos2, Rect};
 
 use crate::maze::Area;
 use crate::parallel;
@@ -77,18 +78,61 @@ impl Kept {
     }
 }
 
+/// The corner of the pixel `x` across and `y` down in `tiling`.
+fn corner(tiling: Tiling, place: Projection, x: usize, y: usize) -> Pos2 {
+    let first = tiling.area.corner();
+    place.corner(first.row + y * tiling.block, first.col + x * tiling.block)
+}
+
 /// The place of all the pixels of `tiling`. The last of them may reach past the maze.
 pub(super) fn bounds(tiling: Tiling, place: Projection) -> Rect {
-    let tiles = emath::vec2(tiling.width() as f32, tiling.height() as f32);
-    Rect::from_min_size(place.rect(tiling.area).min, tiles * place.cell() * tiling.block as f32)
+    let corner = |x, y| corner(tiling, place, x, y);
+    Rect::from_min_max(corner(0, 0), corner(tiling.width(), tiling.height()))
+}
+
+/// A strip as an image that is to be stretched evenly over its [`bounds`].
+pub(super) struct Image<'a> {
+    pub width: usize,
+    pub pixels: Cow<'a, [Color]>,
+}
+
+impl<'a> Image<'a> {
+    /// With thin walls, each cell takes as many pixels as it has on the canvas.
+    pub fn of(strip: &'a Raster, place: Projection) -> Self {
+        let (area, width) = (strip.tiling.area, strip.tiling.width());
+        if place.is_uniform() {
+            return Self { width, pixels: Cow::Borrowed(&strip.pixels) };
+        }
+        let [narrow, wide] =
+            [place.wall(), place.room()].map(|side| (side / place.pixel()).round() as usize);
+        let block = strip.tiling.block;
+        let tiles = |lines: Range<usize>| -> Vec<usize> {
+            let repeated = lines.enumerate().flat_map(|(offset, line)| {
+                std::iter::repeat_n(
+                    offset / block,
+                    if place.is_narrow(line) { narrow } else { wide },
+                )
+            });
+            repeated.collect()
+        };
+        let (across, down) = (tiles(area.cols()), tiles(area.rows()));
+        let mut pixels = Vec::with_capacity(across.len() * down.len());
+        for y in down {
+            pixels.extend(across.iter().map(|&x| strip.pixels[y * width + x]));
+        }
+        Self { width: across.len(), pixels: pixels.into() }
+    }
+
+    pub fn height(&self) -> usize {
+        self.pixels.len() / self.width
+    }
 }
 
 /// Draws each run of one colour as a rectangle. It reaches under those that come after it, so that
 /// no seam can show.
 pub(super) fn draw_runs(canvas: &mut dyn Canvas, raster: &Raster, place: Projection) {
-    let (bounds, tile) = (bounds(raster.tiling, place), place.cell() * raster.tiling.block as f32);
-    let corner =
-        |x: usize, y: usize| pos2(bounds.left() + x as f32 * tile, bounds.top() + y as f32 * tile);
+    let bounds = bounds(raster.tiling, place);
+    let corner = |x, y| corner(raster.tiling, place, x, y);
     for (y, row) in raster.pixels.chunks(raster.tiling.width()).enumerate() {
         let mut x = 0;
         for run in row.chunk_by(|a, b| a == b) {

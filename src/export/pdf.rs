@@ -196,7 +196,7 @@ impl Canvas for PdfCanvas<'_, '_> {
         let compressed = |strip: Raster| {
             (
                 flatten::bounds(strip.tiling, place),
-                Image::from_custom(Strip::of(&strip, number), false),
+                Image::from_custom(Strip::of(&strip, place, number), false),
             )
         };
         for (bounds, image) in flatten::in_strips(layers, palette, tiling, progress, compressed) {
@@ -224,12 +224,13 @@ struct Strip {
 }
 
 impl Strip {
-    fn of(raster: &Raster, image: usize) -> Self {
-        let size = (raster.tiling.width() as u32, raster.tiling.height() as u32);
+    fn of(raster: &Raster, place: Projection, image: usize) -> Self {
+        let even = flatten::Image::of(raster, place);
+        let size = (even.width as u32, even.height() as u32);
         Self {
             name: [image, raster.tiling.area.corner().row],
             size,
-            rgb: pixels::rgb(&raster.pixels).into(),
+            rgb: pixels::rgb(&even.pixels).into(),
         }
     }
 }

@@ -86,14 +86,17 @@ impl Bitmap {
         }
     }
 
-    /// Stretches `raster` over `bounds`, and draws what of it lies `within`.
-    fn stretch(&mut self, raster: &Raster, bounds: Rect, within: Rect) {
-        let ([cols, rows], tiles) =
-            (self.spans(within), [raster.tiling.width(), raster.tiling.height()]);
+    /// Stretches `raster` over the cells that `place`, at `scale`, has for it.
+    fn stretch(&mut self, raster: &Raster, place: Projection, scale: f32) {
+        let (tiling, within) = (raster.tiling, place.rect(raster.tiling.area));
+        // Where a pixel holds many cells, the last counts in full.
+        let within = within.with_max_x(within.right().ceil()).with_max_y(within.bottom().ceil());
+        let ([cols, rows], tiles) = (self.spans(within * scale), [tiling.width(), tiling.height()]);
         let tile_at = |axis: usize, pixel: usize| {
-            let share =
-                f64::from(pixel as f32 + 0.5 - bounds.min[axis]) / f64::from(bounds.size()[axis]);
-            ((share * tiles[axis] as f64) as usize).min(tiles[axis] - 1)
+            let at = (pixel as f32 + 0.5) / scale;
+            let (cell, first) = (place.cell_at(pos2(at, at)), tiling.area.corner());
+            let cells = [cell.col.saturating_sub(first.col), cell.row.saturating_sub(first.row)];
+            (cells[axis] / tiling.block).min(tiles[axis] - 1)
         };
         let (across, width): (Vec<_>, _) =
             (cols.clone().map(|x| tile_at(0, x)).collect(), self.width);
@@ -215,12 +218,7 @@ impl Canvas for PixelCanvas<'_> {
             None => flatten::in_strips(layers, palette, place.tiling, self.progress, |strip| strip),
         };
         for strip in strips {
-            let [bounds, within] =
-                [flatten::bounds(strip.tiling, place), place.rect(strip.tiling.area)];
-            // Where a pixel holds many cells, the last counts in full.
-            let within =
-                within.with_max_x(within.right().ceil()).with_max_y(within.bottom().ceil());
-            self.bitmap.stretch(&strip, bounds * self.scale, within * self.scale);
+            self.bitmap.stretch(&strip, place, self.scale);
         }
     }
 

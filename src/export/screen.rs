@@ -6,7 +6,7 @@ use super::drawing::Drawing;
 use super::flatten::MOST_SHAPED_TILES;
 use super::{ExportError, Format};
 use crate::maze::Size;
-use crate::picture::{Projection, Spot, Stage, Tiling, View};
+use crate::picture::{Projection, Spot, Stage, Tiling, View, WallStyle};
 
 /// In smaller cells the painter puts no marks.
 const SMALLEST_MARKED_CELL: usize = 9;
@@ -25,6 +25,7 @@ struct Zoom {
 pub(super) struct Screen {
     size: Size,
     zoom: Zoom,
+    walls: WallStyle,
     stage: Stage,
 }
 
@@ -54,7 +55,7 @@ impl Screen {
         let (size, extent) = (view.maze.size(), maze_extent(view.maze.size(), zoom));
         // Headings and margins keep up with the maze.
         let unit = ((extent.x * extent.y).sqrt() / 500.0).max(zoom.cell as f32 / 32.0).max(1.0);
-        Self { size, zoom, stage: Stage::around(view, extent, unit) }
+        Self { size, zoom, walls: view.walls, stage: Stage::around(view, extent, unit) }
     }
 
     /// The largest screen, from this one down, that `fits`.
@@ -66,7 +67,8 @@ impl Screen {
     }
 
     fn limit_passed(&self, format: Format) -> Option<&'static str> {
-        let is_marked = self.zoom.cell >= SMALLEST_MARKED_CELL;
+        let room = self.zoom.cell + 2 * self.walls.inset(self.zoom.cell);
+        let is_marked = room >= SMALLEST_MARKED_CELL;
         match format {
             Format::Gif
                 if self.pixels() > 1 << 23 || self.extent().max_elem() > u16::MAX.into() =>

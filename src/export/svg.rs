@@ -112,7 +112,8 @@ impl SvgCanvas<'_> {
 
 fn image_element(strip: &Raster, place: Projection) -> Result<String, ExportError> {
     let mut png = Vec::new();
-    write_png(&strip.pixels, strip.tiling.width(), &mut png)?;
+    let image = flatten::Image::of(strip, place);
+    write_png(&image.pixels, image.width, &mut png)?;
     let (bounds, data) =
         (rect_attributes(flatten::bounds(strip.tiling, place)), BASE64_STANDARD.encode(png));
     Ok(format!(

@@ -1,8 +1,8 @@
 //! The words above a pane: what it shows, and how that came out.
 
 use super::captions::{self, grouped, with_commas};
-use super::{Color, Lane, Numbers, Palette, Side, View};
-use crate::search::{Moment, Priority};
+use super::{Color, Lane, Numbers, Palette, Side, View, WallStyle};
+use crate::search::{Diagonal, Moment, Priority};
 
 /// What a colour is to say.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,7 +62,7 @@ impl Heading {
         Self {
             title: lane.title(),
             subtitles: moment.map(|it| meaning(it, view, has_numbers)).unwrap_or_default(),
-            result: moment.map(standing).unwrap_or_default(),
+            result: moment.map(|it| standing(it, view.walls)).unwrap_or_default(),
             verdict,
             tone: Tone::Of(lane.side),
             verdict_tone: None,
@@ -71,7 +71,8 @@ impl Heading {
 
     pub(super) fn of_difference(lanes: &[Lane; 2], view: &View) -> Self {
         let [result, verdict] = lanes.each_ref().map(|lane| {
-            format!("{}: {}", lane.name(), lane.at(view.time).map_or(lane.status.clone(), standing))
+            let standing = lane.at(view.time).map(|it| standing(it, view.walls));
+            format!("{}: {}", lane.name(), standing.unwrap_or_else(|| lane.status.clone()))
         });
         Self {
             title: "Difference".to_owned(),
@@ -85,14 +86,18 @@ impl Heading {
 }
 
 /// How far a search has come, or how it ended.
-fn standing(moment: Moment) -> String {
+fn standing(moment: Moment, walls: WallStyle) -> String {
     let (run, tick) = (moment.run(), grouped(moment.time().tick));
+    // A diagonal step is not half a room.
+    let is_straight = run.search().diagonal == Diagonal::Never;
+    let rooms = walls.in_rooms(run.outcome(), run.route().next().filter(|_| is_straight));
     match run.routes() {
         _ if !moment.is_finished() || run.is_listed() => format!("{tick} visited"),
         Some(routes @ 2..) => {
-            format!("{} routes, best {}", grouped(routes), with_commas(&run.outcome().to_string()))
+            let best = with_commas(&run.outcome().to_string());
+            format!("{} routes, best {best}{rooms}", grouped(routes))
         }
-        Some(_) | None => with_commas(&captions::result(run, moment.solution().cost())),
+        Some(_) | None => with_commas(&captions::result(run, moment.solution().cost())) + &rooms,
     }
 }
 

@@ -19,6 +19,7 @@ mod stage;
 mod tiles;
 mod trail;
 mod view;
+mod wall_style;
 
 pub use canvas::{Canvas, Meaning, Pen, Shape};
 pub use color::Color;
@@ -37,3 +38,4 @@ pub use stage::Stage;
 pub use tiles::{Tiles, Visits};
 pub use trail::{Segment, Trail, segments};
 pub use view::{Lane, Pane, Parts, View};
+pub use wall_style::WallStyle;

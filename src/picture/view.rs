@@ -1,4 +1,6 @@
-use super::{Coordinates, Heading, Layers, Overlay, Palette, Side, Stride, Tone, captions};
+use super::{
+    Coordinates, Heading, Layers, Overlay, Palette, Side, Stride, Tone, WallStyle, captions,
+};
 use crate::maze::{Maze, Pos};
 use crate::search::{Description, Moment, Search, Time, Track, Verdict};
 
@@ -19,6 +21,8 @@ pub struct View {
     pub layers: Layers,
     /// What is painted around it.
     pub parts: Parts,
+    /// Whether walls are blocks or thin lines.
+    pub walls: WallStyle,
     /// How cells are named.
     pub coordinates: Coordinates,
     /// The colours.
@@ -85,6 +89,7 @@ impl View {
             stride: Stride::default(),
             layers: Layers::default(),
             parts: Parts::default(),
+            walls: WallStyle::default(),
             coordinates: Coordinates::default(),
             palette: &Palette::LIGHT,
             is_enlarged: false,

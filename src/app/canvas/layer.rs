@@ -1,15 +1,16 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock, Mutex};
 
+use eframe::egui::epaint::Vertex;
 use eframe::egui::{
-    Color32, ColorImage, Context, Painter, Pos2, Rect, TextureHandle, TextureOptions, pos2,
+    Color32, ColorImage, Context, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions, pos2,
 };
 
 use crate::app::derived::{Derived, Outcome, Pace, SMALL_MAZE};
 use crate::app::look::image;
 use crate::maze::{Area, Size};
 use crate::parallel;
-use crate::picture::{Raster, Tiling};
+use crate::picture::{Projection, Raster, Tiling};
 
 const FEW_CELLS: usize = 8_000;
 
@@ -89,6 +90,41 @@ impl<I: Clone + PartialEq + Send + 'static> Layer<I> {
             used(tiling.area.rows().len(), tiling.height()),
         );
         painter.image(texture.id(), place(tiling.area), Rect::from_min_max(Pos2::ZERO, far), tint);
+    }
+
+    /// Paints it over the cells that `place` shows. With thin walls each cell in view is stretched
+    /// by itself, which costs no more than the pixels do, since it then has at least nine.
+    pub fn paint_cells(&self, painter: &Painter, place: Projection, tint: Color32) {
+        if place.is_uniform() {
+            return self.paint(painter, |area| place.rect(area), tint);
+        }
+        let (Some(texture), Some(&Request { tiling, .. })) = (&self.texture, self.shown()) else {
+            return;
+        };
+        let (area, first) = (tiling.area.intersect(place.visible()), tiling.area.corner());
+        if area.cells() == 0 {
+            return;
+        }
+        let share = |cells: usize, pixels: usize| cells as f32 / (pixels * tiling.block) as f32;
+        let across: Vec<_> = (area.cols().start..=area.cols().end)
+            .map(|col| (place.corner(0, col).x, share(col - first.col, tiling.width())))
+            .collect();
+        let mut mesh = Mesh::with_texture(texture.id());
+        mesh.reserve_triangles(2 * area.cells());
+        for row in area.rows().start..=area.rows().end {
+            let (y, v) = (place.corner(row, 0).y, share(row - first.row, tiling.height()));
+            let vertex =
+                |&(x, u): &(f32, f32)| Vertex { pos: pos2(x, y), uv: pos2(u, v), color: tint };
+            mesh.vertices.extend(across.iter().map(vertex));
+        }
+        let stride = across.len() as u32;
+        for row in 0..area.rows().len() as u32 {
+            for top in row * stride..(row + 1) * stride - 1 {
+                let bottom = top + stride;
+                mesh.indices.extend([top, top + 1, bottom, bottom, top + 1, bottom + 1]);
+            }
+        }
+        painter.add(mesh);
     }
 
     pub fn clear(&mut self) {

@@ -70,7 +70,7 @@ impl Textures {
             let (slot, work) = match tiles {
                 Tiles::Walls(maze) => {
                     self.walls.follow(painter.ctx(), maze, place.tiling, palette);
-                    self.walls.paint(painter, |area| place.rect(area), Color32::WHITE);
+                    self.walls.paint_cells(painter, place);
                     continue;
                 }
                 Tiles::Visits(_) | Tiles::Tints(_) => (COLORS, 0),
@@ -89,7 +89,7 @@ impl Textures {
                 });
             }
             match layer.shown().map(|shown| stand_in(&shown.input.tiles, tiles, place)) {
-                Some(Some(tint)) => layer.paint(painter, |area| place.rect(area), tint),
+                Some(Some(tint)) => layer.paint_cells(painter, place, tint),
                 Some(None) if *tiles == Tiles::Visits(None) => layer.clear(),
                 Some(None) | None => {}
             }

@@ -4,7 +4,7 @@ use eframe::egui::{Color32, Context, Painter, Rect};
 
 use super::layer::{Layer, Request, pace_for};
 use crate::maze::{Area, Cell, Maze};
-use crate::picture::{Palette, Raster, Tiling};
+use crate::picture::{Palette, Projection, Raster, Tiling};
 
 /// The most cells that are drawn again within a frame. Larger edits wait for a new texture.
 const PATCH_BUDGET: usize = 3 << 20;
@@ -82,6 +82,10 @@ impl Walls {
 
     pub fn paint(&self, painter: &Painter, place: impl FnOnce(Area) -> Rect, tint: Color32) {
         self.layer.paint(painter, place, tint);
+    }
+
+    pub fn paint_cells(&self, painter: &Painter, place: Projection) {
+        self.layer.paint_cells(painter, place, Color32::WHITE);
     }
 }
 

@@ -1,13 +1,13 @@
 //! The maze of one pane: its colours, its ribbons, and the outlines on it.
 
-use emath::{Rect, Vec2};
+use emath::{Pos2, Rect, Vec2, pos2};
 
 use super::cells::{Cover, Labels};
 use super::symbols::{self, EndColors};
 use crate::maze::{Area, End, Pos};
 use crate::picture::{
-    Canvas, Color, Lane, Pane, Pen, Projection, Shape, Side, Stride, Tiles, Tone, Trail, View,
-    Visits,
+    Canvas, Color, Lane, Pane, Pen, Projection, Segment, Shape, Side, Stride, Tiles, Tone, Trail,
+    View, Visits,
 };
 use crate::search::{Action, Moment};
 
@@ -67,10 +67,10 @@ impl<'a> Board<'a> {
         canvas.tiles(self.number, &self.layers(&ribbons), palette, place);
         self.paint_grid(canvas);
         let mut cover = Cover::new(place);
-        for ribbon in ribbons.iter().filter(|_| place.cell() >= BAND_FROM) {
+        for ribbon in ribbons.iter().filter(|_| place.room() >= BAND_FROM) {
             self.paint_ribbon(canvas, ribbon, &mut cover);
         }
-        if place.cell() >= MARKS_FROM {
+        if place.room() >= MARKS_FROM {
             self.paint_cells(canvas, &cover);
         }
         // An end on the border is larger than its cell, and reaches into the margin.
@@ -80,7 +80,7 @@ impl<'a> Board<'a> {
     }
 
     fn layers(&self, ribbons: &[Ribbon]) -> Vec<Tiles> {
-        let (view, cell) = (self.view, self.place.cell());
+        let (view, cell) = (self.view, self.place.room());
         let track_of =
             |place: usize| self.moments.get(place).and_then(|(lane, _)| lane.track.clone());
         let colors = match (self.pane.lanes().first(), self.pane.overlay()) {
@@ -98,8 +98,8 @@ impl<'a> Board<'a> {
         let is_under = cell >= COSTS_FROM && self.pane.overlay().is_none();
         layers.insert(if is_under { 0 } else { layers.len() }, Tiles::Walls(view.maze.clone()));
 
-        let reach =
-            |units: f32| (units * self.unit / (cell * self.place.tiling.block as f32)) as usize;
+        let tile = self.place.cell() * self.place.tiling.block as f32;
+        let reach = |units: f32| (units * self.unit / tile) as usize;
         let lines = ribbons.iter().filter(|_| cell < BAND_FROM);
         layers.extend(lines.map(|it| Tiles::Line(it.trail.clone(), it.ink, reach(1.9))));
         if cell < MARKS_FROM && view.maze.end_count() > FEW_ENDS {
@@ -110,7 +110,7 @@ impl<'a> Board<'a> {
 
     /// The lowest first.
     fn ribbons(&self) -> Vec<Ribbon> {
-        let (view, cell, mut ribbons) = (self.view, self.place.cell(), Vec::new());
+        let (view, cell, mut ribbons) = (self.view, self.place.room(), Vec::new());
         let for_labels = self.labels.map_or(0.42 * cell, |labels| labels.ribbon_width(cell));
         if let Some(overlay) = self.pane.overlay().filter(|overlay| !overlay.route().is_empty()) {
             let ink = overlay.route_tone().color(view.palette);
@@ -156,19 +156,20 @@ impl<'a> Board<'a> {
     fn paint_grid(&self, canvas: &mut dyn Canvas) {
         let (place, palette, visible) = (self.place, self.view.palette, self.place.visible());
         let (bounds, thickness) = (place.rect(visible), place.pixel());
-        if place.cell() >= MARKS_FROM {
-            let corner = |row, col| place.cell_rect(Pos::new(row, col)).min;
-            let (top, left) = (visible.rows().start, visible.cols().start);
-            let across = visible
-                .rows()
-                .skip(1)
-                .map(|row| (corner(row, left), Vec2::new(bounds.width(), thickness)));
-            let down = visible
-                .cols()
-                .skip(1)
-                .map(|col| (corner(top, col), Vec2::new(thickness, bounds.height())));
-            let rects: Vec<_> =
-                across.chain(down).map(|(min, size)| Rect::from_min_size(min, size)).collect();
+        if place.room() >= MARKS_FROM {
+            // A line along each edge between blocks, or down the middle of each thin wall's place.
+            let is_ruled = |line: &usize| place.is_uniform() || place.is_narrow(*line);
+            let pixels_in = (place.wall() / thickness / 2.0 + 0.01).floor();
+            let shift = if place.is_uniform() { 0.0 } else { pixels_in * thickness };
+            let across = visible.rows().skip(1).filter(is_ruled).map(|row| {
+                let top = place.corner(row, 0).y + shift;
+                Rect::from_min_size(pos2(bounds.left(), top), Vec2::new(bounds.width(), thickness))
+            });
+            let down = visible.cols().skip(1).filter(is_ruled).map(|col| {
+                let left = place.corner(0, col).x + shift;
+                Rect::from_min_size(pos2(left, bounds.top()), Vec2::new(thickness, bounds.height()))
+            });
+            let rects: Vec<_> = across.chain(down).collect();
             canvas.draw(Shape::Blocks {
                 rects: &rects,
                 radius: 0.0,
@@ -188,20 +189,26 @@ impl<'a> Board<'a> {
     }
 
     fn paint_ribbon(&self, canvas: &mut dyn Canvas, ribbon: &Ribbon, cover: &mut Cover) {
-        let (place, near) = (self.place, self.place.viewport.expand(2.0 * self.place.cell()));
-        let mut lines = Vec::new();
+        let (place, near) = (self.place, self.place.viewport.expand(2.0 * self.place.room()));
+        let (mut lines, mut narrow_lines) = (Vec::new(), Vec::new());
         for segment in canvas.follow(self.number, &ribbon.trail, place) {
-            let ends = [segment.from, segment.to].map(|pos| place.middle(pos));
+            let is_narrow = runs_between_rooms(segment, place);
+            let ends = stretch_of(segment, if is_narrow { 0.0 } else { ribbon.width }, place);
             if Rect::from_two_pos(ends[0], ends[1]).intersects(near) {
                 let is_straight =
                     segment.from.row == segment.to.row || segment.from.col == segment.to.col;
+                let lines = if is_narrow { &mut narrow_lines } else { &mut lines };
                 lines.push(if is_straight { ends.map(|end| near.clamp(end)) } else { ends });
-                if ribbon.is_strong && place.cell() >= MARKS_FROM {
+                if ribbon.is_strong && place.room() >= MARKS_FROM {
                     cover.add(segment);
                 }
             }
         }
         canvas.draw(Shape::Lines { lines: &lines, pen: Pen::new(ribbon.width, ribbon.ink) });
+        if !narrow_lines.is_empty() {
+            let width = (1.3 * ribbon.width * place.wall() / place.room()).max(place.pixel());
+            canvas.draw(Shape::Lines { lines: &narrow_lines, pen: Pen::new(width, ribbon.ink) });
+        }
     }
 
     /// The current cell, the neighbour being tried, and the cells that are flagged.
@@ -222,7 +229,7 @@ impl<'a> Board<'a> {
         for &(_, moment) in &self.moments {
             let (Some(current), Some(line)) = (moment.current(), moment.line()) else { continue };
             let is_by_line = view.stride == Stride::Line || moment.time().lines > 0;
-            let tried = line.toward.filter(|_| is_by_line && place.cell() >= MARKS_FROM);
+            let tried = line.toward.filter(|_| is_by_line && place.room() >= MARKS_FROM);
             let tone = if matches!(line.action, Action::PassOver | Action::Keep) {
                 Tone::Wrong
             } else {
@@ -250,10 +257,14 @@ impl<'a> Board<'a> {
 
     /// The starts as discs and the goals as diamonds, never too small to see.
     fn paint_ends(&self, canvas: &mut dyn Canvas) {
-        let (maze, place, cell) = (&self.view.maze, self.place, self.place.cell());
+        let (maze, place, cell) = (&self.view.maze, self.place, self.place.room());
         let is_few = maze.end_count() <= FEW_ENDS;
-        let size =
-            if is_few && cell < 2.0 * MARKS_FROM { cell.max(17.0 * self.unit) } else { cell };
+        let size_at = |pos| {
+            // In a narrow line it reaches over the cells beside it, but not up to their numbers.
+            let size = if place.is_room(pos) { cell.min(1.3 * place.cell()) } else { place.cell() };
+            if is_few && size < 2.0 * MARKS_FROM { size.max(17.0 * self.unit) } else { size }
+        };
+        let middles = place.outer().shrink(place.cell() / 2.0);
         let area = if cell >= MARKS_FROM { place.visible() } else { Area::default() };
         for end in End::BOTH {
             let shown: Vec<Pos> = if is_few {
@@ -267,7 +278,7 @@ impl<'a> Board<'a> {
             for pos in shown {
                 if self.paint_end_number(canvas, pos, end, colors) {
                     // The number keeps the middle, and the letter moves to the corner.
-                    let badge = (0.5 * cell).max(14.0).min(0.8 * cell);
+                    let badge = (0.5 * place.cell()).max(14.0).min(0.8 * cell);
                     symbols::end(
                         canvas,
                         end,
@@ -276,7 +287,9 @@ impl<'a> Board<'a> {
                         colors,
                     );
                 } else {
-                    symbols::end(canvas, end, place.middle(pos), size, colors);
+                    let middle = place.middle(pos);
+                    // One in the first line keeps clear of the rulers.
+                    symbols::end(canvas, end, middle.max(middles.min), size_at(pos), colors);
                 }
             }
         }
@@ -286,4 +299,23 @@ impl<'a> Board<'a> {
     pub fn single(&self) -> Option<(Side, Moment<'a>)> {
         if let [(lane, moment)] = self.moments[..] { Some((lane.side, moment)) } else { None }
     }
+}
+
+/// Whether `segment` keeps to narrow cells, where a ribbon as wide as in a room would hide walls.
+fn runs_between_rooms(Segment { from, to }: Segment, place: Projection) -> bool {
+    match (from.row == to.row, from.col == to.col) {
+        (true, _) => place.is_narrow(from.row),
+        (_, true) => place.is_narrow(from.col),
+        (false, false) => place.is_narrow(from.row) != place.is_narrow(from.col),
+    }
+}
+
+/// The ends of a line of `width` along `segment`, whose round caps stay within its cells.
+fn stretch_of(Segment { from, to }: Segment, width: f32, place: Projection) -> [Pos2; 2] {
+    let overhang = ((width - place.wall()) / 2.0).max(0.0);
+    [(from, to), (to, from)].map(|(end, other)| {
+        let middle = place.middle(end);
+        let inward = (place.middle(other) - middle).normalized();
+        if place.is_room(end) { middle } else { middle + inward * overhang }
+    })
 }

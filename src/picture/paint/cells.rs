@@ -22,7 +22,7 @@ pub(super) struct Labels {
 impl Labels {
     /// `None` if the board has no numbers, or they would not be legible.
     pub fn fitting(board: &Board) -> Option<Self> {
-        let (view, cell) = (board.view, board.place.cell());
+        let (view, cell) = (board.view, board.place.room());
         let characters = longest_label(board).filter(|_| cell >= MARKS_FROM)? as f32;
         let has_arrows = view.layers.parents && board.single().is_some();
         let room = cell * if has_arrows { 0.62 } else { 0.78 };
@@ -51,8 +51,9 @@ impl Labels {
 fn longest_label(board: &Board) -> Option<usize> {
     if let Some(overlay) = board.pane.overlay() {
         let cells =
-            board.place.visible().positions().take_while(|_| board.place.cell() >= MARKS_FROM);
+            board.place.visible().positions().take_while(|_| board.place.room() >= MARKS_FROM);
         return cells
+            .filter(|&pos| board.place.is_room(pos))
             .filter_map(|pos| overlay.number(pos))
             .map(|it| it.to_string().len().min(4))
             .max();
@@ -83,7 +84,7 @@ pub(super) struct Cover {
 
 impl Cover {
     pub fn new(place: Projection) -> Self {
-        let area = if place.cell() >= MARKS_FROM { place.visible() } else { Area::default() };
+        let area = if place.room() >= MARKS_FROM { place.visible() } else { Area::default() };
         Self { area, cells: vec![false; area.cells()] }
     }
 
@@ -133,14 +134,17 @@ impl Board<'_> {
             cells().filter(|(_, it)| !it.is_wall() || self.pane.overlay().is_some())
         {
             self.paint_waiting(canvas, pos);
+            if !self.place.is_room(pos) {
+                continue;
+            }
             if !content.is_end() {
                 self.paint_middle(canvas, pos, content, cover.has(pos));
             }
             self.paint_parent(canvas, pos, cover);
         }
-        if self.place.cell() >= COSTS_FROM && self.view.maze.has_costs() {
+        if self.place.room() >= COSTS_FROM && self.view.maze.has_costs() {
             cells()
-                .filter(|(_, it)| it.cost() > 1)
+                .filter(|&(pos, it)| it.cost() > 1 && self.place.is_room(pos))
                 .for_each(|(pos, it)| self.paint_cost(canvas, pos, it));
         }
     }
@@ -150,13 +154,11 @@ impl Board<'_> {
             return;
         };
         if moment.is_waiting(pos) {
-            let cell = self.place.cell();
-            let pen = Pen::new((cell / 16.0).max(1.0), self.view.palette.hues[side].accent);
-            canvas.frame(
-                self.place.cell_rect(pos).shrink(cell / 24.0 + pen.width / 2.0),
-                cell / 7.0,
-                pen,
-            );
+            let rect = self.place.cell_rect(pos);
+            let width = (self.place.cell() / 16.0).max(1.0);
+            let pen = Pen::new(width, self.view.palette.hues[side].accent);
+            let shortest = rect.size().min_elem();
+            canvas.frame(rect.shrink(shortest / 24.0 + width / 2.0), shortest / 7.0, pen);
         }
     }
 
@@ -208,7 +210,7 @@ impl Board<'_> {
     }
 
     fn paint_middle(&self, canvas: &mut dyn Canvas, pos: Pos, content: Cell, on_ribbon: bool) {
-        let (palette, cell) = (self.view.palette, self.place.cell());
+        let (palette, cell) = (self.view.palette, self.place.room());
         // A number makes way for the tag of a cost.
         let shift = if content.cost() > 1 && cell >= COSTS_FROM {
             vec2(0.05, 0.12) * cell
@@ -249,10 +251,10 @@ impl Board<'_> {
             let label = self.label(pos).filter(|label| label.kind != Kind::Unseen)?;
             labels.style(&label.text, Type::bold, colors.letter)
         };
-        if self.labels.and_then(fits).is_none() {
+        if !self.place.is_room(pos) || self.labels.and_then(fits).is_none() {
             return false;
         }
-        let cell = self.place.cell();
+        let cell = self.place.room();
         let radius = cell * if end == End::Start { 0.34 } else { 0.14 };
         canvas.block(self.place.cell_rect(pos).shrink(0.04 * cell), radius, colors.fill);
         self.paint_label(canvas, pos, vec2(0.02, 0.05) * cell, Some(colors.letter))
@@ -262,7 +264,7 @@ impl Board<'_> {
         let Some((_, moment)) = self.single().filter(|_| self.view.layers.parents) else { return };
         let Some(parent) = moment.parent(pos).filter(|_| moment.is_visited(pos)) else { return };
         let Some(way) = Direction::between(pos, parent) else { return };
-        let (palette, cell) = (self.view.palette, self.place.cell());
+        let (palette, cell) = (self.view.palette, self.place.room());
         let ink =
             if cover.has(pos) && cover.has(parent) { palette.ink_on_accent } else { palette.ink };
         let (shares, head) =
@@ -274,7 +276,7 @@ impl Board<'_> {
 
     fn paint_cost(&self, canvas: &mut dyn Canvas, pos: Pos, content: Cell) {
         let (palette, cell, rect) =
-            (self.view.palette, self.place.cell(), self.place.cell_rect(pos));
+            (self.view.palette, self.place.room(), self.place.cell_rect(pos));
         let digit = content.symbol().to_string();
         if *self.pane == Pane::Maze {
             let style = Type::bold((0.5 * cell).floor(), palette.terrain_ink);

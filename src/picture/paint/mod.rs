@@ -29,7 +29,7 @@ impl Stage {
         for (number, (frame, &place)) in self.frames.iter().zip(places).enumerate() {
             if frame.card.is_positive() {
                 canvas.clip(frame.card);
-                self.paint_pane(canvas, view, number, frame, place);
+                self.paint_pane(canvas, view, number, frame, place.with_walls(view.walls));
             }
         }
         canvas.clip(Rect::EVERYTHING);

@@ -12,7 +12,7 @@ pub fn paint(canvas: &mut dyn Canvas, view: &View, place: Projection, unit: f32)
         if is_pointed { Type::bold(plain.size, view.palette.hues[0].accent) } else { plain }
     };
     // The rulers hug the maze, and stop at the pane's edge.
-    let corner = place.rect(visible).min.max(viewport.min);
+    let corner = place.outer().min.max(viewport.min);
     // Every first, second, fifth or tenth line, whichever leaves its number `room`.
     let is_numbered = |room: f32| {
         let step = round_numbers()
