@@ -1,12 +1,14 @@
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
 use anyhow::{Context, anyhow, ensure};
 
 use super::{meter, terminal};
-use crate::file::{self, Base, Doubt, Hints, ReadError, Reading, Role, Topic};
-use crate::maze::Maze;
+use crate::file::{self, Axes, Base, Doubt, Hints, ReadError, Reading, Role, Topic};
+use crate::maze::{Maze, Size};
 
 /// The maze that a subcommand reads.
 #[derive(clap::Args)]
@@ -32,6 +34,12 @@ pub(super) struct Input {
     /// What the file's coordinates count from
     #[arg(long, value_enum, help_heading = READING)]
     base: Option<Base>,
+    /// The order of the numbers in the file's coordinates
+    #[arg(long, value_name = "row,col|col,row", help_heading = READING, value_parser = axes)]
+    axes: Option<Axes>,
+    /// Read only these lines of a text (from 1)
+    #[arg(long, value_name = "FIRST-LAST", help_heading = READING, value_parser = lines)]
+    lines: Option<RangeInclusive<usize>>,
     /// Which of several mazes in the file (from 1)
     #[arg(long, value_name = "N", help_heading = READING)]
     case: Option<NonZeroUsize>,
@@ -44,8 +52,17 @@ pub(super) struct Input {
     /// The picture has light walls and dark floor
     #[arg(long, help_heading = READING)]
     invert: bool,
+    /// The colour of the picture's walls, such as 0000ff
+    #[arg(long, value_name = "RRGGBB", help_heading = READING, value_parser = color, conflicts_with = "invert")]
+    wall_color: Option<[u8; 3]>,
+    /// How many cells the picture shows, or how many rooms if its walls are thin
+    #[arg(long, value_name = "ROWSxCOLS", help_heading = READING, value_parser = grid)]
+    grid: Option<Size>,
+    /// The pixels at the maze's four corners, clockwise from the top left
+    #[arg(long, value_name = "X,Y,X,Y,X,Y,X,Y", help_heading = READING, value_parser = corners)]
+    corners: Option<[[i32; 2]; 4]>,
     /// Every pixel of the picture is a cell
-    #[arg(long, help_heading = READING)]
+    #[arg(long, help_heading = READING, conflicts_with_all = ["grid", "corners"])]
     pixels: bool,
 }
 
@@ -56,20 +73,22 @@ impl Input {
         Ok(self.read()?.maze)
     }
 
-    /// Reads the maze. A person at a terminal is told how, unless the file is Mazewright's own.
+    /// Reads the maze. It tells of any guess, and tells a person at a terminal how it read a foreign file.
     pub fn read(&self) -> anyhow::Result<Reading> {
         let hints = self.hints()?;
         let reading = load_bytes(&self.file)
             .and_then(|bytes| meter::watch("Reading", |meter| file::read(&bytes, &hints, meter)))
             .map_err(|error| match error {
-                ReadError::Doubt(doubt) => anyhow!("{}: {}", doubt.question, remedy(&doubt)),
+                ReadError::Doubt(doubt) => {
+                    anyhow!("{}: {}", doubt.question, remedy(&doubt, &hints))
+                }
                 error => error.into(),
             })
             .with_context(|| match self.file.to_str() {
                 Some("-") => "standard input".to_owned(),
                 _ => self.file.display().to_string(),
             })?;
-        if !reading.is_native && io::stderr().is_terminal() {
+        if reading.survey.has_guess || !reading.is_native && io::stderr().is_terminal() {
             terminal::say(&reading.description);
         }
         Ok(reading)
@@ -78,6 +97,11 @@ impl Input {
     fn hints(&self) -> anyhow::Result<Hints> {
         let mut hints = Hints {
             base: self.base,
+            axes: self.axes,
+            lines: self.lines.clone(),
+            grid: self.grid,
+            corners: self.corners,
+            wall_color: self.wall_color,
             case: self.case.map(|case| case.get() - 1),
             join: self.join,
             no_ends: self.no_ends,
@@ -126,16 +150,120 @@ fn flag(role: Role) -> &'static str {
     }
 }
 
-fn remedy(doubt: &Doubt) -> String {
+fn axes(value: &str) -> Result<Axes, &'static str> {
+    match value {
+        "row,col" | "y,x" => Ok(Axes::RowFirst),
+        "col,row" | "x,y" => Ok(Axes::ColumnFirst),
+        _ => Err("give row,col or col,row"),
+    }
+}
+
+/// The numbers of `value`, if it has just so many.
+fn numbers<N: FromStr, const COUNT: usize>(value: &str, separators: &[char]) -> Option<[N; COUNT]> {
+    let numbers = value.split(separators).map(|number| number.trim().parse().ok());
+    numbers.collect::<Option<Vec<N>>>()?.try_into().ok()
+}
+
+fn lines(value: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let ends = numbers(value, &['-']).or(numbers(value, &[]).map(|[line]| [line; 2]));
+    let lines = ends.filter(|&[first, last]| (1..=last).contains(&first));
+    lines
+        .map(|[first, last]| first..=last)
+        .ok_or("give the first and the last line, from 1, as in 4-12")
+}
+
+fn grid(value: &str) -> anyhow::Result<Size> {
+    let [rows, cols] =
+        numbers(value, &['x', 'X', '×']).context("give rows and columns, as in 10x15")?;
+    Ok(Size::new(rows, cols)?)
+}
+
+fn corners(value: &str) -> Result<[[i32; 2]; 4], &'static str> {
+    let numbers: [i32; 8] =
+        numbers(value, &[',']).ok_or("give eight whole numbers, parted by commas")?;
+    Ok(std::array::from_fn(|corner| [numbers[corner * 2], numbers[corner * 2 + 1]]))
+}
+
+fn color(value: &str) -> Result<[u8; 3], &'static str> {
+    let digits = Some(value.trim_start_matches('#')).filter(|digits| digits.len() == 6);
+    let number = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
+    let [_, red, green, blue] = number.ok_or("give six hex digits, as in 0000ff")?.to_be_bytes();
+    Ok([red, green, blue])
+}
+
+/// The flags that would turn `given` into `wanted`.
+fn flags(given: &Hints, wanted: &Hints) -> String {
+    let roles = wanted.roles.iter().filter(|(symbol, _)| !given.roles.contains_key(*symbol));
+    let roles = roles.map(|(symbol, &role)| {
+        // A comma after a number keeps its digits from being taken one by one.
+        let is_whole = symbol.chars().nth(1).is_some() && !matches!(role, Role::Start | Role::Goal);
+        format!(
+            "{} {}",
+            flag(role),
+            quoted(&format!("{symbol}{}", if is_whole { "," } else { "" }))
+        )
+    });
+    let others = [
+        wanted
+            .lines
+            .as_ref()
+            .filter(|_| wanted.lines != given.lines)
+            .map(|lines| format!("--lines {}-{}", lines.start(), lines.end())),
+        wanted.axes.filter(|_| wanted.axes != given.axes).map(|axes| match axes {
+            Axes::RowFirst => "--axes row,col".to_owned(),
+            Axes::ColumnFirst => "--axes col,row".to_owned(),
+        }),
+        wanted
+            .grid
+            .filter(|_| wanted.grid != given.grid)
+            .map(|size| format!("--grid {}x{}", size.rows(), size.cols())),
+        wanted
+            .wall_color
+            .filter(|_| wanted.wall_color != given.wall_color)
+            .map(|[r, g, b]| format!("--wall-color {r:02x}{g:02x}{b:02x}")),
+    ];
+    roles.chain(others.into_iter().flatten()).collect::<Vec<_>>().join(" ")
+}
+
+/// `word` as a shell needs it, so that a file's symbols stay text if the flags are pasted.
+fn quoted(word: &str) -> String {
+    let is_plain =
+        word.chars().all(|symbol| symbol.is_ascii_alphanumeric() || "-,.".contains(symbol));
+    if is_plain { word.to_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+}
+
+/// The way through `doubt`, for a command that was given `hints`.
+fn remedy(doubt: &Doubt, hints: &Hints) -> String {
+    const LONGEST_EXAMPLE: usize = 60;
+    let answers = doubt.candidates.iter().map(|candidate| flags(hints, &candidate.hints));
+    let answers: Vec<String> = answers.filter(|flags| !flags.is_empty()).collect();
+    let any = (!answers.is_empty()).then(|| answers.join(" or "));
     let mut unknown = doubt.survey.symbols.iter().filter(|symbol| symbol.role.is_none());
     match doubt.topic {
         Topic::Roles if unknown.all(|symbol| symbol.text == "0" || symbol.text == "1") => {
             "say which with --wall 1 or --wall 0".to_owned()
         }
-        Topic::Roles => "give roles with --wall, --floor, --start or --goal".to_owned(),
+        Topic::Roles => {
+            let example = answers.first().filter(|flags| flags.len() <= LONGEST_EXAMPLE);
+            let example = example.map(|flags| format!("; perhaps {flags}")).unwrap_or_default();
+            format!("give roles with --wall, --floor, --start or --goal{example}")
+        }
         Topic::Base => "say which with --base 0 or --base 1".to_owned(),
-        Topic::Ends => "leave them out with --no-ends, and name others with --from and --to".into(),
-        Topic::Picture => "crop it to the maze, or try --invert or --pixels".to_owned(),
+        Topic::Ends => {
+            let turn = any.map(|flags| format!("read them with {flags}, or ")).unwrap_or_default();
+            format!("{turn}leave them out with --no-ends, and name others with --from and --to")
+        }
+        Topic::Lines => any.map_or_else(
+            || "mend the text, or pick the lines of the maze with --lines FIRST-LAST".to_owned(),
+            |flags| format!("read just the maze with {flags}"),
+        ),
+        Topic::Picture => any.map_or_else(
+            || {
+                "give --corners and --grid ROWSxCOLS, or --pixels, or mend it in the window"
+                    .to_owned()
+            },
+            |flags| format!("take that with {flags}, or check it in the window"),
+        ),
         Topic::Case => {
             let can_join = doubt.candidates.iter().any(|candidate| candidate.hints.case.is_none());
             let or_join = if can_join { ", or read them as one with --join" } else { "" };

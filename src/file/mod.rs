@@ -9,7 +9,7 @@ mod save;
 pub use format::Format;
 pub use native::{RonError, write_ron};
 pub use read::{
-    Base, Candidate, Doubt, Hints, Place, ReadError, Reading, Role, Survey, Symbol, Topic, load,
-    load_stream, read, read_path, read_picture,
+    Axes, Base, Candidate, Doubt, Hints, Original, Overlay, Place, Quad, ReadError, Reading, Role,
+    Survey, Symbol, Topic, load, load_stream, original, read, read_path, read_picture,
 };
 pub use save::{Existing, save_atomically, would_replace};

@@ -10,7 +10,7 @@ use crate::app::platform;
 use crate::app::tab::Banner;
 use crate::app::workspace::Workspace;
 use crate::edit::Document;
-use crate::file::{self, Hints, ReadError, Reading};
+use crate::file::{self, Hints, Original, ReadError, Reading};
 use crate::maze::Size;
 use crate::memory;
 use crate::progress::Progress;
@@ -55,6 +55,15 @@ impl Source {
             Self::File(path) => file::read(&platform::load(path)?, hints, progress),
             Self::Text(text) => file::read(text.as_bytes(), hints, progress),
             Self::Picture(picture) => file::read_picture(picture, hints, progress),
+        }
+    }
+
+    /// The text or the picture itself.
+    pub fn original(&self, progress: &Progress) -> Result<Original, ReadError> {
+        match self {
+            Self::File(path) => file::original(&platform::load(path)?, progress),
+            Self::Text(text) => file::original(text.as_bytes(), progress),
+            Self::Picture(picture) => Ok(Original::Picture(RgbaImage::clone(picture))),
         }
     }
 

@@ -1,52 +1,72 @@
 //! Finds the grids among the lines of a text, with the sizes and ends stated around them.
 
+use super::cases::{self, Case, Layout};
 use super::dialect::{detect, strip_rulers};
-use super::ends::Stated;
-use super::error::{Candidate, Doubt, Place, ReadError, Topic};
-use super::hints::{Hints, Survey};
+use super::error::{Candidate, Doubt, Place, ReadError, Topic, offset_in};
+use super::hints::{Axes, Base, Hints, Survey};
 use super::lines::{Kind, Line, classify};
 use super::sheet::Rows;
 use super::split::Split;
-use super::text::{Case, Layout};
-use super::thin;
+use super::stated::Stated;
+use super::{tables, thin};
 use crate::maze::Size;
 use crate::progress::Progress;
 
-/// Every maze in `source`.
+/// Every maze in `source`, outside the spans that `lists` have taken.
 pub(super) fn find<'a>(
     source: &'a str,
+    lists: &[Case],
     hints: &Hints,
     progress: &Progress,
-) -> Result<Vec<Case<'a>>, ReadError> {
-    let page = Page { source, lines: classify(source, hints)?, hints };
-    let (mut cases, mut at) = (Vec::new(), 0);
-    let mut follows_caption = false;
-    while let Some(line) = page.lines.get(at) {
+) -> Result<cases::Found<'a>, ReadError> {
+    let mut page = Page { source, lines: classify(source, hints)?, hints };
+    // In a program that has its maze, other numbers are no header and no ends.
+    let is_code = lists.iter().any(|list| list.width() > 2 && list.is_grid());
+    for span in lists.iter().map(|list| list.span(source)) {
+        let first =
+            page.lines.partition_point(|l| offset_in(source, l.text) + l.text.len() < span.start);
+        let lines = page.lines[first..].iter_mut();
+        let within = lines.take_while(|line| offset_in(source, line.text) < span.end);
+        within.for_each(|line| line.kind = Kind::Caption);
+    }
+    if let Some(case) = page.picked().filter(|_| lists.is_empty()) {
+        return Ok(cases::Found { cases: vec![case], has_leftovers: false });
+    }
+    let (mut found, mut at) = (cases::Found { cases: Vec::new(), has_leftovers: false }, 0);
+    // The first line of numbers that nothing has explained, and whether it is right below a grid.
+    let (mut loose, mut is_below_grid, mut first_loose) = (None, false, None);
+    while at <= page.lines.len() {
         progress.check()?;
-        follows_caption |= line.kind == Kind::Caption;
-        if matches!(line.kind, Kind::Blank | Kind::Caption) {
-            at += 1;
-        } else if let Some(found) = page.case_at(at) {
-            cases.push(found.case);
-            (at, follows_caption) = (found.next, false);
-        } else if cases.is_empty() && page.is_count(at) {
-            at += 1;
-        } else if cases.is_empty() || page.kind(page.skip_numbers(at)) == Some(Kind::Row) {
-            return Err(page.misfit(at));
-        } else {
-            // After the last grid: the zeros that end a contest's input, or its sample output.
-            let is_closing = line.numbers().iter().all(|&number| number == 0);
-            if !(is_closing || follows_caption || hints.no_ends) {
-                return Err(page.stray_numbers(line));
+        let (kind, case) = (page.kind(at), page.case_at(at));
+        let is_break = case.is_some() || matches!(kind, None | Some(Kind::Caption));
+        if let Some(loose) = loose.take_if(|_| is_break).filter(|_| !is_code) {
+            if case.as_ref().is_some_and(|below| below.is_headed(&found.cases)) {
+                return Err(page.misfit(loose));
+            } else if is_below_grid && !hints.no_ends {
+                return Err(page.stray_numbers(&page.lines[loose]));
             }
-            at = if is_closing { at + 1 } else { page.skip_numbers(at) };
+            first_loose.get_or_insert(loose);
         }
+        if let Some(case) = case {
+            page.check_top(at, &case)?;
+            (at, is_below_grid) =
+                (case.next, case.case.is_grid() || case.case.layout == Layout::Sized);
+            found.cases.push(case.case);
+            continue;
+        }
+        // A contest's input may begin with the number of mazes, and end with zeros.
+        let is_usual = match found.cases.is_empty() {
+            true => page.is_count(at),
+            false => page.numbers(at).iter().all(|&number| number == 0),
+        };
+        loose = loose.or((kind == Some(Kind::Numbers) && !is_usual).then_some(at));
+        is_below_grid &= !is_break;
+        at += 1;
     }
-    if let [Case { stated: stated @ None, .. }] = &mut cases[..] {
-        let captions = page.lines.iter().filter(|line| line.kind == Kind::Caption);
-        *stated = Stated::named(captions.map(|line| line.text));
+    match first_loose {
+        Some(at) if found.cases.is_empty() && lists.is_empty() => Err(page.misfit(at)),
+        _ => Ok(cases::Found { has_leftovers: first_loose.is_some(), ..found }),
     }
-    Ok(cases)
 }
 
 struct Page<'a, 'h> {
@@ -59,6 +79,13 @@ struct Found<'a> {
     case: Case<'a>,
     /// The line after it.
     next: usize,
+}
+
+impl Found<'_> {
+    /// Whether numbers right above it must be its header, and not a part of some tutorial.
+    fn is_headed(&self, earlier: &[Case]) -> bool {
+        self.case.is_grid() || earlier.is_empty() && self.case.has_usual_symbols()
+    }
 }
 
 /// One way to read a size line.
@@ -88,12 +115,14 @@ impl<'a> Page<'a, '_> {
         self.skip(from, &[Kind::Blank])
     }
 
-    fn skip_numbers(&self, from: usize) -> usize {
-        self.skip(from, &[Kind::Blank, Kind::Numbers])
-    }
-
     fn case_at(&self, at: usize) -> Option<Found<'a>> {
-        let mut found = self.thin(at).or_else(|| self.sized(at)).or_else(|| self.bare(at))?;
+        let mut found = match self.kind(at)? {
+            Kind::Blank => None,
+            Kind::Caption => self.self_evident(at),
+            Kind::Numbers | Kind::Row => {
+                self.self_evident(at).or_else(|| self.sized(at)).or_else(|| self.bare(at))
+            }
+        }?;
         let after = self.skip_blanks(found.next);
         if found.case.stated.is_none()
             && let Some((stated, next)) = self.ends_at(after)
@@ -101,7 +130,51 @@ impl<'a> Page<'a, '_> {
         {
             (found.case.stated, found.next) = (Some(stated), next);
         }
+        let is_hex =
+            found.case.layout == Layout::WallBits && found.case.rows.split == Split::Packed;
+        if let Some(stated) = found.case.stated.as_mut().filter(|_| is_hex) {
+            // Programs that write a hex digit for each room give the ends as x, y.
+            (stated.base, stated.axes) = (Some(Base::Zero), Some(Axes::ColumnFirst));
+        }
         Some(found)
+    }
+
+    /// The lines that a hint picks, if they can all be rows.
+    fn picked(&self) -> Option<Case<'a>> {
+        let top = self.hints.lines.as_ref()?.start() - 1;
+        if self.self_evident(self.skip_blanks(top)).is_some() {
+            return None;
+        }
+        let rows =
+            detect(self.lines[top..].iter().map(|line| line.text).collect(), None, self.hints);
+        let width = rows.width();
+        let is_even = rows.lines.iter().all(|line| rows.split.count(line) == width);
+        ((is_even || rows.pads) && self.sized(top).is_none()).then(|| Case::new(rows, Layout::Bare))
+    }
+
+    /// In a spreadsheet, an empty row below a title may be floor or just a gap.
+    fn check_top(&self, at: usize, found: &Found) -> Result<(), ReadError> {
+        let is_empty = |line: &&Line| line.text.trim_matches([',', ';', '\t', ' ']).is_empty();
+        let empty = self.lines[at..found.next].iter().take_while(is_empty).count();
+        let is_title =
+            |line: &Line| line.kind == Kind::Caption && line.text.ends_with([',', ';', '\t']);
+        if empty == 0 || !self.lines[..at].last().is_some_and(is_title) {
+            return Ok(());
+        }
+        let answers = [("The empty row is only a gap", at + empty), ("The empty row is floor", at)];
+        let answer = |(label, top): (&str, usize)| Candidate {
+            label: label.to_owned(),
+            hints: Hints { lines: Some(top + 1..=found.next), ..self.hints.clone() },
+        };
+        Err(ReadError::from(Doubt {
+            question: format!(
+                "line {}: the empty row could be floor, or a gap below the title",
+                at + 1
+            ),
+            topic: Topic::Lines,
+            survey: Survey::default(),
+            candidates: answers.map(answer).into(),
+        }))
     }
 
     /// Whether the line gives the number of mazes that follow.
@@ -116,25 +189,50 @@ impl<'a> Page<'a, '_> {
             last = self.skip_blanks(at + 1);
             numbers.extend(self.numbers(last));
         }
-        Some((Stated::new(numbers.try_into().ok()?, self.lines[at].text), last + 1))
+        Some((Stated::of_numbers(numbers.try_into().ok()?, self.lines[at].text), last + 1))
     }
 
-    fn thin(&self, at: usize) -> Option<Found<'a>> {
+    /// A drawing or a table that shows what it is, perhaps under its size.
+    fn self_evident(&self, at: usize) -> Option<Found<'a>> {
+        let find = |top: usize| {
+            let drawing = thin::drawing(&self.lines[top..]).map(|lines| {
+                Case::new(Rows { lines, split: Split::Packed, pads: true }, Layout::ThinWalls)
+            });
+            let case = drawing.or_else(|| self.table(top))?;
+            Some(Found { next: top + case.rows.lines.len(), case })
+        };
         let size = self.numbers(at);
-        let top = if size.len() == 2 { self.skip_blanks(at + 1) } else { at };
-        let lines = thin::drawing(&self.lines[top..])?;
-        let fits =
-            size.is_empty() || size.contains(&lines.len()) || size.contains(&(lines.len() / 2));
-        let next = top + lines.len();
-        let rows = Rows { lines, split: Split::Packed, pads: true };
-        fits.then(|| Found { case: Case::new(rows, Layout::ThinWalls), next })
+        let fits = |found: &Found| {
+            let lines = found.case.rows.lines.len();
+            [lines, lines / 2, lines - 1].iter().any(|rows| size.contains(rows))
+        };
+        let below = || (1..=2).contains(&size.len()).then(|| find(self.skip_blanks(at + 1)))?;
+        find(at).or_else(|| below().filter(fits))
+    }
+
+    fn table(&self, top: usize) -> Option<Case<'a>> {
+        let texts = self.lines[top..].iter().map(|line| line.text.trim_ascii());
+        let first = texts.clone().next()?;
+        let split = if first.contains([' ', '\t', ',']) { Split::List } else { Split::Packed };
+        let opening: Vec<&str> = texts.clone().take(2).collect();
+        // A table that is tried from its top line is not tried again from each line below.
+        let above = top.checked_sub(1).map(|above| [self.lines[above].text.trim_ascii(), first]);
+        if !tables::could_begin(&opening, split)
+            || above.is_some_and(|two| tables::could_begin(&two, split))
+        {
+            return None;
+        }
+        let lines = texts.take_while(|text| split.count(text) == split.count(first)).collect();
+        let rows = Rows { lines, split, pads: false };
+        tables::layout(&rows).map(|layout| Case::new(rows, layout))
     }
 
     /// The ways to read line `at` as a size, the likeliest first.
     fn headings(&self, at: usize) -> Vec<Heading<'a>> {
         let numbers = self.numbers(at);
         let heading = |rows, cols, ends: &[usize]| {
-            let stated = ends.try_into().ok().map(|ends| Stated::new(ends, self.lines[at].text));
+            let stated =
+                ends.try_into().ok().map(|ends| Stated::of_numbers(ends, self.lines[at].text));
             Heading { rows, cols, stated, next: at + 1 }
         };
         let plain = match (&numbers[..], &self.numbers(at + 1)[..]) {
@@ -151,8 +249,7 @@ impl<'a> Page<'a, '_> {
             headings.push(heading);
             if let (None, Some((stated, next))) = (heading.stated, ends) {
                 // Four 0s and 1s are likelier the first row of a matrix.
-                let is_binary = stated.ends.iter().all(|pos| pos.row.max(pos.col) <= 1);
-                let place = headings.len() - usize::from(!is_binary);
+                let place = headings.len() - usize::from(!stated.is_binary());
                 headings.insert(place, Heading { stated: Some(stated), next, ..heading });
             }
         }
@@ -187,9 +284,13 @@ impl<'a> Page<'a, '_> {
                 Kind::Numbers => rows.split.count(text) == cols,
                 _ => true,
             };
+            // Short rows are padded, but not past the end of a solid top wall.
+            let has_lid = rows.lines[0].len() > 4
+                && rows.split == Split::Packed
+                && rows.lines[0].matches(' ').count() <= 1;
             let fits = lines.iter().zip(&rows.lines).all(is_row)
                 && lines.iter().any(|line| line.kind != Kind::Blank)
-                && if rows.pads { rows.width() <= cols } else { rows.width() == cols };
+                && if rows.pads && !has_lid { rows.width() <= cols } else { rows.width() == cols };
             let case = Case { cols: Some(cols), stated, ..Case::new(rows, Layout::Sized) };
             fits.then_some(Found { case, next })
         })
@@ -227,6 +328,7 @@ impl<'a> Page<'a, '_> {
 
     /// Rows with no size line.
     fn bare(&self, at: usize) -> Option<Found<'a>> {
+        self.kind(at).filter(|&kind| kind != Kind::Caption)?;
         let is_row =
             self.kind(at) == Some(Kind::Row) || self.is_like_row(at, self.skip_blanks(at + 1));
         let ends_above = self.ends_at(at).and_then(|(stated, next)| {
@@ -261,8 +363,10 @@ impl<'a> Page<'a, '_> {
         };
         let is_double_spaced = pieces.len() > 2 && pieces.iter().all(|piece| piece.len() == 1);
         let mut rows = detect(texts(false), None, self.hints);
-        if rows.pads && pieces.len() > 1 && !is_double_spaced {
-            rows = detect(texts(true), None, self.hints);
+        if pieces.len() > 1 && !is_double_spaced {
+            let with_blanks = detect(texts(true), None, self.hints);
+            rows =
+                if with_blanks.pads && (rows.pads || self.hints.join) { with_blanks } else { rows };
         }
         Some(Found { case: Case { stated, ..Case::new(rows, Layout::Bare) }, next })
     }
@@ -316,24 +420,39 @@ impl<'a> Page<'a, '_> {
     /// The error for numbers that look like a size, when no rows fit it.
     fn misfit(&self, at: usize) -> ReadError {
         let fault = |cause| ReadError::at(self.source, self.lines[at].text.trim_ascii(), cause);
+        let unknown =
+            || fault("these numbers are neither a size nor the ends of a grid".to_owned());
         let is_count = self.numbers(at).len() == 1 && self.numbers(at + 1).len() == 2;
         if is_count && self.ends_at(at + 1).is_none() && self.kind(at + 2) != Some(Kind::Caption) {
             return self.misfit(at + 1);
         }
         let headings = self.headings(at);
         let Some(&Heading { rows, cols, next, .. }) = headings.first() else {
-            return fault("these numbers are neither a size nor the ends of a grid".to_owned());
+            return unknown();
         };
+        let top = self.skip_blanks(next);
+        let is_header =
+            |at: usize| self.kind(at) == Some(Kind::Numbers) && !self.is_like_row(at, at + 1);
+        let numbers = self.numbers(at);
+        if is_header(top) || numbers.len() == 1 && rows > Size::MAX_SIDE || rows.min(cols) == 0 {
+            return unknown();
+        }
         if let Err(error) = Size::new(rows, cols) {
             return fault(error.to_string());
         }
-        let top = self.skip_blanks(next);
         let found = match self.kind(top) {
             None | Some(Kind::Caption) => "no grid follows".to_owned(),
             _ => {
                 let lines = self.lines[top..self.end_of_rows(top)].iter().map(|line| line.text);
                 let grid = detect(lines.collect(), None, self.hints);
-                format!("the grid below is {} by {}", grid.lines.len(), grid.width())
+                let (found, width) = (grid.lines.len(), grid.width());
+                let is_near = [rows, cols]
+                    .iter()
+                    .any(|side| side.abs_diff(found).min(side.abs_diff(width)) <= 1);
+                if !Case::new(grid, Layout::Bare).is_grid() || numbers.len() != 2 && !is_near {
+                    return unknown();
+                }
+                format!("the grid below is {found} by {width}")
             }
         };
         fault(format!("the size line says {rows} by {cols}, but {found}"))

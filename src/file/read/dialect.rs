@@ -15,8 +15,8 @@ pub(super) fn detect<'a>(mut lines: Vec<&'a str>, cols: Option<usize>, hints: &H
         lines.iter_mut().for_each(|line| *line = quoted_row(line).unwrap_or(line));
     }
     let has = |symbol: &str| lines.iter().any(|line| line.contains(symbol));
-    let trimmed = lines.iter().map(|line| line.trim_ascii()).filter(|line| !line.is_empty());
-    let sample: Vec<&str> = trimmed.take(SAMPLE).collect();
+    let sample = lines.iter().map(|line| unindented(line)).filter(|line| !line.is_empty());
+    let sample: Vec<&str> = sample.take(SAMPLE).collect();
     let is_usual = |test: &dyn Fn(&str) -> bool| {
         sample.iter().filter(|line| test(line)).count() * 2 > sample.len()
     };
@@ -24,7 +24,9 @@ pub(super) fn detect<'a>(mut lines: Vec<&'a str>, cols: Option<usize>, hints: &H
         let is_symbol = hints.roles.contains_key(char::from(delimiter).to_string().as_str());
         !is_symbol && is_usual(&|line| has_short_fields(line, char::from(delimiter)))
     });
-    let has_floor = has("0") || FLOORS.iter().any(|&floor| floor != BLANK && has(floor));
+    let has_digit_walls = delimiter.is_none() && has_digit_walls(&lines);
+    let has_floor =
+        has("0") && !has_digit_walls || FLOORS.iter().any(|&floor| floor != BLANK && has(floor));
     let blank_is_floor = match hints.roles.get(BLANK) {
         Some(&role) => role == Role::Open,
         None => !has_floor || sample.first().is_some_and(|top| top.starts_with("%%")) && has("P"),
@@ -33,10 +35,13 @@ pub(super) fn detect<'a>(mut lines: Vec<&'a str>, cols: Option<usize>, hints: &H
         return delimited(lines, delimiter, blank_is_floor);
     }
     let is_numeric = is_usual(&|line| line.starts_with(|first: char| first.is_ascii_digit()));
-    let is_spaced = (has_floor && !blank_is_floor || is_numeric) && is_usual(&is_spaced);
+    let is_spaced =
+        (has_floor && !blank_is_floor || is_numeric && !has_digit_walls) && is_usual(&is_spaced);
     let has_blank = || {
         let indent = indent(&lines);
-        lines.iter().any(|line| line.trim_ascii_end().get(indent..).is_none_or(|s| s.contains(' ')))
+        lines.iter().any(|line| {
+            line.trim_ascii_end().get(indent..).is_none_or(|s| s.is_empty() || s.contains(' '))
+        })
     };
     if is_spaced || !blank_is_floor || !has_blank() {
         lines.iter_mut().for_each(|line| *line = line.trim_ascii());
@@ -44,6 +49,24 @@ pub(super) fn detect<'a>(mut lines: Vec<&'a str>, cols: Option<usize>, hints: &H
         return Rows { lines, split, pads: false };
     }
     with_blank_floor(lines, cols)
+}
+
+/// `line` without the white space around it, but for tabs that part a spreadsheet's empty cells.
+fn unindented(line: &str) -> &str {
+    let trimmed = line.trim_ascii();
+    if trimmed.chars().nth(1).is_none() { line.trim_matches(' ') } else { trimmed }
+}
+
+/// Whether one digit draws walls around blank floor, as in `1 111`, and is not a spaced cell.
+pub(super) fn has_digit_walls(lines: &[&str]) -> bool {
+    let mut symbols = lines.iter().flat_map(|line| line.bytes()).filter(|byte| *byte != b' ');
+    let Some(digit) = symbols.clone().find(u8::is_ascii_digit) else { return false };
+    let is_uneven = |line: &&str| {
+        line.trim_ascii().contains("  ") || line.as_bytes().windows(2).any(|two| two == [digit; 2])
+    };
+    symbols.all(|byte| byte == digit || byte.is_ascii_alphabetic())
+        && lines.iter().any(|line| line.trim_ascii().contains(' '))
+        && lines.iter().any(is_uneven)
 }
 
 /// The inside of a row that stands in quotes, as in source code.
@@ -69,22 +92,26 @@ fn is_one_cell(field: &str) -> bool {
 
 fn delimited(mut lines: Vec<&str>, delimiter: u8, blank_is_floor: bool) -> Rows<'_> {
     let split = Split::Delimited(delimiter);
-    let margin = [char::from(delimiter), ' ', '\t'];
-    let has_gap = |line: &&str| {
-        let mut fields = line.trim_end_matches(margin).split(char::from(delimiter));
-        fields.any(|field| unquoted(field.trim_ascii()).is_empty())
-    };
-    // Empty columns and a closing delimiter, which every row has, are no part of the grid.
-    let ends_in_cell = |line: &&str| !line.trim_end_matches(' ').ends_with(char::from(delimiter));
-    let is_uneven = lines.iter().any(ends_in_cell) && !lines.iter().all(ends_in_cell);
-    let pads = blank_is_floor && (is_uneven || lines.iter().any(has_gap));
-    for line in &mut lines {
-        *line = line.trim_end_matches(margin);
+    let delimiter = char::from(delimiter);
+    // Where empty cells are the floor, those at the edge are floor too.
+    if !blank_is_floor {
+        for line in &mut lines {
+            *line = line.trim_end_matches([delimiter, ' ', '\t']);
+        }
     }
-    while lines.iter().all(|line| line.trim_start_matches(' ').starts_with(char::from(delimiter))) {
+    let is_framed = delimiter == '|' && lines.iter().all(|line| line.trim_ascii().starts_with('|'));
+    if blank_is_floor && is_framed {
+        for line in &mut lines {
+            *line = &line.trim_ascii()[1..];
+            *line = line.strip_suffix('|').unwrap_or(line);
+        }
+    }
+    while !blank_is_floor && lines.iter().all(|l| l.trim_start_matches(' ').starts_with(delimiter))
+    {
         lines.iter_mut().for_each(|line| *line = &line.trim_start_matches(' ')[1..]);
     }
-    Rows { lines, split, pads }
+    let has_gap = |line: &&str| line.split(delimiter).any(|f| unquoted(f.trim_ascii()).is_empty());
+    Rows { pads: blank_is_floor && lines.iter().any(has_gap), lines, split }
 }
 
 /// The white space that all the rows begin with.

@@ -1,118 +1,14 @@
-//! Where the route begins and ends, when no markers say so.
+//! Where the route begins and ends, when nothing says so.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
-
-use super::error::{Candidate, Doubt, Place, Topic};
-use super::hints::{Base, Hints, Survey};
+use super::hints::Hints;
 use crate::maze::{End, Maze, Pos, Size};
 
-/// Coordinates that a text gives for the ends, in a base that is not yet known.
-#[derive(Clone, Copy)]
-pub(super) struct Stated<'a> {
-    /// The start and the goal, as written.
-    pub ends: [Pos; 2],
-    /// Where the source has them.
-    pub at: &'a str,
-}
-
-impl<'a> Stated<'a> {
-    pub fn new([row, col, goal_row, goal_col]: [usize; 4], at: &'a str) -> Self {
-        Self { ends: [Pos::new(row, col), Pos::new(goal_row, goal_col)], at }
-    }
-
-    /// Ends that go by name in `texts`, as in `start = (0, 1)` or `"goal": [4, 4]`.
-    pub fn named(texts: impl Iterator<Item = &'a str> + Clone) -> Option<Self> {
-        static NAMES: LazyLock<[Option<Regex>; 2]> = LazyLock::new(|| {
-            ["start|source|src|entrance|entry", "goal|end|target|exit|dest|destination|finish"].map(
-                |names| {
-                    let pair = r#"["']?[ :=]+[\[({]?\s*(\d+)[,;\s]+(\d+)"#;
-                    Regex::new(&format!(r"(?i-u)\b(?:{names})(?:_?pos)?{pair}")).ok()
-                },
-            )
-        });
-        let find = |end: End| {
-            let mut texts =
-                texts.clone().filter(|text| text.contains(|c: char| c.is_ascii_digit()));
-            let found = texts.find_map(|text| NAMES[end as usize].as_ref()?.captures(text))?;
-            let (at, [row, col]) = found.extract();
-            Some((Pos::new(row.parse().ok()?, col.parse().ok()?), at))
-        };
-        let ((start, at), (goal, _)) = (find(End::Start)?, find(End::Goal)?);
-        Some(Self { ends: [start, goal], at })
-    }
-
-    /// Each base that puts both ends on the grid, with where it puts them.
-    pub fn placings(&self, size: Size, hints: &Hints) -> Vec<(Base, [Pos; 2])> {
-        let place = |base: Base| {
-            let [start, goal] = self.ends.map(|Pos { row, col }| {
-                let pos =
-                    Pos::new(row.checked_sub(base as usize)?, col.checked_sub(base as usize)?);
-                size.contains(pos).then_some(pos)
-            });
-            Some((base, [start?, goal?]))
-        };
-        let bases = Base::ALL.into_iter().filter(|&base| hints.base.is_none_or(|one| one == base));
-        bases.filter_map(place).collect()
-    }
-
-    /// Marks the ends in `maze`, and gives the base that they proved to have.
-    pub fn mark(
-        &self,
-        maze: &mut Maze,
-        source: &str,
-        survey: &Survey,
-        hints: &Hints,
-    ) -> Result<Base, Box<Doubt>> {
-        let placings = self.placings(maze.size(), hints);
-        let fault = |ends: [Pos; 2]| {
-            let fault_of = |(end, pos): (End, Pos)| {
-                if maze.ends(end).next().is_some() && maze.get(pos) != Some(end.cell()) {
-                    Some(format!("the {end} is marked elsewhere in the grid"))
-                } else {
-                    (!maze.is_open(pos)).then(|| format!("the {end} is on a wall"))
-                }
-            };
-            let coincide = (ends[0] == ends[1]).then(|| "one cell cannot be both".to_owned());
-            End::BOTH.into_iter().zip(ends).find_map(fault_of).or(coincide)
-        };
-        let sound: Vec<_> = placings.iter().filter(|(_, ends)| fault(*ends).is_none()).collect();
-        let (topic, cause, candidates) = match sound[..] {
-            [&(base, ends)] => {
-                End::BOTH.into_iter().zip(ends).for_each(|(end, pos)| maze.set(pos, end.cell()));
-                return Ok(base);
-            }
-            [] => {
-                let cause = placings.first().and_then(|(_, ends)| fault(*ends));
-                let outside = || format!("one lies outside the grid of {}", maze.size());
-                let hints = Hints { no_ends: true, ..hints.clone() };
-                let without = Candidate { label: "Leave these ends out".to_owned(), hints };
-                (Topic::Ends, cause.unwrap_or_else(outside), vec![without])
-            }
-            _ => {
-                let candidates = Base::ALL.map(|base| Candidate {
-                    label: format!("Count from {}", base as usize),
-                    hints: Hints { base: Some(base), ..hints.clone() },
-                });
-                (Topic::Base, "they could count from 0 or from 1".to_owned(), candidates.into())
-            }
-        };
-        let ([start, goal], place) = (self.ends, Place::of(source, self.at));
-        Err(Box::new(Doubt {
-            question: format!("{place}: the ends are given as ({start}) and ({goal}), but {cause}"),
-            topic,
-            survey: survey.clone(),
-            candidates,
-        }))
-    }
+pub(super) fn has_any(maze: &Maze) -> bool {
+    End::BOTH.iter().any(|&end| maze.ends(end).next().is_some())
 }
 
 /// Gives a maze that has no ends the usual ones, if it has room for them, and says which.
 pub(super) fn guess(maze: &mut Maze, hints: &Hints) -> Option<&'static str> {
-    if End::BOTH.iter().any(|&end| maze.ends(end).next().is_some()) {
-        return None;
-    }
     let corners = [Pos::default(), maze.size().last()];
     let has_corners = corners[0] != corners[1] && corners.iter().all(|&pos| maze.is_open(pos));
     let usual = [
@@ -121,7 +17,7 @@ pub(super) fn guess(maze: &mut Maze, hints: &Hints) -> Option<&'static str> {
         (doors(maze), "ends at the gaps in the top and bottom walls"),
     ];
     let found = usual.into_iter().find_map(|(ends, words)| Some((ends?, words)));
-    let Some((ends, words)) = found.filter(|_| !hints.no_ends) else { return Some("no ends") };
+    let (ends, words) = found.filter(|_| !hints.no_ends)?;
     End::BOTH.into_iter().zip(ends).for_each(|(end, pos)| maze.set(pos, end.cell()));
     Some(words)
 }

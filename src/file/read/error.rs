@@ -30,6 +30,12 @@ pub enum ReadError {
         /// What is wrong.
         cause: String,
     },
+    /// Cells of the grid, from this place on, are in another encoding.
+    #[error("{0}: the maze has symbols that are not UTF-8: save the file as UTF-8")]
+    NotUtf8(Place),
+    /// Nothing in a text looks like a maze.
+    #[error("the text holds no maze")]
+    NoMaze,
     /// Something is wrong with the file as a whole.
     #[error("{0}")]
     Unreadable(String),
@@ -57,7 +63,7 @@ pub struct Doubt {
     pub topic: Topic,
     /// What is known so far.
     pub survey: Survey,
-    /// Likely answers. One may lead to a further question.
+    /// Likely answers, if there are any. One may lead to a further question.
     pub candidates: Vec<Candidate>,
 }
 
@@ -76,9 +82,11 @@ pub enum Topic {
     Base,
     /// [`Hints::case`] or [`Hints::join`].
     Case,
-    /// [`Hints::no_ends`].
+    /// [`Hints::no_ends`] or [`Hints::axes`].
     Ends,
-    /// [`Hints::invert`] or [`Hints::pixels`].
+    /// [`Hints::lines`].
+    Lines,
+    /// [`Hints::grid`], [`Hints::corners`], [`Hints::wall_color`] or [`Hints::pixels`].
     Picture,
 }
 

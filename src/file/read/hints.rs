@@ -1,6 +1,10 @@
 //! What a reader finds in a file, and what a person can tell it.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use super::picture::Overlay;
+use crate::maze::Size;
 
 /// What a symbol stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,6 +51,35 @@ impl Base {
     pub const ALL: [Self; 2] = [Self::Zero, Self::One];
 }
 
+/// Which number comes first in a file's coordinates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Axes {
+    /// Row, column.
+    RowFirst,
+    /// x, y.
+    ColumnFirst,
+}
+
+impl Axes {
+    /// Both orders.
+    pub const ALL: [Self; 2] = [Self::RowFirst, Self::ColumnFirst];
+
+    /// Its name in a menu.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::RowFirst => "Row, then column",
+            Self::ColumnFirst => "Column, then row",
+        }
+    }
+
+    pub(super) fn other(self) -> Self {
+        match self {
+            Self::RowFirst => Self::ColumnFirst,
+            Self::ColumnFirst => Self::RowFirst,
+        }
+    }
+}
+
 /// Answers that override what the reader would work out. The default leaves everything to it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hints {
@@ -54,6 +87,10 @@ pub struct Hints {
     pub roles: BTreeMap<String, Role>,
     /// The base of the coordinates that the text gives.
     pub base: Option<Base>,
+    /// The order of the coordinates that the text gives.
+    pub axes: Option<Axes>,
+    /// The only lines of a text to read, from 1.
+    pub lines: Option<RangeInclusive<usize>>,
     /// Which of several mazes to read, from 0.
     pub case: Option<usize>,
     /// Grids that only blank lines part are one maze.
@@ -64,10 +101,16 @@ pub struct Hints {
     pub invert: bool,
     /// Every pixel of a picture is a cell, whatever grid the picture seems to have.
     pub pixels: bool,
+    /// How many cells a picture shows, or how many rooms if its walls are thin.
+    pub grid: Option<Size>,
+    /// The x and y of the maze's corners in a picture, clockwise from the top left.
+    pub corners: Option<[[i32; 2]; 4]>,
+    /// The red, green and blue of a picture's walls.
+    pub wall_color: Option<[u8; 3]>,
 }
 
 /// What there is to choose in a file.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Survey {
     /// Whether the maze lacks something that the file says. The description tells what.
     pub leaves_out: bool,
@@ -77,8 +120,14 @@ pub struct Survey {
     pub cases: usize,
     /// The base in use, if the text gives coordinates.
     pub base: Option<Base>,
-    /// Whether the file is a picture, so that [`Hints::invert`] applies.
-    pub is_picture: bool,
+    /// The order in use, if the text gives coordinates and that is settled.
+    pub axes: Option<Axes>,
+    /// The lines of a text that hold the grid, from 1.
+    pub lines: Option<RangeInclusive<usize>>,
+    /// Where the maze lies in a picture.
+    pub overlay: Option<Overlay>,
+    /// Whether the maze rests on something that the file does not say. The description tells what.
+    pub has_guess: bool,
 }
 
 /// One symbol of a grid.

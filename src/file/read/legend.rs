@@ -1,17 +1,27 @@
 //! From symbols to roles. A convention is a row in one of these tables.
 
-use super::ends::{Stated, border};
+use super::binary::{self, other_digit};
+use super::ends::border;
 use super::error::{Candidate, Doubt, Place, Topic};
 use super::hints::{Hints, Role, Survey, Symbol, name_of};
-use super::sheet::Sheet;
-use crate::maze::{Cell, Pos};
+use super::sheet::{Entry, Sheet};
+use super::stated::Stated;
+use crate::maze::Cell;
 
 pub(super) const WALLS: [&str; 11] = ["#", "*", "%", "@", "X", "x", "█", "▓", "■", "⬛", "W"];
 pub(super) const FLOORS: [&str; 6] = [".", " ", "·", "░", "□", "⬜"];
 /// Floor only beside a known wall, where nothing else is.
 pub(super) const RARE_FLOORS: [&str; 5] = ["0", "O", "o", "-", "_"];
-const MARKER_PAIRS: [[&str; 2]; 4] = [["S", "T"], ["S", "E"], ["S", "G"], ["A", "B"]];
+const MARKER_PAIRS: [[&str; 2]; 5] = [["S", "T"], ["S", "E"], ["S", "G"], ["S", "F"], ["A", "B"]];
 const MOVING_AI: [(&str, Role); 2] = [(".GS", Role::Open), ("@OTW", Role::Wall)];
+
+/// Whether mazes are often written with `symbol`.
+pub(super) fn is_usual(symbol: &str) -> bool {
+    let mut markers = MARKER_PAIRS.as_flattened().iter();
+    [&WALLS[..], &FLOORS, &RARE_FLOORS].iter().any(|symbols| symbols.contains(&symbol))
+        || markers.any(|marker| marker.eq_ignore_ascii_case(symbol))
+        || matches!(symbol.as_bytes(), [b'0'..=b'9'] | b"-1")
+}
 
 /// What a layout knows that bears on the roles.
 #[derive(Clone, Copy, Default)]
@@ -25,13 +35,15 @@ pub(super) struct Context<'a> {
 pub(super) struct Legend<'a> {
     sheet: &'a Sheet<'a>,
     roles: Vec<Option<Role>>,
+    /// Whether the wall was told by the shape of the grid, and not by its symbol.
+    pub has_guess: bool,
 }
 
 impl<'a> Legend<'a> {
     /// Takes the roles that `hints` give, and works out as many of the others as are clear.
     pub fn new(sheet: &'a Sheet<'a>, context: Context, hints: &Hints) -> Self {
         let roles = sheet.entries.iter().map(|entry| hints.roles.get(entry.text).copied());
-        let mut legend = Self { sheet, roles: roles.collect() };
+        let mut legend = Self { sheet, roles: roles.collect(), has_guess: false };
         if context.is_moving_ai {
             for (symbols, role) in MOVING_AI {
                 legend.give_all(|text| text.len() == 1 && symbols.contains(text), role);
@@ -56,6 +68,7 @@ impl<'a> Legend<'a> {
             legend.give_all(|text| matches!(text.as_bytes(), [b'2'..=b'9']), Role::Cost);
         }
         legend.give_binary(context, hints);
+        legend.give_by_border();
         legend
     }
 
@@ -114,7 +127,11 @@ impl<'a> Legend<'a> {
         });
         let wall = match (self.has(Role::Wall), self.has(Role::Open)) {
             _ if hinted.is_some() => hinted,
-            (false, false) => binary_wall(self.sheet, context, hints),
+            (false, false) => {
+                let wall = binary::wall(self.sheet, context, hints);
+                self.has_guess = wall.is_some();
+                wall
+            }
             // A spreadsheet with 1 in the walls and nothing elsewhere.
             (false, true) if self.sheet.find("0").is_none() && self.sheet.find(" ").is_some() => {
                 Some("1")
@@ -125,6 +142,34 @@ impl<'a> Legend<'a> {
             self.give(wall, Role::Wall);
             self.give(other_digit(wall), Role::Open);
         }
+    }
+
+    /// In a grid of two plentiful symbols, the one that closes the border is the wall.
+    fn give_by_border(&mut self) {
+        const SHORTEST_SIDE: usize = 5;
+        let (sheet, size) = (self.sheet, self.sheet.size);
+        let plentiful = || sheet.entries.iter().filter(|entry| entry.count * 10 > size.cells());
+        let is_binary = sheet.find("0").is_some() && sheet.find("1").is_some();
+        if size.rows().min(size.cols()) < SHORTEST_SIDE || plentiful().count() != 2 || is_binary {
+            return;
+        }
+        let gaps = |text: &str| border(size).filter(|&pos| sheet.symbol(pos) != text).count();
+        // An open field has a border of floor, so with no known floor it takes posts to be sure.
+        let is_wall = |text: &str| {
+            self.has(Role::Wall) || self.has(Role::Open) || binary::has_posts_and_rooms(sheet, text)
+        };
+        let is_ring = |entry: &&Entry| {
+            gaps(entry.text) * 3 <= size.rows() + size.cols() && is_wall(entry.text)
+        };
+        let Some(ring) = plentiful().find(is_ring) else { return };
+        let before = self.roles.clone();
+        if !self.has(Role::Wall) {
+            self.give(ring.text, Role::Wall);
+        }
+        if self.role_of(ring.text) == Some(Role::Wall) && !self.has(Role::Open) {
+            plentiful().for_each(|entry| self.give(entry.text, Role::Open));
+        }
+        self.has_guess |= self.roles != before;
     }
 
     /// The symbols with their roles, the commonest first.
@@ -179,15 +224,7 @@ impl<'a> Legend<'a> {
             let more = if others.len() > MOST_NAMED { " and more" } else { "" };
             let place = Place::of(source, first.first);
             questions.push(format!("{place}: no role is known for {}{more}", names.join(", ")));
-            let all = |role| others.iter().map(|entry| (entry.text, role)).collect();
-            answers = vec![all(Role::Open), all(Role::Wall)];
-            if let [one, other] = others[..] {
-                let is_ends = one.count == 1 && other.count == 1 && !self.has(Role::Start);
-                let [a, b] =
-                    if is_ends { [Role::Start, Role::Goal] } else { [Role::Wall, Role::Open] };
-                let both_ways = [[a, b], [b, a]].map(|[a, b]| vec![(one.text, a), (other.text, b)]);
-                answers.splice(..if is_ends { 2 } else { 0 }, both_ways);
-            }
+            answers = self.answers(&others);
         }
         if !digits.is_empty() {
             questions.push("either 0 or 1 could be the wall".to_owned());
@@ -200,47 +237,61 @@ impl<'a> Legend<'a> {
         let candidates = answers.iter().map(|answer| candidate(answer, hints)).collect();
         Doubt { question: questions.join(", and "), topic: Topic::Roles, survey, candidates }
     }
+
+    /// Likely roles for `unknown`. Symbols that occur once are offered as the ends that are missing.
+    fn answers(&self, unknown: &[&Entry<'a>]) -> Vec<Vec<(&'a str, Role)>> {
+        let missing =
+            Vec::from_iter([Role::Start, Role::Goal].into_iter().filter(|&e| !self.has(e)));
+        let (single, many): (Vec<&Entry>, Vec<_>) = unknown.iter().partition(|e| e.count == 1);
+        let with = |chosen: Vec<(&'a str, Role)>, otherwise: Role| {
+            let is_left = |entry: &&&Entry| chosen.iter().all(|&(text, _)| text != entry.text);
+            let rest: Vec<_> =
+                unknown.iter().filter(is_left).map(|e| (e.text, otherwise)).collect();
+            [chosen, rest].concat()
+        };
+        let mut answers = Vec::new();
+        let is_cost = |entry: &&Entry| matches!(entry.text.as_bytes(), [b'1'..=b'9']);
+        if self.has(Role::Wall)
+            && self.role_of("0").is_none()
+            && unknown.len() > 1
+            && unknown.iter().all(is_cost)
+        {
+            answers.push(with(Vec::new(), Role::Cost));
+        }
+        for first in 0..single.len().min(3) * missing.len().min(1) {
+            let turned = single[first..].iter().chain(&single[..first]);
+            let ends = turned.map(|entry| entry.text).zip(missing.iter().copied());
+            answers.push(with(ends.collect(), Role::Open));
+        }
+        if (2..=3).contains(&many.len()) && !self.has(Role::Wall)
+            || unknown.len() == 2 && answers.is_empty()
+        {
+            let walls = if many.len() < 2 { unknown } else { &many };
+            answers
+                .extend(walls.iter().map(|wall| with(vec![(wall.text, Role::Wall)], Role::Open)));
+        }
+        if answers.len() < 2 || self.has(Role::Wall) && !many.is_empty() {
+            answers.extend([Role::Open, Role::Wall].map(|role| with(Vec::new(), role)));
+        }
+        answers
+    }
 }
 
 fn candidate(answer: &[(&str, Role)], hints: &Hints) -> Candidate {
-    const MOST_NAMED: usize = 4;
+    const MOST_NAMED: usize = 3;
     let mut hints = hints.clone();
     hints.roles.extend(answer.iter().map(|&(text, role)| (text.to_owned(), role)));
-    let clauses = answer.iter().take(MOST_NAMED);
-    let mut clauses: Vec<String> = clauses
-        .map(|(text, role)| format!("{} is {}", name_of(text), role.label().to_lowercase()))
-        .collect();
-    clauses.extend((answer.len() > MOST_NAMED).then(|| "and so on".to_owned()));
-    Candidate { label: clauses.join(", "), hints }
-}
-
-fn other_digit(digit: &str) -> &'static str {
-    if digit == "0" { "1" } else { "0" }
-}
-
-/// Which of 0 and 1 is the wall, if the grid makes that clear.
-fn binary_wall(sheet: &Sheet, context: Context, hints: &Hints) -> Option<&'static str> {
-    let shared_digit = |ends: [Pos; 2]| match ends.map(|pos| sheet.symbol(pos)) {
-        [digit @ ("0" | "1"), other] if digit == other => Some(digit),
-        _ => None,
+    let clause = |role: Role| {
+        let names: Vec<_> =
+            answer.iter().filter(|(_, one)| *one == role).map(|(text, _)| name_of(text)).collect();
+        let label = role.label().to_lowercase();
+        match &names[..] {
+            [] => None,
+            [name] => Some(format!("{name} is {label}")),
+            names if names.len() <= MOST_NAMED => Some(format!("{} are {label}", names.join(" "))),
+            names => Some(format!("{} other symbols are {label}", names.len())),
+        }
     };
-    let placings = context.stated.iter().flat_map(|stated| stated.placings(sheet.size, hints));
-    let floors: Vec<&str> = placings.filter_map(|(_, ends)| shared_digit(ends)).collect();
-    if let [floor, others @ ..] = &floors[..]
-        && others.iter().all(|other| other == floor)
-    {
-        return Some(other_digit(floor));
-    }
-    match (shared_digit([Pos::default(), sheet.size.last()])?, has_ring_of_ones(sheet)) {
-        ("0", _) => Some("1"),
-        (_, true) => (!context.has_size_line).then_some("1"),
-        (_, false) => context.has_size_line.then_some("0"),
-    }
-}
-
-/// A ring may have a way in and a way out, unless it is so small that chance could make it.
-fn has_ring_of_ones(sheet: &Sheet) -> bool {
-    let shortest_side = sheet.size.rows().min(sheet.size.cols());
-    let gaps = border(sheet.size).filter(|&pos| sheet.symbol(pos) != "1").count();
-    shortest_side >= 3 && gaps <= if shortest_side >= 5 { 2 } else { 0 }
+    let roles = [Role::Wall, Role::Start, Role::Goal, Role::Cost, Role::Open];
+    Candidate { label: roles.into_iter().filter_map(clause).collect::<Vec<_>>().join(", "), hints }
 }

@@ -1,11 +1,15 @@
 //! Text as people type it, sorted into blank lines, captions, numbers and rows.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
 
+use super::dialect::{detect, has_digit_walls, strip_rulers};
 use super::error::ReadError;
 use super::hints::Hints;
+use super::split::Split;
+use super::text::UNDECODED;
 
 /// Room for the largest contest inputs, which hold many small mazes.
 const MOST_LINES: usize = 1 << 22;
@@ -75,6 +79,17 @@ pub(super) fn classify<'a>(source: &'a str, hints: &Hints) -> Result<Vec<Line<'a
         Line { text, kind }
     };
     let mut lines: Vec<Line> = source.lines().map(line).collect();
+    // Code that is copied from a web page brings its line numbers, one to a line.
+    let counts_up = |above: &Line, below: &Line| {
+        above
+            .text
+            .parse::<usize>()
+            .is_ok_and(|number| below.text.parse() == Ok(number.wrapping_add(1)))
+    };
+    for gutter in lines.chunk_by_mut(counts_up).filter(|run| run.len() >= 5 && run[0].text == "1") {
+        gutter.iter_mut().for_each(|line| line.kind = Kind::Caption);
+    }
+    mark_blank_floor(&mut lines, hints);
     for above in (1..lines.len()).chain((1..lines.len()).rev()).map(|below| below - 1) {
         for [caption, row] in [[above, above + 1], [above + 1, above]] {
             if lines[caption].kind == Kind::Caption
@@ -88,6 +103,51 @@ pub(super) fn classify<'a>(source: &'a str, hints: &Hints) -> Result<Vec<Line<'a
     Ok(lines)
 }
 
+/// Where blanks are the floor, a row may look like numbers or like nothing: `1 111`, `1,,1`, `,,,`.
+fn mark_blank_floor(lines: &mut [Line], hints: &Hints) {
+    for at in 2..lines.len() {
+        let [above, line, below] = [lines[at - 2], lines[at - 1], lines[at]];
+        let is_between = |row: Line| row.kind == Kind::Row && row.text.len() == line.text.len();
+        if line.kind == Kind::Blank
+            && is_between(above)
+            && is_between(below)
+            && detect(vec![above.text, line.text, below.text], None, hints).pads
+        {
+            lines[at - 1].kind = Kind::Row;
+        }
+    }
+    let is_gap = |line: &Line| line.kind == Kind::Caption || line.text.trim_matches(' ').is_empty();
+    for run in lines.split_mut(is_gap).filter(|run| run.iter().any(|line| line.kind != Kind::Row)) {
+        // Such a maze has only one digit, so lines with others state its size and its ends.
+        let is_statement = |line: &Line| {
+            let is_size = matches!(line.numbers()[..], [a, b] if [a, b].contains(&(run.len() - 1)) && a.min(b) > 1);
+            is_size
+                || line.text.contains(|c| matches!(c, '2'..='9' | '-'))
+                    && line.text.bytes().all(|byte| b"0123456789-,; \t".contains(&byte))
+        };
+        let is_ruler = |line: &Line| line.text.starts_with([',', ';', '\t']);
+        let top = run[..run.len().div_ceil(2)]
+            .iter()
+            .rposition(|l| is_statement(l) && !is_ruler(l))
+            .map_or(0, |last| last + 1);
+        let end = run.len() - run[top..].iter().rev().take_while(|line| is_statement(line)).count();
+        let mut texts: Vec<&str> = run[top..end].iter().map(|line| line.text).collect();
+        let is_sheet = |texts: &[&str]| {
+            let is_parted = |text: &&str| text.contains([',', ';', '\t']);
+            texts.iter().any(|text| !text.trim_matches([',', ';', '\t', ' ']).is_empty())
+                && texts.iter().all(is_parted)
+                && {
+                    let rows = detect(texts.to_vec(), None, hints);
+                    rows.pads && matches!(rows.split, Split::Delimited(_))
+                }
+        };
+        strip_rulers(&mut texts);
+        if texts.len() > 2 && has_digit_walls(&texts) || is_sheet(&texts) {
+            run[top..end].iter_mut().for_each(|line| line.kind = Kind::Row);
+        }
+    }
+}
+
 fn numbers(text: &str) -> Option<Vec<usize>> {
     const MOST: usize = 6;
     let text = text.trim_matches([' ', '\t', ',', ';']);
@@ -96,8 +156,12 @@ fn numbers(text: &str) -> Option<Vec<usize>> {
     }
     let parts =
         text.split([' ', '\t', ',', ';', '(', ')', '"', '×', 'x']).filter(|part| !part.is_empty());
-    // With a leading zero it is a packed row.
-    let number = |part: &str| part.parse().ok().filter(|_| part == "0" || !part.starts_with('0'));
+    // With a leading zero, or longer than any size or count, it is a packed row.
+    let number = |part: &str| {
+        part.parse().ok().filter(|_| {
+            part == "0" || !part.starts_with('0') && (part.len() < 7 || part.contains(|c| c > '1'))
+        })
+    };
     let numbers: Vec<usize> = parts.take(MOST + 1).map(number).collect::<Option<_>>()?;
     (numbers.len() <= MOST).then_some(numbers)
 }
@@ -110,7 +174,11 @@ pub(super) fn is_caption(text: &str, hints: &Hints) -> bool {
     let head = head(text);
     let is_rule = head.len() >= 3 && text.bytes().all(|byte| byte == b'-');
     let is_setting = head.starts_with(char::is_alphabetic) && head.contains('=');
-    if is_rule || is_setting || FENCES.iter().any(|fence| head.starts_with(fence)) {
+    if is_rule
+        || is_setting
+        || head.contains(UNDECODED)
+        || FENCES.iter().any(|fence| head.starts_with(fence))
+    {
         return true;
     }
     let is_foreign = |letter: char| {
@@ -145,7 +213,15 @@ fn could_be_row(caption: &str, row: &str) -> bool {
         && (row.contains(' ') || !caption.contains(' '))
         && !caption.ends_with(':')
         && caption.contains(is_grid_symbol);
-    has_words_added || has_letters_for_cells
+    // A row of letters, such as `xxsxxx`, is as wide as its neighbour and shares its symbols.
+    let shared =
+        caption.chars().filter(|&c| c != ' ' && (row.contains(c) || c == '-' && row.contains('|')));
+    let symbols: Vec<char> = caption.chars().filter(|&symbol| symbol != ' ').collect();
+    let is_twin = caption.chars().count() == row.chars().count() && {
+        let is_monotonous = BTreeSet::from_iter(&symbols).len() <= 4 && symbols.len() >= 5;
+        shared.count() * if is_monotonous { symbols.len() } else { 2 } >= symbols.len()
+    };
+    has_words_added || has_letters_for_cells || is_twin
 }
 
 /// Enough of a line to judge it by.

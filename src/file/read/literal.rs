@@ -1,12 +1,12 @@
-//! Nested lists, as JSON, Python, NumPy, C, Java and Rust write them.
+//! Nested lists, as JSON, Python, NumPy, MATLAB, C, Java and Rust write them.
 
-use super::ends::Stated;
+use super::cases::{Case, Layout};
 use super::error::{ReadError, offset_in};
 use super::hints::Hints;
 use super::lines::is_caption;
 use super::sheet::Rows;
 use super::split::{Split, is_quote};
-use super::text::{Case, Layout};
+use super::tables;
 use crate::maze::Size;
 use crate::progress::Progress;
 
@@ -23,7 +23,7 @@ struct Group<'a> {
     strings: Vec<&'a str>,
     has_long_string: bool,
     has_group: bool,
-    /// Whether it has keys, and so is no list.
+    /// Whether it has keys or statements, and so is no list.
     is_record: bool,
 }
 
@@ -38,20 +38,11 @@ pub(super) fn find<'a>(
     }
     let mut scanner = Scanner { source, hints, groups: vec![Group::default()], tables: Vec::new() };
     scanner.scan(progress)?;
-    let mut tables = scanner.tables;
-    // Beside a grid, a list of pairs is directions or a route.
-    if tables.iter().any(|table| table.width() > 2) {
-        tables.retain(|table| table.width() > 2);
-    }
-    let layout = |rows| Case::new(rows, Layout::List);
-    let mut cases: Vec<Case> = tables.into_iter().map(layout).collect();
-    if let [case] = &mut cases[..]
-        && let (Some(first), Some(last)) = (case.rows.lines.first(), case.rows.lines.last())
-    {
-        let around = [&source[..offset_in(source, first)], &source[offset_in(source, last)..]];
-        case.stated = Stated::named(around.into_iter());
-    }
-    Ok(cases)
+    let case = |rows| {
+        let layout = tables::layout(&rows).unwrap_or(Layout::List);
+        Case::new(rows, layout)
+    };
+    Ok(scanner.tables.into_iter().map(case).collect())
 }
 
 struct Scanner<'a, 'h> {
@@ -65,7 +56,7 @@ struct Scanner<'a, 'h> {
 impl<'a> Scanner<'a, '_> {
     fn scan(&mut self, progress: &Progress) -> Result<(), ReadError> {
         const NOTABLE: [bool; 256] = {
-            let (mut table, mut notable) = ([false; 256], b"[]{}()\"'#/:".as_slice());
+            let (mut table, mut notable) = ([false; 256], b"[]{}()\"'#/:;=".as_slice());
             while let [byte, rest @ ..] = notable {
                 (table[*byte as usize], notable) = (true, rest);
             }
@@ -86,17 +77,25 @@ impl<'a> Scanner<'a, '_> {
             };
         }
         let open = self.groups.split_off(1);
-        if let Some(group) = open.iter().find(|group| self.table(group).is_some()) {
+        let is_grid = |rows| Case::new(rows, Layout::List).is_grid();
+        if let Some(group) = open.iter().find(|group| self.table(group).is_some_and(is_grid)) {
             let cause = "this bracket is never closed: the list may be cut short";
             return Err(ReadError::at(self.source, &self.source[group.open..], cause));
         }
         // Rows that a loop printed, one list to a line.
-        let printed = self.groups.pop().and_then(|text| self.table(&text));
-        self.tables.extend(printed.filter(|rows| rows.width() > 2));
+        let printed = self.groups.pop().map(|text| text.lists).unwrap_or_default();
+        let are_adjacent = |above: &&str, below: &&str| {
+            let end = offset_in(self.source, above) + above.len();
+            !self.source[end..offset_in(self.source, below)].contains(char::is_alphanumeric)
+        };
+        for lists in printed.chunk_by(are_adjacent) {
+            let rows = self.table(&Group { lists: lists.to_vec(), ..Group::default() });
+            self.tables.extend(rows.filter(|rows| rows.width() > 2));
+        }
         Ok(())
     }
 
-    /// Takes in the string, comment or colon at `at`, and gives the offset after it.
+    /// Takes in the string, comment or sign at `at`, and gives the offset after it.
     fn pass(&mut self, at: usize) -> usize {
         let (rest, is_nested) = (&self.source[at..], self.groups.len() > 1);
         let Some(group) = self.groups.last_mut() else { return at + 1 };
@@ -115,8 +114,12 @@ impl<'a> Scanner<'a, '_> {
             // Within a row, `#` is a wall.
             [b'#', next, ..] if !is_nested || !group.has_group && !is_comment(*next, rest) => 1,
             [b'#', ..] | [b'/', b'/', ..] => rest.find('\n').unwrap_or(rest.len()),
-            [b':', ..] => {
+            [b':' | b'=', ..] => {
                 group.is_record |= is_nested;
+                1
+            }
+            [b';', ..] => {
+                group.is_record |= is_nested && self.source[group.open..].starts_with('{');
                 1
             }
             _ => 1,
@@ -130,8 +133,12 @@ impl<'a> Scanner<'a, '_> {
         };
         let (before, inside) = (&self.source[..group.open], &self.source[group.open + 1..at]);
         let is_outermost = self.groups.len() == 1;
-        let table = self.table(&group);
-        let is_list = table.is_none() && !group.has_group && !group.is_record;
+        let is_flat = !group.has_group && !group.is_record;
+        let table = self.table(&group).or_else(|| {
+            let is_square = self.source[group.open..].starts_with('[');
+            (is_flat && (is_outermost || is_square)).then(|| matrix(inside, is_outermost))?
+        });
+        let is_list = table.is_none() && is_flat;
         // Not an index or a call, as in `grid[7]` and `range(9)`, nor an aside in a caption.
         let stands_alone = if is_outermost {
             !self.source[group.open..].starts_with('(')
@@ -175,6 +182,21 @@ impl<'a> Scanner<'a, '_> {
             [lines.first()?, lines.last()?].iter().all(|row| is_caption(row, self.hints));
         (!is_words).then(|| Rows { lines: lines.clone(), split, pads: false })
     }
+}
+
+/// The rows of a list that parts them by semicolons, as MATLAB does, or has one on each line.
+fn matrix(inside: &str, is_outermost: bool) -> Option<Rows<'_>> {
+    let has_semicolons = inside.contains(';');
+    if !has_semicolons && (!is_outermost || !inside.contains('\n')) {
+        return None;
+    }
+    let code = inside.lines().filter_map(|line| line.split('%').next()?.split("//").next());
+    let rows = code.flat_map(|line| line.trim_ascii().trim_end_matches("...").split(';'));
+    let lines: Vec<&str> = rows.map(str::trim_ascii).filter(|row| !row.is_empty()).collect();
+    let rows = Rows { lines, split: Split::List, pads: false };
+    let is_numeric =
+        rows.lines.iter().all(|row| row.starts_with(|c: char| c.is_ascii_digit() || c == '-'));
+    (is_numeric && rows.lines.len() > 1 && rows.width() > 1).then_some(rows)
 }
 
 fn is_comment(next: u8, rest: &str) -> bool {

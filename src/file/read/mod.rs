@@ -1,31 +1,40 @@
 //! Reads a maze from whatever holds one, going by the content alone.
 //!
-//! A text goes through three stages. Its layout (`blocks`, `literal`, `thin`, `moving_ai`) gives
-//! a `sheet` of symbols, the `legend` gives each symbol a role, and `ends` places the start and
-//! the goal. Where two readings are possible, the result is a [`Doubt`] that [`Hints`] settle.
+//! A text goes through four stages. `cases` finds its mazes, through `blocks`, `literal` and
+//! `moving_ai`. The layout cuts one into a `sheet` of symbols, the `legend` gives each symbol a
+//! role, and `stated` or `ends` places the start and the goal. `picture` has stages of its own.
+//! Where two readings are possible, the result is a [`Doubt`] that [`Hints`] settle.
 
+mod binary;
 mod blocks;
+mod cases;
 mod dialect;
 mod ends;
 mod error;
+mod excerpt;
 mod hints;
 mod legend;
 mod lines;
 mod literal;
 mod moving_ai;
+mod named_ends;
 mod picture;
 mod sheet;
 mod split;
+mod stated;
+mod tables;
 mod text;
 mod thin;
+mod workbook;
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 pub use error::{Candidate, Doubt, Place, ReadError, Topic};
-pub use hints::{Base, Hints, Role, Survey, Symbol};
-pub use picture::read_picture;
+pub use hints::{Axes, Base, Hints, Role, Survey, Symbol};
+pub use picture::{Overlay, Quad, read_picture};
 
 use super::native::{is_ron, read_ron};
 use crate::maze::Maze;
@@ -70,28 +79,54 @@ pub fn read_path(path: &Path, hints: &Hints, progress: &Progress) -> Result<Read
     read(&load(path)?, hints, progress)
 }
 
-/// Reads a maze from RON, from text in any known layout, or from a picture.
+/// What a file holds, for showing beside the maze that is read from it.
+#[derive(Clone, Debug)]
+pub enum Original {
+    /// Text, with its lines as [`Hints::lines`] counts them.
+    Text(String),
+    /// A picture, with its pixels as [`Hints::corners`] counts them.
+    Picture(image::RgbaImage),
+}
+
+/// The text or the picture in `bytes`.
+pub fn original(bytes: &[u8], progress: &Progress) -> Result<Original, ReadError> {
+    Ok(match picture::Encoding::of(bytes) {
+        Some(encoding) => Original::Picture(encoding.decode(bytes)?.into_rgba8()),
+        None => Original::Text(lines::tidy(decode(bytes, progress)?.0).into_owned()),
+    })
+}
+
+/// The text in `bytes`, and whether some of them did not decode.
+fn decode<'a>(bytes: &'a [u8], progress: &Progress) -> Result<(Cow<'a, str>, bool), ReadError> {
+    if workbook::is_workbook(bytes) {
+        return Ok((workbook::text(bytes, progress)?.into(), false));
+    }
+    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
+    Ok((text, is_damaged))
+}
+
+/// Reads a maze from RON, from text in any known layout, from a workbook or from a picture.
 pub fn read(bytes: &[u8], hints: &Hints, progress: &Progress) -> Result<Reading, ReadError> {
     if bytes.len() as u64 > MOST_BYTES {
         return Err(ReadError::FileTooLarge);
     }
-    if let Some(format) = picture::format_of(bytes) {
-        text::case_number(1, hints)?;
-        return picture::read_encoded(bytes, format, hints, progress);
+    if let Some(encoding) = picture::Encoding::of(bytes) {
+        cases::case_number(1, hints)?;
+        return picture::read_encoded(bytes, encoding, hints, progress);
     }
-    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
+    let (text, is_damaged) = decode(bytes, progress)?;
     if text.trim().is_empty() {
         return Err(ReadError::Unreadable("the file is empty".to_owned()));
     }
     if text.contains('\0') {
-        let cause = "this is neither text (UTF-8, or UTF-16 with a byte order mark) \
-                     nor a PNG, BMP, GIF or JPEG picture";
+        let cause = "this is neither text (UTF-8, or UTF-16 with a byte order mark), \
+                     an .xlsx workbook, nor a PNG, BMP, GIF, JPEG, WebP, PBM or PGM picture";
         return Err(ReadError::Unreadable(cause.to_owned()));
     }
     if !is_ron(&text) {
         return text::read(&lines::tidy(text), hints, progress);
     }
-    text::case_number(1, hints)?;
+    cases::case_number(1, hints)?;
     let contents = read_ron(&text)?;
     let fields = contents.unknown_fields.split_first().map(|(first, others)| {
         let first = hints::name_of(first);

@@ -1,9 +1,9 @@
 //! The `.map` files of the Moving AI benchmarks.
 
+use super::cases::{Case, Layout};
 use super::error::ReadError;
 use super::sheet::Rows;
 use super::split::Split;
-use super::text::{Case, Layout};
 use crate::maze::Size;
 
 /// The map in `source`, if that has a map's header.

@@ -32,6 +32,16 @@ impl Rows<'_> {
         widths.sort_unstable();
         widths.get(widths.len() / 2).copied().unwrap_or(0)
     }
+
+    /// Whether it is a spreadsheet with nothing in its first or last row or column.
+    pub fn has_empty_edge(&self) -> bool {
+        let (Split::Delimited(delimiter), true) = (self.split, self.pads) else { return false };
+        let delimiter = char::from(delimiter);
+        let is_empty = |line: &&str| line.trim_matches([delimiter, ' ', '"']).is_empty();
+        self.lines.first().into_iter().chain(self.lines.last()).any(is_empty)
+            || self.lines.iter().all(|line| line.starts_with(delimiter))
+            || self.lines.iter().all(|line| line.ends_with(delimiter))
+    }
 }
 
 /// One symbol of a sheet.
@@ -164,6 +174,16 @@ impl<'a> Sheet<'a> {
             entry.count = tallies.iter().map(|tally| tally[index] as usize).sum();
         }
         self
+    }
+
+    /// The sheet of the cells in odd rows and columns.
+    pub fn odd_cells(&self) -> Result<Self, ReadError> {
+        let mut sheet = Self::new(Size::new(self.size.rows() / 2, self.size.cols() / 2)?);
+        for Pos { row, col } in sheet.size.area().positions() {
+            let entry = &self.entries[usize::from(self.row(row * 2 + 1)[col * 2 + 1])];
+            _ = sheet.push(entry.text, entry.first);
+        }
+        Ok(sheet.counted())
     }
 
     /// The index of the symbol `text`, if the grid has it.

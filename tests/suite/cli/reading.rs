@@ -17,12 +17,63 @@ fn a_doubt_is_refused_with_the_flag_that_settles_it() {
         ("1 2\nST\n1 3\nS.T", "--case 2", "S.T\n"),
         ("..\n#.\n\n.#\n..", "--join", "S.\n#.\n.#\n.T\n"),
         ("1 3\n.#.\n0 0 0 1", "--no-ends", ".#.\n"),
+        ("2 3\n...\n.#.\n0 0 2 1", "--axes col,row", "S..\n.#T\n"),
+        ("2\n1 3 -4\n3 5 -9\n#S.###\n#..T.#\n######", "--lines 4-6", "#S.###\n#..T.#\n######\n"),
     ] {
         let refused = run("convert - -", text);
         assert_eq!((refused.status, refused.out.as_str()), (2, ""), "{text:?}");
         assert!(refused.err.contains(flags.split(' ').next().unwrap()), "{refused:?}");
         let settled = run(&format!("convert - - {flags}"), text);
         assert_eq!(settled.out, expected, "{settled:?}");
+    }
+}
+
+#[test]
+fn the_flags_that_a_refusal_suggests_work_as_they_stand() {
+    let blob = "P1 7 6 0000000 0111110 0101010 0111010 0000010 0000000";
+    for (text, lead) in
+        [("#P.#\n#?.E", "perhaps "), ("7 7\n#S..#\n#.#T#", "with "), (blob, "with ")]
+    {
+        let refused = run("convert - -", text).err;
+        let flags = refused.rsplit(lead).next().unwrap().split([',']).next().unwrap();
+        let flags = flags.split(" or ").next().unwrap().replace('\'', "");
+        assert_eq!(run(&format!("convert - - {flags}"), text).status, 0, "{refused}");
+    }
+}
+
+#[test]
+fn a_guess_is_stated_even_when_no_terminal_listens() {
+    assert!(
+        run("solve - --print steps", "0 1\n0 0")
+            .err
+            .contains("wall '1', floor '0'; ends at the top left")
+    );
+    assert!(run("solve - --print steps", "S,#,T\n,,").err.contains("empty rows and columns"));
+    assert_eq!(run("solve - --print steps", "S#\n.T").err, "");
+}
+
+#[test]
+fn our_own_worksheets_are_read_back() {
+    let folder = tempfile::tempdir().unwrap();
+    for (kind, picture) in [("caves", "a.png"), ("backtracker", "b.png"), ("prim", "c.svg")] {
+        let maze =
+            run(&format!("generate --kind {kind} --size 31x41 --seed 3 --format text"), "").out;
+        assert_eq!(
+            run_in(
+                &folder,
+                &format!("render - {picture} --style print --pages puzzle"),
+                maze.clone()
+            )
+            .status,
+            0
+        );
+        let back = run_in(&folder, &format!("convert {picture} -"), "");
+        assert_eq!(
+            back.out.replace(['S', 'T'], "."),
+            maze.replace(['S', 'T'], "."),
+            "{kind}: {}",
+            back.err
+        );
     }
 }
 

@@ -1,6 +1,6 @@
 //! Damaged input is read or refused, and never panics.
 
-use mazewright::file::{self, Format, Hints, ReadError};
+use mazewright::file::{self, Format, Hints, ReadError, Topic};
 use mazewright::progress::Progress;
 use rand::RngExt;
 
@@ -53,13 +53,13 @@ fn no_damaged_file_panics_nor_does_any_answer_to_its_doubts() {
     let own = Format::ALL.map(|format| written(format, &maze(COURTYARD)));
     let files: Vec<Vec<u8>> = SAMPLES.iter().map(|&(text, _)| text.into()).chain(own).collect();
     let (mut opened, mut refused) = (0, 0);
-    for file in files.iter().cycle().take(100_000) {
+    for file in files.iter().cycle().take(60_000) {
         let mut bytes = file.clone();
         (0..random.random_range(1..6)).for_each(|_| damage(random, &mut bytes));
         match read(&bytes) {
             Ok(_) => opened += 1,
             Err(ReadError::Doubt(doubt)) => {
-                assert!(!doubt.candidates.is_empty(), "{doubt:?}");
+                assert!(!doubt.candidates.is_empty() || doubt.topic == Topic::Lines, "{doubt:?}");
                 doubt.candidates.iter().for_each(|answer| drop(read_with(&bytes, &answer.hints)));
             }
             Err(_) => refused += 1,

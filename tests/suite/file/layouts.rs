@@ -76,6 +76,25 @@ pub const SAMPLES: &[(&str, &str)] = &[
     ("+  +--+--+\n|     |  |\n+--+  +  +\n|        |\n+--+--+  +", ROOMS),
     ("3 2\n+ +-+-+\n|   | |\n+-+ + +\n|     |\n+-+-+ +", ROOMS),
     ("o---o---o\n| S   G |\no---o---o", "##### #S.T# #####"),
+    (" _ _ _\n|_  | |\n|_____|", "####### #...#.# ###.#.# #.....# #######"),
+    ("╷ ╶─┬─┐\n├─╴ ╵ │\n└───╴ ╵", ROOMS),
+    ("D3B\nD46\n\n0,0\n2,0\nESEN", "####### #S..#T# ###.#.# #.....# #######"),
+    ("1 11111\n1   1 1\n111 1 1\n1     1\n11111 1", ROOMS),
+    ("+---+---+\n| S | # |\n+---+---+\n|   | T |\n+---+---+", "S# .T"),
+    ("+---+\n|S.#|\n|..T|\n+---+", "##### #S.## #..T# #####"),
+    ("xxsxxx\nx...xx\nxxxexx", "##S### #...## ###T##"),
+    ("-----\nS-X-F\n-----", "..... S.#.T ....."),
+    ("#####\n     \n#####", "##### S...T #####"),
+    (",S,#,T,\n,,,,\n,,,,", ".S#T. ..... ....."),
+    ("3 4\n1 1 1 1\n1 S 0 1\n1 1 E 1", "#### #S.# ##T#"),
+    ("m = [0 0 1 0 0; 1 0 1 0 1; 0 0 0 0 0]; % walls are 1", CORNERS),
+    ("g = [[0,0,1,0,0],[1,0,1,0,1],[0,0,0,0,0]]\nstart = (0, 0)\nend = (n - 1, 3)", MARKED),
+    ("g = [[0,0,1],[0,0,0]]\nstart = (1, 0)", "..# S.."),
+    (
+        "8 7 6 5 4\n7 -1 5 -1 3\n6 5 4 3 2\n7 -1 -1 -1 1\n8 9 10 -1 0",
+        "..... .#.#. ..... .###. ...#S",
+    ),
+    ("0 1 2 3\n1 -1 3 4\n2 3 4 5", "S... .#.. ...."),
     ("type octile\nheight 2\nwidth 4\nmap\n.GST\n@OW.\n", "...# ###."),
 ];
 
@@ -145,6 +164,12 @@ fn a_fault_is_given_with_its_place_and_cause() {
         ("+--+--+\n|   | |\n+--+--+", "line 2, column 5: this wall is out of line"),
         ("type hex\nheight 1\nwidth 1\nmap\n.", "line 1, column 6: only a Moving AI map"),
         ("type octile\nheight 2\nwidth 1\nmap\n.", "the height is 2, but 1 rows follow"),
+        ("{\"start\": [null, 0], \"m\": [[0,1,0],[0,0,0]]}", "the start is given as '[null, 0]'"),
+        (
+            "m = [[0,1,0],[0,0,0]]\ngoals = [(0,2),(1,2)]\nstart = (0,0)\nstart = (1,0)",
+            "the start is given as '(1,0)'",
+        ),
+        ("1\n99999\n7\n#S.T#\n#...#", "line 1, column 1: these numbers are neither a size nor"),
         ("70000 70000\n..", "the limit is 65,535"),
     ] {
         let got = read(text).map(|reading| reading.maze).map_err(|error| error.to_string());
@@ -171,6 +196,51 @@ fn each_answer_to_a_doubt_gives_its_own_reading() {
     assert_eq!(readings("2\n2 2\n0 1\n0 0\n2 2\n0 0\n1 0"), ["S# .T", "S. #T"]);
     assert_eq!(readings("..\n#.\n\n.#\n.."), ["S. #T", "S# .T", "S. #. .# .T"]);
     assert_eq!(readings("1 3\n.#.\n0 0 0 1"), [".#."]);
+}
+
+#[test]
+fn ends_that_suit_either_digit_or_either_order_are_a_question() {
+    let matrix = "3 6\n1 1 1 1 1 1\n1 1 0 1 1 1\n1 0 0 1 1 1\n2 1 2 2";
+    assert_eq!(readings(matrix), ["###### ##.### #ST###", "...... ST#... .##..."]);
+    assert_eq!(readings("...\n...\n..#\nsx = 0, sy = 1"), [".S. ... ..#", "... S.. ..#"]);
+    assert_eq!(readings("...\n.#.\nStart: 0, 0\nGoal: 2, 1"), ["S.. .#T", "... .#."]);
+}
+
+#[test]
+fn picked_lines_are_all_rows_and_keep_their_numbers() {
+    let picked = |text, lines| read_with(text, &Hints { lines: Some(lines), ..Hints::default() });
+    assert_eq!(picked("2 2\n0 1\n0 0\n0 0\n9", 2..=4).unwrap().maze, maze("S# .. .T"));
+    assert_eq!(picked("? ?\n1 3\nS.T\n?", 2..=3).unwrap().maze, maze("S.T"));
+    assert!(picked("?\nS.T\n.?.", 2..=3).unwrap_err().to_string().starts_with("line 3, column 2"));
+    assert!(picked("S.T", 1..=2).unwrap_err().to_string().contains("the text has lines 1-1"));
+    assert_eq!(readings("A title,,\n,,\nS,#,T\n,,"), ["S#T ...", "... S#T ..."]);
+}
+
+#[test]
+fn another_encoding_does_no_harm_in_a_caption_and_is_named_in_the_grid() {
+    assert_eq!(
+        read(b"\xc3\xd4\xb9\xac\n\xd7\xf7\xd5\xdf\nS.#\n..T").unwrap().maze,
+        maze("S.# ..T")
+    );
+    for grid in
+        [&b"S.\xa1\xf6\n..T"[..], b"\xdb\xdb\xdb\nS.T\n\xdb\xdb\xdb", b"#.#.\n#S\xb7#\n#.T#"]
+    {
+        assert!(
+            read(grid).unwrap_err().to_string().ends_with("save the file as UTF-8"),
+            "{grid:?}"
+        );
+    }
+}
+
+#[test]
+fn a_workbook_is_read_by_its_values_or_its_fills() {
+    let numbers = read(include_bytes!("samples/numbers.xlsx")).unwrap().maze.to_string();
+    assert!(
+        numbers.starts_with("#S#########\n#.#.......#\n") && numbers.ends_with("#########T#\n")
+    );
+    let painted = include_bytes!("samples/painted.xlsx");
+    assert_eq!(read(painted).unwrap().maze, maze("##### #S..# ###.# #T..# #####"));
+    assert!(read(&painted[..900]).unwrap_err().to_string().contains("save it as CSV"));
 }
 
 #[test]

@@ -1,9 +1,12 @@
 mod damage;
+mod drawn;
 mod layouts;
 mod native;
 mod pictures;
 mod round_trip;
 mod save;
+mod stock;
+mod written;
 
 use mazewright::file::{self, Hints, ReadError, Reading};
 use mazewright::progress::Progress;

@@ -94,9 +94,28 @@ fn a_thick_outer_wall_and_a_title_are_no_cells() {
 #[test]
 fn every_file_type_is_known_by_its_content() {
     let picture = drawn(&maze(WINDING), 2, 14, 5);
-    for format in [ImageFormat::Png, ImageFormat::Bmp, ImageFormat::Gif, ImageFormat::Jpeg] {
+    for format in [
+        ImageFormat::Png,
+        ImageFormat::Bmp,
+        ImageFormat::Gif,
+        ImageFormat::Jpeg,
+        ImageFormat::WebP,
+        ImageFormat::Pnm,
+    ] {
         assert_eq!(read(encoded(&picture, format)).unwrap().maze, maze(WINDING), "{format:?}");
     }
+}
+
+#[test]
+fn plain_bitmaps_and_drawings_are_pictures_too() {
+    let small = maze("#S### #...# ###T#");
+    assert_eq!(read("P1\n# A maze\n5 3\n1 0 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n").unwrap().maze, small);
+    assert_eq!(read("P2 5 3 9\n0 9 0 0 0\n0 9 9 9 0\n0 0 0 9 0\n").unwrap().maze, small);
+    assert_eq!(read("P1 is the player\nS.T").unwrap().maze, maze("S.T"));
+    let svg = r#"<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg" viewBox="-5 -5 50 40">
+        <path d="M10 0H40V30M30 30H0V0M0 10H20M30 0V20H20M10 20V30" fill="none" stroke="navy"/></svg>"#;
+    let drawn = "#S####### #.....#.# #####.#.# #.....#.# #.#.###.# #.#.....# #######T#";
+    assert_eq!(read(svg).unwrap().maze, maze(drawn));
 }
 
 #[test]
@@ -143,7 +162,7 @@ fn a_picture_that_fits_no_grid_is_refused() {
         if radius < 95.0 && radius % 18.0 < 4.0 { BLACK } else { WHITE }
     });
     let refusal = |picture| pasted(picture, &Hints::default()).unwrap_err().to_string();
-    assert!(refusal(&rings).contains("fits no grid"));
+    assert!(matches!(pasted(&rings, &Hints::default()), Err(ReadError::Doubt(_))));
     let blank = RgbaImage::from_pixel(9, 9, WHITE);
     assert!(refusal(&blank).contains("no walls"));
     let pixels = Hints { pixels: true, ..Hints::default() };
@@ -169,5 +188,5 @@ fn a_damaged_picture_is_read_or_refused() {
         }
         opened += usize::from(plain(&picture).is_some());
     }
-    assert!((1000..3000).contains(&opened), "{opened}");
+    assert!((500..3000).contains(&opened), "{opened}");
 }

@@ -1,9 +1,10 @@
 use std::fs;
 use std::sync::Arc;
 
-use eframe::egui::{Color32, ColorImage, Event, Key};
+use eframe::egui::{Color32, ColorImage, Event, Key, PointerButton, Pos2, Rect};
+use egui_kittest::kittest::Queryable;
 
-use super::driver::Window;
+use super::driver::{Window, button_event};
 
 #[test]
 fn a_pasted_contest_input_opens_with_a_way_to_change_the_reading() {
@@ -41,6 +42,66 @@ fn a_pasted_picture_opens() {
     let mut window = Window::first_launch();
     window.send([Event::PasteImage(Arc::new(ColorImage::new([5, 3], pixels)))]);
     assert_eq!(window.grid(), "#S### #...# ###T#");
+}
+
+fn drag(window: &mut Window, from: Pos2, to: Pos2) {
+    let [press, release] =
+        [(from, true), (to, false)].map(|(at, on)| button_event(at, PointerButton::Primary, on));
+    let moves = [from, from.lerp(to, 0.5), to].map(Event::PointerMoved);
+    let [arrive, halfway, there] = moves;
+    window.send([arrive, press, halfway, there, release, Event::PointerGone]);
+}
+
+fn rect_of(window: &Window, name: &str) -> Rect {
+    window.harness.get_by_label(name).rect()
+}
+
+#[test]
+fn the_lines_below_an_unknown_header_are_offered_and_can_be_picked() {
+    let mut window = Window::first_launch();
+    window.paste("2\n1 3 -4\n3 5 -9\n#S.###\n#..T.#\n######\n");
+    window.click("Only lines 4 to 6");
+    window.click("Open");
+    assert_eq!(window.grid(), "#S.### #..T.# ######");
+    window.click("Change how it was read");
+    window.click("Lines");
+    let lines = rect_of(&window, "Lines of the text");
+    drag(&mut window, lines.lerp_inside([0.5, 0.75]), lines.lerp_inside([0.5, 0.55]));
+    window.click("Open");
+    assert_eq!(window.grid(), "#S.### #..T.#");
+}
+
+#[test]
+fn a_picture_is_mended_by_its_corners_its_size_and_its_wall_colour() {
+    // Four cells by three at twelve pixels a cell, beside stripes that spoil any grid.
+    let rows = [".#..", ".#.#", "...."];
+    let pixel = |at: usize| match (at % 80, at / 80) {
+        (x @ ..48, y) if rows[y / 12].as_bytes()[x / 12] == b'#' => Color32::RED,
+        (..48, _) => Color32::BLACK,
+        (x, y) => [Color32::WHITE, Color32::BLACK][(x + y * 2) / 5 % 2],
+    };
+    let mut window = Window::first_launch();
+    window.send([Event::PasteImage(Arc::new(ColorImage::new(
+        [80, 36],
+        (0..80 * 36).map(pixel).collect(),
+    )))]);
+    let picture = rect_of(&window, "The picture");
+    for (corner, to) in [
+        ("Top left", [0.0, 0.0]),
+        ("Bottom left", [0.0, 1.0]),
+        ("Top right", [0.6, 0.0]),
+        ("Bottom right", [0.6, 1.0]),
+    ] {
+        let from = rect_of(&window, &format!("{corner} corner")).center();
+        drag(&mut window, from, picture.lerp_inside(to));
+    }
+    window.click_at(picture.lerp_inside([0.225, 0.3]));
+    for (name, count) in [("Rows", "3"), ("Columns", "4")] {
+        window.fill(name, count);
+        window.key(Key::Tab);
+    }
+    window.click("Open");
+    assert_eq!(window.grid(), "S#.. .#.# ...T");
 }
 
 #[test]

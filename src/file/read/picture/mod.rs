@@ -1,57 +1,59 @@
-//! Pictures of mazes: one pixel a cell, blocks, or thin walls with wider passages.
+//! Pictures of mazes: one pixel a cell, blocks, or thin walls around wider rooms.
+//!
+//! A `scene` tries each likely ink. The edges of that ink give a `grid`, which `blocks` or `lines`
+//! reads into a `fit` and holds against the pixels. If no fit is sure, `straighten` makes the
+//! picture upright and it is tried again. What is still not sure becomes a question.
 
+mod blocks;
+mod color;
 mod fit;
-mod ink;
+mod grid;
+mod lines;
+mod paint;
+mod panel;
+mod pixels;
+mod plan;
+mod quad;
+mod scene;
+mod straighten;
 
-use std::io::Cursor;
-use std::ops::Range;
+use image::{GenericImageView, RgbaImage};
 
-use image::{ColorType, DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbaImage};
-
-use self::fit::{Cuts, Fit, Style};
-use self::ink::{Ink, Pixels};
+use self::fit::{Fit, Style, Worry};
+pub(super) use self::pixels::Encoding;
+use self::pixels::Pixels;
+pub use self::quad::{Overlay, Quad};
+use self::scene::{Bounds, Scene};
+use self::straighten::Straightened;
 use super::error::{Candidate, Doubt, ReadError, Topic};
 use super::hints::{Hints, Survey};
 use super::{Reading, ends};
 use crate::file::pixel_png;
-use crate::maze::{Cell, Direction, End, Maze, Pos, Size};
+use crate::maze::{Cell, Maze, Size};
 use crate::progress::Progress;
 
-const MOST_PIXELS: u64 = 1 << 28;
-
-/// The picture format that `bytes` are in, if any.
-pub(super) fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
-    // Some signatures are plain letters, but only a picture has a zero byte so early.
-    image::guess_format(bytes).ok().filter(|_| bytes.iter().take(64).any(|&byte| byte == 0))
-}
+/// A fit that disagrees with more of the picture than this looks nothing like it.
+const WORST_OFFERED: f32 = 0.12;
 
 pub(super) fn read_encoded(
     bytes: &[u8],
-    format: ImageFormat,
+    encoding: Encoding,
     hints: &Hints,
     progress: &Progress,
 ) -> Result<Reading, ReadError> {
-    let damaged = |error| ReadError::Unreadable(format!("the picture cannot be read: {error}"));
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
-    let mut limits = Limits::default();
-    // Sixteen bits for each of four channels.
-    limits.max_alloc = Some(MOST_PIXELS * 8);
-    reader.limits(limits);
-    let mut decoder = reader.into_decoder().map_err(damaged)?;
-    check_size(decoder.dimensions())?;
-    let orientation = decoder.orientation().map_err(damaged)?;
-    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-    image.apply_orientation(orientation);
-    if !matches!(image.color(), ColorType::L8 | ColorType::La8 | ColorType::Rgb8) {
-        image = image.into_rgba8().into();
-    }
-    let (width, height) = (image.width() as usize, image.height() as usize);
-    let pixels = Pixels { bytes: image.as_bytes(), width, height };
+    let image = encoding.decode(bytes)?;
+    let pixels = Pixels::new(image.as_bytes(), image.dimensions());
+    let is_redrawn = hints.invert
+        || hints.grid.is_some()
+        || hints.corners.is_some()
+        || hints.wall_color.is_some();
     if pixel_png::is_labelled(bytes)
-        && !hints.invert
+        && !is_redrawn
         && let Some(maze) = read_palette(pixels, progress)?
     {
-        return Ok(reading(maze, "Picture, one pixel a cell".to_owned()));
+        let survey = Survey { cases: 1, ..Survey::default() };
+        let description = "Picture, one pixel a cell".to_owned();
+        return Ok(Reading { maze, is_native: false, description, survey });
     }
     read_pixels(pixels, hints, progress)
 }
@@ -62,27 +64,8 @@ pub fn read_picture(
     hints: &Hints,
     progress: &Progress,
 ) -> Result<Reading, ReadError> {
-    check_size(picture.dimensions())?;
-    let (width, height) = (picture.width() as usize, picture.height() as usize);
-    let bytes = &picture.as_raw()[..width * height * 4];
-    read_pixels(Pixels { bytes, width, height }, hints, progress)
-}
-
-fn check_size((width, height): (u32, u32)) -> Result<(), ReadError> {
-    let cause = match u64::from(width) * u64::from(height) {
-        0 => "the picture is empty".to_owned(),
-        1..=MOST_PIXELS => return Ok(()),
-        _ => format!("{width} by {height} pixels is too large: the limit is 268,435,456 pixels"),
-    };
-    Err(ReadError::Unreadable(cause))
-}
-
-fn survey() -> Survey {
-    Survey { cases: 1, is_picture: true, ..Survey::default() }
-}
-
-fn reading(maze: Maze, description: String) -> Reading {
-    Reading { maze, is_native: false, description, survey: survey() }
+    pixels::check_size(picture.dimensions())?;
+    read_pixels(Pixels::new(picture.as_raw(), picture.dimensions()), hints, progress)
 }
 
 /// The maze in a PNG that Mazewright wrote, unless it has since been given other colours.
@@ -90,7 +73,8 @@ fn read_palette(pixels: Pixels, progress: &Progress) -> Result<Option<Maze>, Rea
     let (size, mut colors) = (Size::new(pixels.height, pixels.width)?, Vec::new());
     let (by_shade, mut is_known) = (pixel_png::Colors::new(), true);
     let maze = Maze::try_from_rows(size, |row, cells| {
-        pixels.flatten_row(row, &mut colors);
+        colors.clear();
+        pixels.map_row(row, &mut colors, |color| color.0);
         for (cell, &color) in cells.iter_mut().zip(&colors) {
             let found = by_shade.cell(color);
             is_known &= found.is_some();
@@ -101,100 +85,152 @@ fn read_palette(pixels: Pixels, progress: &Progress) -> Result<Option<Maze>, Rea
     Ok(is_known.then_some(maze))
 }
 
+/// A fit, with its corners in the picture as it was given.
+struct Placed {
+    fit: Fit,
+    corners: Quad,
+    is_straightened: bool,
+}
+
 fn read_pixels(pixels: Pixels, hints: &Hints, progress: &Progress) -> Result<Reading, ReadError> {
-    let Some(ink) = Ink::new(pixels, hints.invert, progress)? else {
-        return Err(ReadError::Unreadable("the picture is all one shade: it has no walls".into()));
+    let mut fits = find_fits(pixels, hints, progress)?;
+    fits.sort_by_key(|placed| placed.fit.rank());
+    let is_believed = |fit: &Fit| match (hints.grid, hints.corners) {
+        _ if hints.pixels => true,
+        (Some(_), Some(_)) => true,
+        (Some(_), None) => fit.misfit_share() <= WORST_OFFERED,
+        (None, _) => fit.is_sure(),
     };
-    let fits = if hints.pixels { vec![Fit::pixels(&ink)] } else { Fit::candidates(&ink) };
-    for fit in fits {
-        let Some(mut maze) = sample(&ink, &fit, progress)? else { continue };
-        let scale = match fit.style {
-            Style::Pixels => "one pixel a cell",
-            Style::Blocks => "scaled",
-            Style::Lattice => "walls and rooms, so a room is 2 steps",
+    match fits.first() {
+        Some(best) if is_believed(&best.fit) => best.reading(hints),
+        _ => Err(doubt(&fits, hints)?.into()),
+    }
+}
+
+fn find_fits(pixels: Pixels, hints: &Hints, progress: &Progress) -> Result<Vec<Placed>, ReadError> {
+    let mut fits = Vec::new();
+    let (quad, is_given) = match hints.corners.filter(|_| !hints.pixels) {
+        Some(corners) => (Quad(corners.map(|corner| corner.map(|at| at as f32))), true),
+        None => {
+            let scene = Scene::new(pixels, Bounds::Picture, hints, progress);
+            let upright = |fit: Fit| Placed { corners: fit.corners(), fit, is_straightened: false };
+            fits.extend(scene.fits()?.into_iter().map(upright));
+            if fits.is_empty() && scene.palette.is_blank() && scene.is_all_one_shade() {
+                return Err(ReadError::Unreadable(
+                    "the picture is all one shade: it has no walls".into(),
+                ));
+            }
+            let is_upright = |placed: &Placed| {
+                placed.fit.is_borne_out()
+                    && (placed.fit.worry != Some(Worry::Extent) || scene.palette.is_crisp)
+            };
+            if hints.pixels || fits.iter().any(is_upright) {
+                return Ok(fits);
+            }
+            let Some(quad) = straighten::find_quad(pixels, progress)? else { return Ok(fits) };
+            (quad, false)
+        }
+    };
+    if !quad.is_convex() {
+        let cause = "the corners must go clockwise around the maze, from its top left";
+        return Err(ReadError::Unreadable(cause.to_owned()));
+    }
+    let straight = Straightened::new(pixels, quad, progress)?;
+    let bounds = if is_given { Bounds::Given(straight.inner) } else { Bounds::Unknown };
+    let place = |fit: Fit| Placed {
+        corners: straight.in_source(fit.corners()),
+        fit,
+        is_straightened: !is_given,
+    };
+    fits.extend(
+        Scene::new(straight.pixels(), bounds, hints, progress).fits()?.into_iter().map(place),
+    );
+    Ok(fits)
+}
+
+impl Placed {
+    fn survey(&self) -> Result<Survey, ReadError> {
+        let overlay = Some(self.fit.overlay(self.corners)?);
+        Ok(Survey { cases: 1, has_guess: true, overlay, ..Survey::default() })
+    }
+
+    fn reading(&self, hints: &Hints) -> Result<Reading, ReadError> {
+        let (fit, mut maze) = (&self.fit, self.fit.maze()?);
+        let marked = fit.paint.mark(&mut maze);
+        let ends = marked.or_else(|| ends::guess(&mut maze, hints)).unwrap_or("no ends");
+        let clauses = [
+            Some(format!("{} walls", fit.wall_name())),
+            self.is_straightened.then(|| "straightened".to_owned()),
+            (marked.is_none() && !fit.paint.is_empty())
+                .then(|| "other colours are floor".to_owned()),
+            (fit.misfits > 0).then(|| format!("unclear in {}", places(fit.misfits))),
+            Some(ends.to_owned()),
+        ];
+        let clauses: Vec<String> = clauses.into_iter().flatten().collect();
+        let description = format!("Picture, {}: {}", shape(fit)?, clauses.join("; "));
+        Ok(Reading { maze, is_native: false, description, survey: self.survey()? })
+    }
+}
+
+fn shape(fit: &Fit) -> Result<String, ReadError> {
+    let size = fit.counted_size()?;
+    let (rows, cols) = (size.rows(), size.cols());
+    Ok(match fit.style {
+        Style::Pixels => "one pixel a cell".to_owned(),
+        Style::Blocks => format!("{rows} × {cols} cells"),
+        Style::Lines => format!("{rows} × {cols} rooms of 2 steps"),
+    })
+}
+
+fn places(count: usize) -> String {
+    format!("{count} place{}", if count == 1 { "" } else { "s" })
+}
+
+/// The question about a picture that bears out none of `fits`, which come best first.
+fn doubt(fits: &[Placed], hints: &Hints) -> Result<Doubt, ReadError> {
+    const MOST_OFFERED: usize = 3;
+    let mut offered: Vec<&Placed> = Vec::new();
+    for placed in fits.iter().filter(|placed| placed.fit.misfit_share() <= WORST_OFFERED) {
+        let is_new = offered.iter().all(|other| !other.fit.is_named_like(&placed.fit));
+        let is_junk = placed.fit.worry == Some(Worry::Shape)
+            && (!offered.is_empty()
+                || placed.fit.frame.area() < 25
+                || placed.fit.misfit_share() > 0.02);
+        if is_new && !is_junk && offered.len() < MOST_OFFERED {
+            offered.push(placed);
+        }
+    }
+    let mut candidates = Vec::new();
+    for Placed { fit, .. } in &offered {
+        let hints = Hints {
+            grid: Some(fit.counted_size()?),
+            wall_color: Some(fit.wall.0),
+            ..hints.clone()
         };
-        if fit.style == Style::Lattice {
-            raise_posts(&mut maze);
-        }
-        mark_paint(&ink, &fit, &mut maze);
-        let ends = ends::guess(&mut maze, hints).unwrap_or("start green, goal red");
-        let walls = if hints.invert { "light" } else { "dark" };
-        return Ok(reading(maze, format!("Picture, {scale}: {walls} walls; {ends}")));
+        candidates.push(Candidate {
+            label: format!("{}, {} walls", shape(fit)?, fit.wall_name()),
+            hints,
+        });
     }
-    let other_walls = if hints.invert { "The walls are dark" } else { "The walls are light" };
-    let answers = [
-        (other_walls, Hints { invert: !hints.invert, ..hints.clone() }),
-        ("Every pixel is a cell", Hints { pixels: true, ..hints.clone() }),
-    ];
-    Err(ReadError::from(Doubt {
-        question: "the picture fits no grid of upright walls".to_owned(),
-        topic: Topic::Picture,
-        survey: survey(),
-        candidates: answers.map(|(label, hints)| Candidate { label: label.into(), hints }).into(),
-    }))
-}
-
-/// The middle of each cell, clear of blurred edges.
-fn cores(cuts: &Cuts) -> Vec<Range<usize>> {
-    let core = |cell: &[usize]| {
-        let inset = (cell[1] - cell[0] + 1) / 4;
-        cell[0] + inset..cell[1] - inset
+    let Some(best) = offered.first() else {
+        let question = match hints.grid {
+            Some(size) => format!("the picture does not fit a grid of {size}"),
+            None => "the picture fits no grid of straight walls".to_owned(),
+        };
+        let hints = Hints { pixels: true, grid: None, corners: None, ..hints.clone() };
+        let candidates = vec![Candidate { label: "Every pixel is a cell".to_owned(), hints }];
+        let survey = Survey { cases: 1, ..Survey::default() };
+        return Ok(Doubt { question, topic: Topic::Picture, survey, candidates });
     };
-    cuts.windows(2).map(core).collect()
-}
-
-/// The maze under `fit`, unless too many of its cells are part wall and part floor.
-fn sample(ink: &Ink, fit: &Fit, progress: &Progress) -> Result<Option<Maze>, ReadError> {
-    let size = Size::new(fit.ys.len() - 1, fit.xs.len() - 1)?;
-    let (xs, ys, mut mixed) = (cores(&fit.xs), cores(&fit.ys), 0);
-    let cell_of = |is_wall| if is_wall { Cell::WALL } else { Cell::FLOOR };
-    let maze = Maze::try_from_rows(size, |row, cells| {
-        if fit.style == Style::Pixels {
-            let pixels = &ink.row(fit.ys[row])[fit.xs[0]..];
-            cells.iter_mut().zip(pixels).for_each(|(cell, &is_wall)| *cell = cell_of(is_wall));
-        } else {
-            for (col, (cell, xs)) in cells.iter_mut().zip(&xs).enumerate() {
-                let eighths = ink.count(xs, &ys[row]) * 8 / (xs.len() * ys[row].len());
-                let is_lattice =
-                    |parity| fit.style == Style::Lattice && [row % 2, col % 2] == [parity; 2];
-                mixed += usize::from((1..7).contains(&eighths) && !is_lattice(0));
-                // Lettering or a dot in a room does not fill it.
-                *cell = cell_of(eighths >= if is_lattice(1) { 8 } else { 4 });
-            }
+    let cause = match best.fit.worry {
+        _ if best.fit.misfits > 0 => {
+            format!("it differs from that grid in {}", places(best.fit.misfits))
         }
-        progress.report(size.rows() * 2 + row, size.rows() * 3)
-    })?;
-    Ok((mixed <= 2 + size.cells() / 200 && mixed * 10 <= size.cells()).then_some(maze))
-}
-
-/// Puts a post at both ends of each wall, since a thin line may stop short of the corner.
-fn raise_posts(maze: &mut Maze) {
-    let size = maze.size();
-    for row in (0..size.rows()).step_by(2) {
-        for post in (0..size.cols()).step_by(2).map(|col| Pos::new(row, col)) {
-            let mut around =
-                Direction::STRAIGHT.into_iter().filter_map(|side| size.step(post, side));
-            if around.any(|pos| !maze.is_open(pos)) {
-                maze.set(post, Cell::WALL);
-            }
-        }
-    }
-}
-
-/// Makes an end of a patch of paint, but not of a line, which is a route.
-fn mark_paint(ink: &Ink, fit: &Fit, maze: &mut Maze) {
-    let cell = |cuts: &Cuts, span: &Range<usize>| {
-        let index = |at: usize| cuts.partition_point(|&cut| cut <= at).clamp(1, cuts.len() - 1) - 1;
-        let most = if fit.style == Style::Pixels { 0 } else { 2 };
-        let is_patch = index(span.end - 1) - index(span.start) <= most;
-        is_patch.then(|| index((span.start + span.end - 1) / 2))
+        Some(Worry::WallColor) => "more than one colour could be the wall".to_owned(),
+        Some(Worry::Extent) => "nothing shows where the maze ends".to_owned(),
+        Some(Worry::Scale) => "its cells could be larger".to_owned(),
+        Some(Worry::Shape) | None => "read so, it does not look like a maze".to_owned(),
     };
-    for end in End::BOTH {
-        if let Some(patch) = ink.paint(end)
-            && let (Some(row), Some(col)) = (cell(&fit.ys, &patch.ys), cell(&fit.xs, &patch.xs))
-            && maze.is_open(Pos::new(row, col))
-        {
-            maze.set(Pos::new(row, col), end.cell());
-        }
-    }
+    let question = format!("the picture seems to show {}, but {cause}", shape(&best.fit)?);
+    Ok(Doubt { question, topic: Topic::Picture, survey: best.survey()?, candidates })
 }
