@@ -50,7 +50,7 @@ pub(super) fn find<'a>(
         if let Some(case) = case {
             page.check_top(at, &case)?;
             (at, is_below_grid) =
-                (case.next, case.case.is_grid() || case.case.layout == Layout::Sized);
+                (case.next, case.case.layout == Layout::Sized || case.case.is_grid());
             found.cases.push(case.case);
             continue;
         }
@@ -213,7 +213,8 @@ impl<'a> Page<'a, '_> {
     fn table(&self, top: usize) -> Option<Case<'a>> {
         let texts = self.lines[top..].iter().map(|line| line.text.trim_ascii());
         let first = texts.clone().next()?;
-        let split = if first.contains([' ', '\t', ',']) { Split::List } else { Split::Packed };
+        let head = &first[..first.floor_char_boundary(16)];
+        let split = if head.contains([' ', '\t', ',']) { Split::List } else { Split::Packed };
         let opening: Vec<&str> = texts.clone().take(2).collect();
         // A table that is tried from its top line is not tried again from each line below.
         let above = top.checked_sub(1).map(|above| [self.lines[above].text.trim_ascii(), first]);
@@ -363,7 +364,13 @@ impl<'a> Page<'a, '_> {
         };
         let is_double_spaced = pieces.len() > 2 && pieces.iter().all(|piece| piece.len() == 1);
         let mut rows = detect(texts(false), None, self.hints);
-        if pieces.len() > 1 && !is_double_spaced {
+        // A program that writes every empty cell would have written those of an empty row too.
+        let is_written_out = || {
+            let width = rows.width();
+            matches!(rows.split, Split::Delimited(_))
+                && rows.lines.iter().all(|line| rows.split.count(line) == width)
+        };
+        if pieces.len() > 1 && !is_double_spaced && !is_written_out() {
             let with_blanks = detect(texts(true), None, self.hints);
             rows =
                 if with_blanks.pads && (rows.pads || self.hints.join) { with_blanks } else { rows };
@@ -403,7 +410,9 @@ impl<'a> Page<'a, '_> {
         let (Some(last), Some(first)) = (above.last(), below.first()) else { return false };
         let rows =
             detect(above.iter().chain(below).map(|line| line.text).collect(), None, self.hints);
-        let is_solid = |line: &Line| !line.text.trim_ascii().contains(' ') && line.text.len() > 2;
+        let is_sheet = matches!(rows.split, Split::Delimited(_));
+        let is_solid =
+            |line: &Line| !is_sheet && !line.text.trim_ascii().contains(' ') && line.text.len() > 2;
         let markers = |lines: &[Line]| {
             let letters = lines.iter().flat_map(|line| line.text.matches(char::is_alphabetic));
             letters.take(2).count()

@@ -5,7 +5,7 @@ use std::ops::{ControlFlow, Range, RangeInclusive};
 
 use super::error::{Candidate, Doubt, Place, ReadError, Topic, offset_in};
 use super::hints::{Hints, Survey};
-use super::legend::{WALLS, is_usual};
+use super::legend::{WALLS, is_marker, is_usual};
 use super::sheet::Rows;
 use super::split::{BLANK, Split, canonical};
 use super::text::UNDECODED;
@@ -121,7 +121,14 @@ impl<'a> Case<'a> {
                 let count = |symbol: &&str| cells.iter().filter(|cell| *cell == symbol).count();
                 // Where blanks are the floor, the rest is mostly wall.
                 let has_walls = !self.rows.pads
-                    || symbols.iter().any(|symbol| count(symbol) * 3 > cells.len() * 2);
+                    || symbols.iter().any(|symbol| {
+                        count(symbol) * 3
+                            > cells
+                                .iter()
+                                .filter(|cell| *cell == symbol || !is_marker(cell))
+                                .count()
+                                * 2
+                    });
                 let is_moves = rows.min(cols) == 2 && symbols.contains("-1");
                 let fits = |line: &&&str| self.rows.split.count(line) == cols;
                 let even = self.rows.lines.iter().take(SAMPLE).filter(fits).count();
@@ -142,10 +149,12 @@ impl<'a> Case<'a> {
     fn is_piece_of(&self, grid: &Self) -> bool {
         let shortest = if grid.rows.pads { grid.width() / 2 } else { grid.width() - 1 };
         let (own, others) = (self.sample(), grid.sample());
+        let shared = own.iter().filter(|cell| others.contains(cell)).count();
         self.layout == Layout::Bare
             && matches!(grid.layout, Layout::Bare | Layout::Sized)
             && (shortest..=grid.width() + 1).contains(&self.width())
-            && own.iter().filter(|cell| others.contains(cell)).count() * 2 > own.len()
+            && (shared * 2 > own.len()
+                || shared > 0 && self.width() == grid.width() && self.has_usual_symbols())
     }
 
     fn cells(&self) -> usize {
@@ -203,7 +212,7 @@ impl<'a> Found<'a> {
     fn drop_scraps(&mut self) {
         /// Fewer cells than this make no maze beside one that is four times as large.
         const TINY: usize = 9;
-        if self.cases.len() < 2 {
+        if self.cases.len() < 2 || self.cases.iter().all(|case| case.layout == Layout::Sized) {
             return;
         }
         let largest = self.cases.iter().filter(|case| case.is_grid()).max_by_key(|c| c.cells());

@@ -15,11 +15,14 @@ pub(super) const RARE_FLOORS: [&str; 5] = ["0", "O", "o", "-", "_"];
 const MARKER_PAIRS: [[&str; 2]; 5] = [["S", "T"], ["S", "E"], ["S", "G"], ["S", "F"], ["A", "B"]];
 const MOVING_AI: [(&str, Role); 2] = [(".GS", Role::Open), ("@OTW", Role::Wall)];
 
+pub(super) fn is_marker(symbol: &str) -> bool {
+    MARKER_PAIRS.as_flattened().iter().any(|marker| marker.eq_ignore_ascii_case(symbol))
+}
+
 /// Whether mazes are often written with `symbol`.
 pub(super) fn is_usual(symbol: &str) -> bool {
-    let mut markers = MARKER_PAIRS.as_flattened().iter();
     [&WALLS[..], &FLOORS, &RARE_FLOORS].iter().any(|symbols| symbols.contains(&symbol))
-        || markers.any(|marker| marker.eq_ignore_ascii_case(symbol))
+        || is_marker(symbol)
         || matches!(symbol.as_bytes(), [b'0'..=b'9'] | b"-1")
 }
 

@@ -32,6 +32,8 @@ impl Style {
     fn of(top: &str) -> Option<Self> {
         let top = top.trim_ascii();
         let first = top.chars().next()?;
+        // Most lines are no drawing, and a long one need not be read to its end to see that.
+        top.chars().take(16).find(|&symbol| "-+_".contains(symbol) || box_arms(symbol) != 0)?;
         let style = match first {
             _ if top.contains(['─', '━', '═']) => Self::Boxes,
             'o' | '.' | '*' if top.contains('-') && top.ends_with(first) => Self::Posts(first),

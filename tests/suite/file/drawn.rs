@@ -283,6 +283,16 @@ fn corners_and_a_count_of_rooms_open_a_photograph_at_any_slant() {
 }
 
 #[test]
+fn corners_that_leave_a_margin_add_no_rooms() {
+    let maze = rooms(&mut seeded(6), 9..=9);
+    let mut picture = page([320, 320], WHITE);
+    imageops::replace(&mut picture, &lines(&maze, 24, 2, [BLACK, WHITE]), 40, 40);
+    let corners = Some([[50, 35], [270, 35], [270, 270], [50, 270]]);
+    let reading = read_with(saved(&picture, false), &Hints { corners, ..Hints::default() });
+    assert_eq!(reading.unwrap().maze, maze);
+}
+
+#[test]
 fn a_wall_that_is_half_there_is_a_question() {
     let maze = rooms(&mut seeded(2), 8..=8);
     let mut picture = lines(&maze, 24, 2, [BLACK, WHITE]);

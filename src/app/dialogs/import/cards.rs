@@ -46,7 +46,7 @@ fn card(ui: &mut Ui, rect: Rect, number: usize, answer: &Answer) -> bool {
             )
         }
     }
-    respond(ui, response, Role::Button, &label, &label, None).clicked()
+    respond(ui, response, Role::Button, &label, "Read it this way", None).clicked()
 }
 
 /// Paints as many lines as `text` needs, and gives the room that is left above them.

@@ -87,7 +87,10 @@ impl Form<'_> {
         else {
             return;
         };
-        for (number, answer) in answers.iter().enumerate() {
+        // Taking every pixel for a cell has a checkbox below.
+        for (number, answer) in
+            answers.iter().enumerate().filter(|(_, answer)| !answer.candidate.hints.pixels)
+        {
             let label = sentence_case(&answer.candidate.label);
             let response = stretched(ui, |ui| super::cards::wrapped_button(ui, &label));
             self.pointed =

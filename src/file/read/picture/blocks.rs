@@ -2,7 +2,7 @@
 
 use super::color::{ALIKE, Bin, Color, Memo, Shade, shades};
 use super::fit::{Fit, Style, Worry};
-use super::grid::{Grid, Span};
+use super::grid::{Extent, Grid, Span};
 use super::paint::{self, Paint};
 use super::panel;
 use super::pixels::{Way, spread};
@@ -17,8 +17,8 @@ pub(super) fn read(scene: &Scene, grid: &Grid) -> Result<Vec<Fit>, Cancelled> {
 }
 
 /// As [`read`], with every pixel a cell.
-pub(super) fn read_pixels(scene: &Scene, is_bounded: bool) -> Result<Vec<Fit>, Cancelled> {
-    fits(&Blocks::sample(scene, &Grid::of_pixels(scene.pixels, is_bounded), Style::Pixels)?)
+pub(super) fn read_pixels(scene: &Scene, extent: Extent) -> Result<Vec<Fit>, Cancelled> {
+    fits(&Blocks::sample(scene, &Grid::of_pixels(scene.pixels, extent), Style::Pixels)?)
 }
 
 fn fits(blocks: &Blocks) -> Result<Vec<Fit>, Cancelled> {
@@ -262,7 +262,8 @@ impl<'a> Blocks<'a> {
         let stubs = (5.0 / self.grid.pitch()) as usize * usize::from(self.style != Style::Pixels);
         let enclosure = plan.enclosure(stubs).filter(|frame| !self.has_marker_outside(frame));
         let (frame, has_known_extent) = match enclosure {
-            _ if self.grid.is_bounded => (self.whole.clone(), true),
+            _ if self.grid.extent == Extent::Exact => (self.whole.clone(), true),
+            None if self.grid.extent == Extent::Rough => (self.whole.clone(), true),
             Some(frame) => (plan.tidy_border(frame, true), true),
             None => {
                 let are_wall = |cells: &Frame| {

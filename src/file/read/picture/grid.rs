@@ -103,19 +103,27 @@ impl Axis {
     }
 }
 
+/// How much of a grid the maze takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Extent {
+    Unknown,
+    /// All of it, unless an outer wall shows that some is margin.
+    Rough,
+    Exact,
+}
+
 /// A grid laid over a picture.
 #[derive(Clone)]
 pub(super) struct Grid {
     pub axes: [Axis; 2],
-    /// Whether the maze is known to fill it.
-    pub is_bounded: bool,
+    pub extent: Extent,
 }
 
 impl Grid {
     /// Every pixel a cell.
-    pub fn of_pixels(pixels: Pixels, is_bounded: bool) -> Self {
+    pub fn of_pixels(pixels: Pixels, extent: Extent) -> Self {
         let axis = |length: usize| Axis::even(Span { start: 0.0, end: length as f32 }, length, 0.0);
-        Self { axes: [axis(pixels.width), axis(pixels.height)], is_bounded }
+        Self { axes: [axis(pixels.width), axis(pixels.height)], extent }
     }
 
     /// The grid of a picture that had one pixel a cell, and was enlarged by repeating some of them.
@@ -131,7 +139,7 @@ impl Grid {
                 .then_some(Axis { lines, pitch, line_width: 0.0 })
         };
         let axes = [axis(&edges[0])?, axis(&edges[1])?];
-        axes.iter().any(|axis| axis.pitch > 1.0).then_some(Self { axes, is_bounded: true })
+        axes.iter().any(|axis| axis.pitch > 1.0).then_some(Self { axes, extent: Extent::Exact })
     }
 
     pub fn axis(&self, way: Way) -> &Axis {
@@ -165,7 +173,8 @@ pub(super) struct Edges {
 
 impl Edges {
     pub fn of(pixels: Pixels, way: Way, mask: &mut Memo<bool, impl Fn(Color) -> bool>) -> Self {
-        const LINES: usize = 400;
+        /// How many pixels to look at, in at least a hundred lines.
+        const SAMPLES: usize = 200_000;
         /// How far an edge runs straight, for each grade above the lowest.
         const GRADES: [isize; 4] = [2, 4, 8, 14];
         let length = pixels.length(way);
@@ -174,7 +183,8 @@ impl Edges {
         let mut is_ink =
             |along: usize, aside| mask.get(pixels.get(way.xy(along as isize, aside)).bin());
         // For each line, whether it is in the ink, and since where.
-        let lines = spread(pixels.length(way.other()), LINES).map(|aside| aside as isize);
+        let lines = spread(pixels.length(way.other()), (SAMPLES / length).clamp(100, 400))
+            .map(|aside| aside as isize);
         let mut states: Vec<_> = lines.map(|aside| (aside, is_ink(0, aside), 0)).collect();
         for (along, counts) in graded.iter_mut().enumerate().skip(1) {
             for (aside, was_ink, since) in &mut states {
@@ -427,7 +437,7 @@ pub(super) fn grids(edges: &[Edges; 2]) -> Vec<Grid> {
     let (likely, others): (Vec<_>, Vec<_>) = pairs.into_iter().partition(has_place);
     let grid = |pair: [Comb; 2]| Grid {
         axes: [0, 1].map(|way| pair[way].axis(&edges[way])),
-        is_bounded: false,
+        extent: Extent::Unknown,
     };
     likely.into_iter().chain(others.into_iter().take(MOST_OTHERS)).map(grid).collect()
 }

@@ -4,7 +4,7 @@
 use super::blocks::probes;
 use super::color::{ALIKE, Blend, Color, shades};
 use super::fit::{Fit, Style, Worry};
-use super::grid::Grid;
+use super::grid::{Extent, Grid};
 use super::paint::Paint;
 use super::panel;
 use super::pixels::{Way, spread};
@@ -26,13 +26,13 @@ pub(super) fn read(scene: &Scene, grid: &Grid, wall: Color) -> Result<Option<Fit
     };
     drawing.fills = grounds.take(3).map(|shade| shade.color).filter(is_fill).collect();
     let Some(mut plan) = drawing.plan()? else { return Ok(None) };
-    let enclosure = plan.enclosure(4).filter(|_| !grid.is_bounded);
+    let enclosure = plan.enclosure(4).filter(|_| grid.extent != Extent::Exact);
     let enclosure = enclosure.map(|frame| plan.tidy_border(frame, false));
     let is_on_lines =
         |frame: &Frame| frame.0.iter().all(|span| span.start % 2 == 0 && span.end % 2 == 1);
     let (frame, has_known_extent) = match enclosure.filter(is_on_lines) {
         Some(frame) => (frame, true),
-        None if grid.is_bounded => (plan.whole(), true),
+        None if grid.extent != Extent::Unknown => (plan.whole(), true),
         None => match panel::find(scene, grid, |_| false) {
             Some(panel) => (
                 Frame(panel.frame.0.map(|rooms| rooms.start * 2..rooms.end * 2 + 1)),
@@ -42,7 +42,7 @@ pub(super) fn read(scene: &Scene, grid: &Grid, wall: Color) -> Result<Option<Fit
         },
     };
     let is_borne_out = close_unseen_sides(&mut plan, &frame);
-    let tidied = (!grid.is_bounded).then(|| plan.tidy_border(frame.clone(), false));
+    let tidied = (grid.extent != Extent::Exact).then(|| plan.tidy_border(frame.clone(), false));
     let frame = tidied.filter(is_on_lines).unwrap_or(frame);
     Ok(drawing.fit(plan, frame, has_known_extent && is_borne_out))
 }
@@ -178,6 +178,11 @@ impl Drawing<'_> {
 
     fn ink(&self, way: Way, line: usize, room: usize) -> Ink {
         let room = self.grid.axis(way.other()).cell(room);
+        // Only a program draws so many rooms, and one look at each of its walls is enough.
+        if self.grid.axes[0].cells() * self.grid.axes[1].cells() > Plan::LARGE / 4 {
+            let [median, rough] = self.ink_at(way, line, room.pixel(0.3));
+            return Ink { ends: [median; 2], median, rough };
+        }
         let inset = if room.length() < 8.0 { 0.5 } else { 1.0 };
         let inks =
             STATIONS.map(|share| self.ink_at(way, line, room.pixel(0.5 + (share - 0.5) * inset)));
@@ -354,7 +359,7 @@ impl Drawing<'_> {
         let mut paint = Paint::on(floor);
         let [left, top] = frame.0.each_ref().map(|span| span.start);
         for room @ [x, y] in rooms.cells().filter(is_open) {
-            if rooms.area() < Plan::LARGE || paint.is_paint(self.middle(room)) {
+            if rooms.area() < Plan::LARGE / 4 || paint.is_paint(self.middle(room)) {
                 paint.add_samples(
                     Pos::new(y * 2 + 1 - top, x * 2 + 1 - left),
                     &self.samples(room, 5),

@@ -215,6 +215,7 @@ fn doubt(fits: &[Placed], hints: &Hints) -> Result<Doubt, ReadError> {
     let Some(best) = offered.first() else {
         let question = match hints.grid {
             Some(size) => format!("the picture does not fit a grid of {size}"),
+            None if hints.corners.is_some() => "no grid shows between these corners".to_owned(),
             None => "the picture fits no grid of straight walls".to_owned(),
         };
         let hints = Hints { pixels: true, grid: None, corners: None, ..hints.clone() };

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::color::{ALIKE, Color, Palette};
 use super::fit::{Fit, Style, Worry};
-use super::grid::{self, Axis, Edges, Grid, Span};
+use super::grid::{self, Axis, Edges, Extent, Grid, Span};
 use super::pixels::{Pixels, Way, spread};
 use super::plan::Frame;
 use super::{blocks, lines};
@@ -100,9 +100,9 @@ impl<'a> Scene<'a> {
         /// One so small may well have a pixel for each cell.
         const SMALL: usize = 64;
         let mut fits = Fits { scene: self, found: Vec::new(), size: self.hints.grid };
-        let by_pixel = |is_bounded| blocks::read_pixels(self, is_bounded);
+        let by_pixel = |extent| blocks::read_pixels(self, extent);
         if self.hints.pixels {
-            return by_pixel(true);
+            return by_pixel(Extent::Exact);
         }
         let may_be_pixels = self.palette.is_crisp && matches!(self.bounds, Bounds::Picture);
         for (rank, edges) in self.edges()?.into_iter().enumerate() {
@@ -118,7 +118,7 @@ impl<'a> Scene<'a> {
                 return Ok(fits.found);
             }
             if may_be_pixels && edges.iter().all(Edges::are_at_every_pixel) {
-                fits.add(by_pixel(false)?);
+                fits.add(by_pixel(Extent::Unknown)?);
                 if !fits.found.is_empty() {
                     return Ok(fits.found);
                 }
@@ -133,7 +133,9 @@ impl<'a> Scene<'a> {
         if may_be_pixels && side <= SMALL && !fits.found.iter().any(Fit::is_borne_out) {
             let worry = (side > TINY).then_some(Worry::Scale);
             fits.add(
-                by_pixel(false)?.into_iter().map(|fit| Fit { worry: fit.worry.max(worry), ..fit }),
+                by_pixel(Extent::Unknown)?
+                    .into_iter()
+                    .map(|fit| Fit { worry: fit.worry.max(worry), ..fit }),
             );
         }
         if let Some(size) = self.hints.grid.filter(|_| fits.found.iter().all(|fit| fit.misfits > 0))
@@ -184,9 +186,9 @@ impl<'a> Scene<'a> {
     fn bounded(&self, axes: [Axis; 2]) -> Option<Grid> {
         Some(match self.bounds {
             Bounds::Given([xs, ys]) => {
-                Grid { axes: [axes[0].within(xs)?, axes[1].within(ys)?], is_bounded: true }
+                Grid { axes: [axes[0].within(xs)?, axes[1].within(ys)?], extent: Extent::Rough }
             }
-            Bounds::Picture | Bounds::Unknown => Grid { axes, is_bounded: false },
+            Bounds::Picture | Bounds::Unknown => Grid { axes, extent: Extent::Unknown },
         })
     }
 
@@ -211,7 +213,7 @@ impl<'a> Scene<'a> {
                     && ys.length() >= rows as f32;
                 fits.then(|| Grid {
                     axes: [Axis::even(xs, cols, share), Axis::even(ys, rows, share)],
-                    is_bounded: true,
+                    extent: Extent::Exact,
                 })
             };
             if let Some(grid) = grid(size.rows(), size.cols(), 0.0) {
