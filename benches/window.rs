@@ -106,8 +106,11 @@ fn slow_frame(mut times: Vec<Duration>) -> f64 {
 fn time_window(name: &str, path: &Path, data_folder: &Path) {
     let screen = Screen::new();
     let host = Host { data_folder: Some(data_folder.join(name)), native_dialog: None };
-    let mut app =
-        App::new(&eframe::CreationContext::_new_kittest(screen.ctx.clone()), host, Some(path));
+    let mut app = App::new(
+        &eframe::CreationContext::_new_kittest(screen.ctx.clone()),
+        host,
+        &[path.to_owned()],
+    );
     let mut surround = eframe::Frame::_new_kittest();
     let mut frame = |app: &mut App, events| screen.frame(events, |ui| app.ui(ui, &mut surround));
     let mut settle = |app: &mut App, first| {

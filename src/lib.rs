@@ -27,6 +27,7 @@
 //! | [`picture`] | The one painter of mazes and searches, for the window and for files | `maze`, `search` |
 //! | [`export`] | Pictures as PNG, SVG, PDF and GIF | `picture` |
 //! | [`puzzle`] | Mazes of a given outline and difficulty | `generate`, `analysis`, `file`, `picture` |
+//! | [`lesson`] | Setups, the examples, practice and the guide | `search`, `file`, `picture` |
 //! | [`cli`] | Arguments and printing | all above |
 //! | [`app`] | The window | all above but `cli` |
 
@@ -43,6 +44,7 @@ pub mod export;
 #[allow(clippy::disallowed_methods, reason = "only its functions that take a path")]
 pub mod file;
 pub mod generate;
+pub mod lesson;
 pub mod maze;
 pub mod memory;
 mod parallel;

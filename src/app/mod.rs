@@ -10,52 +10,61 @@ mod files;
 mod look;
 mod panels;
 mod platform;
+mod practice;
 mod room;
 mod scene;
 mod settings;
 mod solver;
 mod tab;
+mod tabs;
 mod timeline;
 mod toast;
+mod tour;
 mod worker;
 mod workspace;
 
 pub use platform::{Host, launch};
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use eframe::egui::{Context, Ui, ViewportCommand, Visuals};
 
 use self::canvas::{Canvas, Pointer};
-use self::files::{EXAMPLES, Source};
 use self::settings::Settings;
+use self::tab::TabId;
 use self::workspace::Workspace;
+use crate::lesson::EXAMPLES;
 use crate::maze::{Maze, Size};
 
 /// The whole window, as eframe or a test harness runs it.
 pub struct App {
     workspace: Workspace,
     canvas: Canvas,
+    /// The maze that the canvas holds pictures of.
+    painted: TabId,
     pointer: Pointer,
     title: String,
 }
 
 impl App {
-    /// A window on the file at `path`, or else on the first example.
-    pub fn new(creation: &eframe::CreationContext, host: Host, path: Option<&Path>) -> Self {
+    /// A window on the mazes at `paths`, or else on the first example.
+    pub fn new(creation: &eframe::CreationContext, host: Host, paths: &[PathBuf]) -> Self {
         let ctx = &creation.egui_ctx;
         look::install(ctx);
         let settings: Option<Settings> =
             creation.storage.and_then(|storage| eframe::get_value(storage, eframe::APP_KEY));
-        let first =
-            EXAMPLES.first().map_or_else(|| Maze::blank(Size::USUAL), |first| first.maze.clone());
+        let mut first = EXAMPLES.first().cloned().unwrap_or_else(|| Maze::blank(Size::USUAL));
+
+        // It is a first sheet to draw on, and shows the user's own searches.
+        first.setup.clear();
+        let is_first_launch = creation.storage.is_some() && settings.is_none();
         let mut workspace = Workspace::new(ctx.clone(), host, settings.unwrap_or_default(), first);
         ctx.set_theme(workspace.settings.theme);
+        workspace.tour = (is_first_launch && paths.is_empty()).then(|| tour::Tour::new(&workspace));
         dialogs::Recover::offer(&mut workspace);
-        if let Some(path) = path {
-            files::open(&mut workspace, Source::file(path));
-        }
+        files::open_paths(&mut workspace, paths);
         Self {
+            painted: workspace.tab.id,
             workspace,
             canvas: Canvas::default(),
             pointer: Pointer::default(),
@@ -81,10 +90,7 @@ impl App {
     fn retitle(&mut self, ctx: &Context) {
         let workspace = &self.workspace;
         let mark = if workspace.tab.editor.document().is_unsaved() { " •" } else { "" };
-        let title = format!(
-            "{}{mark} – Mazewright",
-            workspace.tab.origin.file_name().unwrap_or_else(|| workspace.tab.name())
-        );
+        let title = format!("{}{mark} – Mazewright", workspace.tab.label());
         // The windowing system takes a C string.
         let title = title.replace(char::is_control, " ");
         if title != self.title {
@@ -106,13 +112,19 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let (ctx, workspace) = (&ui.ctx().clone(), &mut self.workspace);
         // Input comes first, so that a stroke and its results show in the frame that made them.
-        self.pointer.follow(ctx, &std::mem::take(&mut self.canvas.surfaces), workspace);
+        let mut surfaces = std::mem::take(&mut self.canvas.surfaces);
+        surfaces.retain(|_| self.painted == workspace.tab.id);
+        self.pointer.follow(ctx, &surfaces, workspace);
         commands::read_input(ctx, workspace);
         workspace.catch_up();
 
+        if std::mem::replace(&mut self.painted, workspace.tab.id) != workspace.tab.id {
+            self.canvas = Canvas::default();
+        }
         let settings = workspace.settings.clone();
         let chosen = panels::show(ui, &mut self.canvas, workspace);
         toast::show(ctx, workspace);
+        tour::show(ctx, workspace);
         dialogs::show_dialogs(ctx, workspace);
         for command in chosen {
             command.perform(workspace);
@@ -126,13 +138,16 @@ impl eframe::App for App {
     }
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {
-        eframe::set_value(storage, eframe::APP_KEY, &self.workspace.settings);
+        let mut own = self.workspace.settings.clone();
+        own.adopt(&self.workspace.own_setup());
+        eframe::set_value(storage, eframe::APP_KEY, &own);
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.workspace.tab.editor.release();
         self.workspace.keep_safe();
-        self.workspace.recovery = None;
+        self.workspace.tab.recovery = None;
+        self.workspace.tabs.parked_mut().for_each(|tab| tab.recovery = None);
     }
 
     fn persist_egui_memory(&self) -> bool {

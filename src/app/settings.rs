@@ -4,6 +4,7 @@ use eframe::egui::ThemePreference;
 
 use super::platform::IS_DESKTOP;
 use crate::check::Conventions;
+use crate::lesson::Setup;
 use crate::picture::Coordinates;
 use crate::picture::{Layers, Side, captions};
 use crate::search::{Algorithm, Diagonal, Estimate, MoveOrder, Search, Weight};
@@ -62,17 +63,54 @@ impl Default for Settings {
     }
 }
 
+/// Makes the named fields, which `Settings` and `Setup` both have, travel with a maze.
+macro_rules! travelling {
+    ($($field:ident),*) => {
+        impl Settings {
+            /// The settings that a maze can carry.
+            pub fn setup(&self) -> Setup {
+                let coordinates = Some(self.coordinates);
+                Setup { $($field: self.$field,)* coordinates, ..Setup::default() }
+            }
+
+            /// Takes all that `setup` says.
+            pub fn adopt(&mut self, setup: &Setup) {
+                $(self.$field = setup.$field;)*
+                self.coordinates = setup.coordinates.unwrap_or(self.coordinates);
+            }
+
+            /// `base`, with each setting that is no longer as it was in `then`.
+            pub fn changes_since(&self, then: &Setup, mut base: Setup) -> Setup {
+                $(if self.$field != then.$field {
+                    base.$field = self.$field;
+                })*
+                if Some(self.coordinates) != then.coordinates {
+                    base.coordinates = Some(self.coordinates);
+                }
+                base
+            }
+        }
+    };
+}
+
+travelling!(
+    algorithms,
+    alone,
+    order,
+    right_order,
+    diagonal,
+    reverse,
+    stop_at_goal,
+    estimate,
+    weight,
+    layers,
+    difference,
+    pseudocode
+);
+
 impl Settings {
     pub fn search(&self, side: Side) -> Search {
-        Search {
-            algorithm: self.algorithms[side],
-            order: self.right_order.filter(|_| side == Side::Right).unwrap_or(self.order),
-            diagonal: self.diagonal,
-            reverse: self.reverse,
-            cover_all: !self.stop_at_goal,
-            estimate: self.estimate,
-            weight: self.weight,
-        }
+        self.setup().search(side)
     }
 
     pub fn searches(&self) -> [Search; 2] {

@@ -106,6 +106,15 @@ impl Solver {
         });
     }
 
+    /// Forgets the results, and stops the work on them.
+    pub fn clear(&mut self) {
+        for lane in &mut self.lanes {
+            lane.solved.clear();
+            lane.recorded.clear();
+        }
+        self.verdicts.clear();
+    }
+
     /// The search of the maze as it is now, with its record if that is ready.
     pub fn track(&self, side: Side) -> Option<&Track> {
         let lane = &self.lanes[side];

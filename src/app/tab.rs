@@ -8,7 +8,8 @@ use eframe::egui::Context;
 use super::analyst::Analyst;
 use super::canvas::Camera;
 use super::checker::Checker;
-use super::files::{Origin, OwnFile};
+use super::files::{Origin, OwnFile, Recovery};
+use super::practice::Practice;
 use super::settings::Settings;
 use super::solver::Solver;
 use super::timeline::Timeline;
@@ -53,10 +54,13 @@ pub struct Tab {
     pub id: TabId,
     pub editor: Editor,
     pub origin: Origin,
+    /// Keeps a copy of unsaved work, from when there first is any.
+    pub recovery: Option<Recovery>,
     pub solver: Solver,
     pub analyst: Analyst,
     pub checker: Checker,
     pub timeline: Timeline,
+    pub practice: Option<Practice>,
     /// What was asked of the timeline before the searches were recorded.
     pub awaiting_records: Vec<Action>,
     pub view: Camera,
@@ -82,10 +86,12 @@ impl Tab {
             id: TabId::fresh(),
             editor: Editor::new(document, toolbox),
             origin,
+            recovery: None,
             solver: Solver::default(),
             analyst: Analyst::default(),
             checker: Checker::default(),
             timeline: Timeline::default(),
+            practice: None,
             awaiting_records: Vec::new(),
             view: Camera::default(),
             banner: None,
@@ -108,6 +114,36 @@ impl Tab {
         next
     }
 
+    /// Whether the next maze may take its place: it is in no file, and the user has not edited it.
+    pub fn gives_way(&self) -> bool {
+        let document = self.editor.document();
+        let has_history = document.undo_name().or(document.redo_name()).is_some();
+        self.origin.path().is_none()
+            && !has_history
+            && !document.is_unsaved()
+            && !self.editor.is_mid_gesture()
+    }
+
+    /// Stops all that goes on in it, and frees the memory of what can be worked out again.
+    pub fn park(&mut self, ctx: &Context) {
+        self.editor.release();
+        self.timeline.pause();
+        self.solver.clear();
+        self.analyst.follow(ctx, None);
+        self.awaiting_records.clear();
+        (self.hovered, self.listed) = (None, None);
+    }
+
+    /// Removes the copy of its unsaved work, which the user has given up.
+    pub fn give_up(&mut self) {
+        self.recovery.iter_mut().for_each(|recovery| recovery.keep(None, None));
+    }
+
+    /// Its name among the tabs: its file's, or else its title.
+    pub fn label(&self) -> String {
+        self.origin.file_name().unwrap_or_else(|| self.name())
+    }
+
     pub fn size(&self) -> Size {
         self.editor.maze().size()
     }
@@ -117,6 +153,7 @@ impl Tab {
         let (maze, now) = (self.editor.maze(), self.editor.document().revision());
         self.banner.take_if(|banner| matches!(banner, Banner::OnEdit(_, then) if *then != now));
         self.cursor = self.cursor.map(|cursor| Point::from(cursor).clamped(maze.size()));
+        self.practice.iter_mut().for_each(|practice| practice.follow(ctx, settings));
         let wants_records = self.wants_records();
         self.solver.listed[Side::Left] = self.checker.playing_on(maze);
         self.solver.follow(ctx, maze, settings, wants_records);
@@ -145,7 +182,9 @@ impl Tab {
 
     /// Whether more than the end of the searches is needed.
     pub fn wants_records(&self) -> bool {
-        self.timeline.time() != Time::END || !self.awaiting_records.is_empty()
+        self.timeline.time() != Time::END
+            || !self.awaiting_records.is_empty()
+            || matches!(self.practice, Some(Practice::Predict(_)))
     }
 
     /// What the last edit cost, once.
@@ -185,7 +224,10 @@ impl Tab {
 
     /// The search on `side` at the timeline's tick. It is never one of an older maze.
     pub fn moment(&self, side: Side) -> Option<Moment<'_>> {
-        self.solver.track(side).filter(|_| self.page == Page::Solver)?.at(self.timeline.time())
+        self.solver
+            .track(side)
+            .filter(|_| self.page == Page::Solver && self.practice.is_none())?
+            .at(self.timeline.time())
     }
 
     /// The cell that the user points at, by any means.
@@ -209,6 +251,9 @@ impl Tab {
 
     /// Whether a result for the panes is still on its way.
     pub fn is_working(&self) -> bool {
-        self.solver.is_busy() || self.analyst.is_busy() || self.checker.is_busy()
+        self.solver.is_busy()
+            || self.analyst.is_busy()
+            || self.checker.is_busy()
+            || self.practice.as_ref().is_some_and(Practice::is_busy)
     }
 }

@@ -1,5 +1,6 @@
 use eframe::egui::Context;
 
+use crate::lesson::Setup;
 use crate::picture::{Stride, round_numbers};
 use crate::search::{Replay, Time};
 
@@ -33,6 +34,26 @@ struct Playback {
 }
 
 impl Timeline {
+    /// Paused where `setup` says.
+    pub fn at(setup: &Setup) -> Self {
+        let stride = if setup.lines.is_some() { Stride::Line } else { Stride::Tick };
+        Self { position: setup.tick.map(|_| setup.time()), stride, ..Self::default() }
+    }
+
+    /// `setup` with the present time.
+    pub fn noted_in(&self, setup: Setup) -> Setup {
+        let lines = self.time().lines;
+        Setup {
+            tick: self.position.map(|time| time.tick),
+            lines: (lines > 0 || self.stride == Stride::Line).then_some(lines),
+            ..setup
+        }
+    }
+
+    pub fn pause(&mut self) {
+        self.playback = None;
+    }
+
     pub fn tick(&self) -> usize {
         self.time().tick.min(self.last_tick)
     }

@@ -10,6 +10,8 @@ use super::platform::Host;
 use super::room::Room;
 use super::settings::Settings;
 use super::tab::{Banner, Page, Tab};
+use super::tabs::Tabs;
+use super::tour::Tour;
 use crate::edit::{Document, Edit, EditError, Operation, Point, Press, Tool, Toolbox};
 use crate::generate::Recipe;
 use crate::maze::{Maze, Pos, Size};
@@ -31,20 +33,21 @@ pub struct Remark {
 /// Something to do to the workspace later.
 pub type Action = Box<dyn FnOnce(&mut Workspace)>;
 
-/// The shell around the open maze: all that the window has only one of.
+/// The shell around the open mazes: all that the window has only one of.
 pub struct Workspace {
     pub ctx: Context,
     pub host: Host,
     pub settings: Settings,
     /// The maze on show.
     pub tab: Tab,
-    pub recovery: Option<Recovery>,
+    pub tabs: Tabs,
     /// What the Generate dialog starts from.
     pub recipe: Recipe,
 
     /// Whether the side panel shows; `None` leaves that to the window's width.
     pub side_panel: Option<bool>,
     pub presenting: bool,
+    pub tour: Option<Tour>,
 
     pub remark: Option<Remark>,
     /// The text last copied from a selection, which is pasted into the maze rather than opened.
@@ -61,7 +64,7 @@ pub struct Workspace {
 impl Workspace {
     pub fn new(ctx: Context, host: Host, settings: Settings, maze: Maze) -> Self {
         Self {
-            recovery: host.data_folder.as_ref().map(|folder| Recovery::new(ctx.clone(), folder)),
+            tabs: Tabs::new(settings.setup()),
             ctx,
             host,
             settings,
@@ -70,6 +73,7 @@ impl Workspace {
             recipe: Recipe { loops: 30, ..Recipe::default() },
             side_panel: None,
             presenting: false,
+            tour: None,
 
             remark: None,
             copied: None,
@@ -78,11 +82,6 @@ impl Workspace {
 
             typed_ahead: Vec::new(),
         }
-    }
-
-    /// Shows another document. Only the guard on unsaved work calls this.
-    pub fn replace(&mut self, document: Document, origin: Origin) {
-        self.tab = self.tab.followed_by(document, origin);
     }
 
     /// Brings the searches and the timeline up to date with the maze.
@@ -108,6 +107,7 @@ impl Workspace {
             sides.iter().find_map(|&side| self.tab.solver.lack(side)).filter(|_| is_wanted)
         {
             self.tab.awaiting_records.clear();
+            self.tab.practice = None;
             self.tab.timeline.seek(Time::END);
             self.complain("The timeline cannot be played", lack);
         }
@@ -121,6 +121,18 @@ impl Workspace {
 
     pub fn room(&self) -> Room {
         Room { open: self.tab.size(), is_searched: !self.tab.is_working() }
+    }
+
+    /// Whether one more maze, of `size`, can be opened. If not, the user is told.
+    pub fn has_room_for_another(&mut self, size: Size) -> bool {
+        if self.tabs.count() >= Tabs::MOST && !self.tab.gives_way() {
+            self.complain(
+                "Cannot open more mazes",
+                format!("{} are open. Close some first.", Tabs::MOST),
+            );
+            return false;
+        }
+        self.has_room_for(size)
     }
 
     /// Whether there is memory to work on a maze of `size`. If not, the user is told.
@@ -149,14 +161,27 @@ impl Workspace {
         self.dialogs.iter().find_map(|dialog| dialog.draft(maze)).filter(|edit| edit.maze != *maze)
     }
 
+    /// A keeper of one recovery copy, if there is anywhere to keep one.
+    pub fn new_recovery(&self) -> Option<Recovery> {
+        self.host.data_folder.as_ref().map(|folder| Recovery::new(self.ctx.clone(), folder))
+    }
+
     /// Brings the recovery copy up to date with the document, and with what is being typed.
     pub fn keep_safe(&mut self) {
         let (draft, file, document) =
             (self.draft(), self.tab.own_file(), self.tab.editor.document());
-        let Some(recovery) = &mut self.recovery else { return };
         let edited = document.is_unsaved().then(|| document.maze());
-        let at_risk = draft.as_ref().map(|draft| &draft.maze).or(edited);
-        recovery.keep(at_risk.filter(|_| !self.is_closing), file.as_ref());
+        let at_risk = draft
+            .as_ref()
+            .map(|draft| &draft.maze)
+            .or(edited)
+            .filter(|_| !self.is_closing)
+            .cloned();
+        if at_risk.is_some() && self.tab.recovery.is_none() {
+            self.tab.recovery = self.new_recovery();
+        }
+        let Some(recovery) = &mut self.tab.recovery else { return };
+        recovery.keep(at_risk.as_ref(), file.as_ref());
         if let Some(error) = recovery.failure() {
             self.tab.banner =
                 Some(Banner::Note(format!("No recovery copy can be kept, so save often: {error}")));
@@ -177,9 +202,14 @@ impl Workspace {
         self.ctx.content_rect().width() >= ROOM_FOR_SIDE_PANEL
     }
 
+    /// While presenting or practising, the tools are away and nothing changes the maze.
+    pub fn can_edit(&self) -> bool {
+        !self.presenting && self.tab.practice.is_none()
+    }
+
     pub fn shows_side_panel(&self) -> bool {
         let has_room = || self.has_room_for_side_panel();
-        !self.presenting
+        self.can_edit()
             && (self.tab.page != Page::Solver || self.side_panel.unwrap_or_else(has_room))
     }
 
@@ -249,7 +279,7 @@ impl Workspace {
     ) {
         let id = self.tab.id;
         Waiting::begin(self, label.into(), work, move |workspace, result| {
-            if workspace.tab.id == id {
+            if workspace.show_tab(id) {
                 then(workspace, result);
             }
         });

@@ -52,7 +52,7 @@ impl Args {
             "{source}: no such file; to give the answer itself, pipe it in and name -"
         );
         let answer = text_file::read(&self.answer).with_context(|| source.clone())?;
-        let rules = self.rules.rules(self.route.diagonal);
+        let rules = self.rules.rules(self.route.diagonal());
         let judged = meter::watch("Checking", |meter| judge(&question, &rules, &answer, meter));
         match &judged {
             Err(JudgeError::Missing(end)) => require(question.problem(), *end)?,

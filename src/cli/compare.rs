@@ -4,11 +4,12 @@ use super::input::Input;
 use super::search_args::{SearchArgs, require_end};
 use super::solve::or_minus_one;
 use super::{Out, Status, meter, terminal};
-use crate::search::{Algorithm, Outcome, Run, Verdict};
+use crate::search::{Algorithm, Outcome, Run, Search, Verdict};
 
 const EXAMPLES: &str = "\
 Examples:
   mazewright compare maze.ron
+  mazewright compare maze.ron --setup
   mazewright compare maze.ron --algo dijkstra,astar,greedy --diagonal no-corners";
 
 const HEADINGS: [&str; 5] = ["Search", "Steps", "Cost", "Cells visited", "Largest frontier"];
@@ -16,15 +17,8 @@ const HEADINGS: [&str; 5] = ["Search", "Steps", "Cost", "Cells visited", "Larges
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// The searches, parted by commas
-    #[arg(
-        long,
-        value_enum,
-        ignore_case = true,
-        value_delimiter = ',',
-        default_value = "bfs,dfs",
-        help_heading = "Search"
-    )]
+    /// The searches, parted by commas [default: bfs,dfs]
+    #[arg(long, value_enum, ignore_case = true, value_delimiter = ',', help_heading = "Search")]
     algo: Vec<Algorithm>,
     #[command(flatten)]
     input: Input,
@@ -39,12 +33,13 @@ struct Row {
 
 impl Args {
     pub fn run(self, out: &mut Out) -> anyhow::Result<Status> {
-        self.search.check_use(&self.algo)?;
-        let problem = self.search.problem(self.input.load()?)?;
-        let solve = |&algorithm: &Algorithm| {
-            meter::watch("Searching", |it| self.search.search(algorithm).solve(&problem, it))
-        };
-        let runs = self.algo.iter().map(solve).collect::<Result<Vec<_>, _>>()?;
+        let maze = self.input.load()?;
+        let setup = self.search.setup(&maze)?;
+        let searches =
+            self.search.searches(&self.algo, setup.as_ref(), &[Algorithm::Bfs, Algorithm::Dfs])?;
+        let problem = self.search.problem(maze, &searches)?;
+        let solve = |search: &Search| meter::watch("Searching", |it| search.solve(&problem, it));
+        let runs = searches.iter().map(solve).collect::<Result<Vec<_>, _>>()?;
         let runs: Vec<&Run> = runs.iter().collect();
         let verdicts = meter::watch("Searching", |it| Verdict::on_each(&runs, it))?;
         let mut rows = vec![Row { columns: HEADINGS.map(str::to_owned), remark: String::new() }];

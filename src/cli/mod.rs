@@ -35,6 +35,7 @@ const EXAMPLES: &str = "\
 Examples:
   mazewright                             Open the window on an example
   mazewright maze.ron                    Open a maze in the window
+  mazewright one.ron two.ron             Open several, as tabs
   mazewright solve maze.txt              Solve it with BFS and draw the route
   mazewright compare maze.txt            Set BFS beside DFS
 
@@ -47,9 +48,9 @@ type Out = BufWriter<StdoutLock<'static>>;
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 pub struct Cli {
-    /// A maze to open in the window
-    #[arg(value_hint = ValueHint::FilePath)]
-    file: Option<PathBuf>,
+    /// Mazes, or folders of them, to open in the window
+    #[arg(value_hint = ValueHint::AnyPath)]
+    files: Vec<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -93,30 +94,30 @@ enum Status {
 impl Cli {
     /// Reads the program's arguments. On a mistake, `--help` or `--version` it prints and exits.
     pub fn from_args() -> Self {
-        Self::try_parse().unwrap_or_else(|error| {
-            // `slove maze.txt` passes for a file and one word too many. Where no file is allowed,
-            // the error suggests the command that was meant.
-            let begins_with_file =
-                std::env::args_os().nth(1).is_some_and(|it| Path::new(&it).exists());
-            let as_command = Command::augment_subcommands(clap::Command::new("mazewright"));
-            match as_command.try_get_matches() {
-                Err(typo)
-                    if typo.kind() == ErrorKind::InvalidSubcommand
-                        && error.use_stderr()
-                        && !begins_with_file =>
-                {
-                    typo.exit()
-                }
-                _ => error.exit(),
-            }
-        })
+        let parsed = Self::try_parse();
+        // `slove maze.txt` passes for two files. Where no file is allowed, the error suggests the
+        // command that was meant.
+        let may_be_typo =
+            parsed.as_ref().map_or_else(clap::Error::use_stderr, |it| it.files.len() > 1);
+        let begins_with_file = std::env::args_os()
+            .nth(1)
+            .is_some_and(|it| Path::new(&it).exists() || Path::new(&it).extension().is_some());
+        let as_command = || Command::augment_subcommands(clap::Command::new("mazewright"));
+        if may_be_typo
+            && !begins_with_file
+            && let Err(typo) = as_command().try_get_matches()
+            && typo.kind() == ErrorKind::InvalidSubcommand
+        {
+            typo.exit()
+        }
+        parsed.unwrap_or_else(|error| error.exit())
     }
 
-    /// Runs the subcommand, or else `open_window` with the file that was named.
-    pub fn run(self, open_window: impl FnOnce(Option<PathBuf>) -> Result<(), String>) -> ExitCode {
+    /// Runs the subcommand, or else `open_window` with the files that were named.
+    pub fn run(self, open_window: impl FnOnce(Vec<PathBuf>) -> Result<(), String>) -> ExitCode {
         let result = match self.command {
             Some(command) => command.run(),
-            None => open_window(self.file).map(|()| Status::Yes).map_err(anyhow::Error::msg),
+            None => open_window(self.files).map(|()| Status::Yes).map_err(anyhow::Error::msg),
         };
         match result {
             Ok(status) => ExitCode::from(status as u8),

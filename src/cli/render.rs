@@ -8,8 +8,8 @@ use super::input::Input;
 use super::search_args::{SearchArgs, gave_up, require};
 use super::{Out, Status, meter, output, picture_file, terminal};
 use crate::export::{Format, Options, Pages, Paper, Picture, Searches, Style};
-use crate::maze::End;
-use crate::picture::{Coordinates, Layers, Numbers, Parts, Side};
+use crate::maze::{End, Maze};
+use crate::picture::{Coordinates, Layers, Numbers, Parts, Side, Stride};
 use crate::search::{Algorithm, Outcome, Problem};
 
 const EXAMPLES: &str = "\
@@ -126,21 +126,27 @@ impl Args {
     pub fn run(mut self, out: &mut Out) -> anyhow::Result<Status> {
         let target = self.paths.pop().context("name the picture to write")?;
         let format = self.choose_format(&target)?;
-        let options = self.options()?;
-        ensure!(format == Format::Gif || options.speed.is_none(), "--speed is for a GIF");
+        let style = self.style()?;
+        ensure!(format == Format::Gif || self.screen.speed.is_none(), "--speed is for a GIF");
         if !self.replace {
             picture_file::spare_other_formats(&target, format)?;
         }
         if !self.paths.is_empty() {
             ensure!(format == Format::Pdf, "several mazes make a booklet, which must be a PDF");
-            self.write_booklet(out, &target, &options)?;
+            self.write_booklet(out, &target)?;
             return Ok(Status::Yes);
         }
-        let problem = self.load(&options)?;
+        let (problem, options) = self.load(style)?;
+        let pair = if let Searches::Two(pair) = options.searches { Some(pair) } else { None };
+        let first = options.searches.first();
         let picture = meter::watch("Searching", |it| Picture::new(problem, options, it))?;
         let outcomes = picture.outcomes();
         if let Some(place) = outcomes.iter().position(|&outcome| outcome == Outcome::GaveUp) {
-            bail!(gave_up(&format!("--algo {}", self.screen.algo[place].description().flag)));
+            let search = pair.map(|pair| pair[place]).or(first);
+            bail!(gave_up(&format!(
+                "--algo {}",
+                search.unwrap_or_default().algorithm.description().flag
+            )));
         }
         picture_file::write_picture(out, &target, format, &picture)?;
         if outcomes.contains(&Outcome::NoRoute) {
@@ -168,7 +174,7 @@ impl Args {
         })
     }
 
-    fn options(&self) -> anyhow::Result<Options> {
+    fn style(&self) -> anyhow::Result<Style> {
         let Self { screen, print, .. } = self;
         let needs_print = *print != PrintArgs::default() || !self.paths.is_empty();
         let style = self.style.unwrap_or(if needs_print { Style::Print } else { Style::Screen });
@@ -182,40 +188,59 @@ impl Args {
                  --help lists under \"Screen style\""
             ),
         }
-        self.search.check_use(&screen.algo)?;
-        let search = |algorithm| self.search.search(algorithm);
-        let searches = match screen.algo[..] {
-            [] if screen.maze_only => Searches::None,
-            [] => Searches::One(search(Algorithm::Bfs), Side::Left),
-            // DFS keeps the colour that it has beside BFS.
-            [Algorithm::Dfs] => Searches::One(search(Algorithm::Dfs), Side::Right),
-            [only] => Searches::One(search(only), Side::Left),
-            [left, right] => Searches::Two([left, right].map(search)),
-            _ => bail!("a picture shows one search or two, but --algo lists {}", screen.algo.len()),
-        };
+        Ok(style)
+    }
+
+    fn options(&self, style: Style, maze: &Maze) -> anyhow::Result<Options> {
+        let Self { screen, print, .. } = self;
+        let saved = self.search.setup(maze)?;
+        let setup = saved.unwrap_or_default();
+        let searches =
+            match self.search.searches(&screen.algo, saved.as_ref(), &[Algorithm::Bfs])?[..] {
+                _ if screen.maze_only => Searches::None,
+                // DFS keeps the colour that it has beside BFS.
+                [only] if only.algorithm == Algorithm::Dfs && setup.alone.is_none() => {
+                    Searches::One(only, Side::Right)
+                }
+                [only] => Searches::One(only, setup.alone.unwrap_or(Side::Left)),
+                [left, right] => Searches::Two([left, right]),
+                _ => bail!(
+                    "a picture shows one search or two, but --algo lists {}",
+                    screen.algo.len()
+                ),
+            };
+        let coordinates = setup.coordinates.unwrap_or_default();
         let is_pair = matches!(searches, Searches::Two(_));
         ensure!(is_pair || !screen.difference, "--difference needs two searches: --algo bfs,dfs");
         Ok(Options {
             searches,
             title: self.title.clone(),
-            time: screen.tick.map(Into::into),
-            parts: screen.parts(),
+            time: screen.tick.map(Into::into).or(setup.tick.map(|_| setup.time())),
+            stride: if setup.lines.is_some() { Stride::Line } else { Stride::Tick },
+            parts: if saved.is_some() && screen.layers.is_empty() {
+                Parts { list: true, code: setup.pseudocode, narration: true }
+            } else {
+                screen.parts()
+            },
             speed: screen.speed,
-            layers: screen.layers(),
+            layers: if screen.layers.is_empty() { setup.layers } else { screen.layers() },
             dark: screen.dark,
-            difference: screen.difference,
+            difference: screen.difference || (is_pair && setup.difference),
             style,
             paper: print.paper.unwrap_or_default(),
             pages: print.pages.unwrap_or_default(),
             cell: screen.cell,
-            coordinates: Coordinates { from_one: screen.rulers_from_one, ..Coordinates::default() },
-            ..Options::default()
+            coordinates: Coordinates {
+                from_one: screen.rulers_from_one || coordinates.from_one,
+                ..coordinates
+            },
         })
     }
 
-    /// The maze, with the ends that its picture needs.
-    fn load(&self, options: &Options) -> anyhow::Result<Problem> {
+    /// The maze, with the ends that its picture needs, and how to paint it.
+    fn load(&self, style: Style) -> anyhow::Result<(Problem, Options)> {
         let mut maze = self.input.load()?;
+        let options = self.options(style, &maze)?;
         if let Some(title) = &self.title {
             maze.title.clone_from(title);
         }
@@ -227,20 +252,27 @@ impl Args {
                 .map_err(|lack| anyhow::anyhow!("{lack}, or give --maze-only")),
         }
         .with_context(|| self.input.file.display().to_string())?;
-        Ok(problem)
+        Ok((problem, options))
     }
 
-    fn write_booklet(mut self, out: &mut Out, to: &Path, options: &Options) -> anyhow::Result<()> {
+    fn write_booklet(mut self, out: &mut Out, to: &Path) -> anyhow::Result<()> {
         ensure!(self.print.pages.is_none(), "a booklet has all its puzzles and keys: drop --pages");
+        ensure!(!self.search.setup, "the puzzles of a booklet share their rules: drop --setup");
         let mut problems = Vec::new();
         for path in [vec![self.input.file.clone()], self.paths.clone()].concat() {
             self.input.file = path;
-            let problem = self.load(options)?;
+            let (problem, options) = self.load(Style::Print)?;
             let fits = options.paper.check_holds(problem.maze());
             fits.with_context(|| self.input.file.display().to_string())?;
             problems.push(problem);
         }
-        picture_file::write_booklet(out, to, &problems, self.search.route.diagonal, options.paper)
+        picture_file::write_booklet(
+            out,
+            to,
+            &problems,
+            self.search.route.diagonal(),
+            self.print.paper.unwrap_or_default(),
+        )
     }
 }
 
@@ -255,9 +287,6 @@ impl ScreenArgs {
     }
 
     fn layers(&self) -> Layers {
-        if self.layers.is_empty() {
-            return Layers::default();
-        }
         let has = |layer| self.layers.contains(&layer);
         let choices = [
             (Layer::F, Numbers::Sum),

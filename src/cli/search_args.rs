@@ -1,6 +1,7 @@
-use anyhow::{bail, ensure};
+use anyhow::{Context, bail, ensure};
 
 use super::Status;
+use crate::lesson::Setup;
 use crate::maze::{End, Maze, Pos};
 use crate::picture::captions::grouped;
 use crate::search::{
@@ -25,24 +26,29 @@ pub(super) struct EndArgs {
 pub(super) struct RouteArgs {
     #[command(flatten)]
     ends: EndArgs,
-    /// Which diagonal moves are allowed
-    #[arg(long, value_enum, default_value_t, value_name = "RULE")]
-    pub diagonal: Diagonal,
+    /// Which diagonal moves are allowed [default: never]
+    #[arg(long, value_enum, value_name = "RULE")]
+    diagonal: Option<Diagonal>,
 }
 
 /// The flags that say how to search.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Search")]
 pub(super) struct SearchArgs {
-    /// The order in which neighbours are tried: up, right, down, left
-    #[arg(long, default_value_t)]
-    order: MoveOrder,
+    /// Take the defaults from the setup that is saved in the maze's file
+    #[arg(long)]
+    pub setup: bool,
+    /// The order in which neighbours are tried: up, right, down, left [default: URDL]
+    #[arg(long)]
+    order: Option<MoveOrder>,
     /// Search from the goal to the start
-    #[arg(long)]
-    reverse: bool,
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[arg(value_name = "BOOL", hide_possible_values = true)]
+    reverse: Option<bool>,
     /// Go on past the goal, to every cell within reach
-    #[arg(long)]
-    all: bool,
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[arg(value_name = "BOOL", hide_possible_values = true)]
+    all: Option<bool>,
     /// How astar and greedy guess the cost left [default: manhattan, or octile with diagonals]
     #[arg(long, value_enum, ignore_case = true, value_name = "KIND")]
     estimate: Option<Estimate>,
@@ -67,6 +73,10 @@ impl EndArgs {
 }
 
 impl RouteArgs {
+    pub fn diagonal(&self) -> Diagonal {
+        self.diagonal.unwrap_or_default()
+    }
+
     /// The start and the goal that the flags name.
     pub fn ends(&self) -> [Option<Pos>; 2] {
         [self.ends.from, self.ends.to]
@@ -78,21 +88,49 @@ impl RouteArgs {
 }
 
 impl SearchArgs {
-    pub fn search(&self, algorithm: Algorithm) -> Search {
-        Search {
+    /// The setup that `maze` carries, if `--setup` asks for it.
+    pub fn setup(&self, maze: &Maze) -> anyhow::Result<Option<Setup>> {
+        let read = || {
+            Setup::of(maze)?.context(
+                "--setup: the maze has none. In the window, Maze > Keep Setup puts one in its file",
+            )
+        };
+        self.setup.then(read).transpose()
+    }
+
+    /// The searches to run: those `named` by `--algo`, else those that `setup` shows, else `usual`.
+    pub fn searches(
+        &self,
+        named: &[Algorithm],
+        setup: Option<&Setup>,
+        usual: &[Algorithm],
+    ) -> anyhow::Result<Vec<Search>> {
+        let shown =
+            setup.map_or_else(|| usual.iter().copied().map(Search::new).collect(), Setup::shown);
+        let renamed = named.iter().enumerate().map(|(place, &algorithm)| Search {
             algorithm,
-            order: self.order,
-            diagonal: self.route.diagonal,
-            reverse: self.reverse,
-            cover_all: self.all,
-            estimate: self.estimate,
-            weight: self.weight.unwrap_or_default(),
+            ..shown.get(place).or(shown.first()).copied().unwrap_or_default()
+        });
+        let searches = if named.is_empty() { shown.clone() } else { renamed.collect() };
+        self.check_use(&searches)?;
+        Ok(searches.into_iter().map(|search| self.applied_to(search)).collect())
+    }
+
+    fn applied_to(&self, search: Search) -> Search {
+        Search {
+            algorithm: search.algorithm,
+            order: self.order.unwrap_or(search.order),
+            diagonal: self.route.diagonal.unwrap_or(search.diagonal),
+            reverse: self.reverse.unwrap_or(search.reverse),
+            cover_all: self.all.unwrap_or(search.cover_all),
+            estimate: self.estimate.or(search.estimate),
+            weight: self.weight.unwrap_or(search.weight),
         }
     }
 
-    /// Fails if a flag would have no effect on any of `algorithms`.
-    pub fn check_use(&self, algorithms: &[Algorithm]) -> anyhow::Result<()> {
-        let is_informed = algorithms.iter().any(|it| it.description().is_informed());
+    /// Fails if a flag would have no effect on any of `searches`.
+    fn check_use(&self, searches: &[Search]) -> anyhow::Result<()> {
+        let is_informed = searches.iter().any(|it| it.algorithm.description().is_informed());
         ensure!(
             is_informed || (self.estimate.is_none() && self.weight.is_none()),
             "--estimate and --weight need a search that guesses, such as --algo astar"
@@ -101,9 +139,9 @@ impl SearchArgs {
     }
 
     /// The problem to search, which has somewhere to set out from.
-    pub fn problem(&self, maze: Maze) -> anyhow::Result<Problem> {
+    pub fn problem(&self, maze: Maze, searches: &[Search]) -> anyhow::Result<Problem> {
         let problem = self.route.problem(maze)?;
-        require(&problem, self.search(Algorithm::default()).origin())?;
+        searches.iter().try_for_each(|search| require(&problem, search.origin()))?;
         Ok(problem)
     }
 }

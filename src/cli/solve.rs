@@ -39,11 +39,11 @@ pub(super) struct Args {
     /// Solve each problem of a Moving AI scenario file, and compare with its published length
     /// (the defaults become --algo astar --diagonal no-corners)
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
-    #[arg(conflicts_with_all = ["print", "from", "to"])]
+    #[arg(conflicts_with_all = ["print", "from", "to", "setup"])]
     scen: Option<PathBuf>,
-    /// Which search
-    #[arg(long, value_enum, ignore_case = true, default_value_t, help_heading = "Search")]
-    algo: Algorithm,
+    /// Which search [default: bfs]
+    #[arg(long, value_enum, ignore_case = true, help_heading = "Search")]
+    algo: Option<Algorithm>,
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
@@ -94,17 +94,21 @@ struct Json {
 
 impl Args {
     pub fn run(self, out: &mut Out) -> anyhow::Result<Status> {
-        self.search.check_use(&[self.algo])?;
+        let maze = self.input.load()?;
+        let setup = self.search.setup(&maze)?;
+        let searches =
+            self.search.searches(self.algo.as_slice(), setup.as_ref(), &[Algorithm::Bfs])?;
+        let search = searches.first().copied().unwrap_or_default();
         ensure!(
             self.print != Print::Routes
-                || self.algo.description().guarantee == Guarantee::EveryRoute,
+                || search.algorithm.description().guarantee == Guarantee::EveryRoute,
             "--print routes needs a search that counts them: add --algo backtrack"
         );
-        let (maze, search) = (self.input.load()?, self.search.search(self.algo));
+
         if let Some(path) = &self.scen {
             return scenario::run(out, path, maze, search);
         }
-        let problem = self.search.problem(maze)?;
+        let problem = self.search.problem(maze, &[search])?;
         let run = || -> anyhow::Result<(Run, Duration)> {
             let (run, took) = meter::watch("Searching", |progress| {
                 let began = Instant::now();

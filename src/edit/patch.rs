@@ -29,12 +29,15 @@ impl Patch {
             let changed = old.changed_rows(new).count() * old.size().cols();
             let cells =
                 if old.size() == new.size() { changed } else { changed.max(new.size().cells()) };
-            Self::Whole { bytes: cells + old.title.len() + old.notes.len(), maze: old }
+            Self::Whole {
+                bytes: cells + old.labels().map(str::len).iter().sum::<usize>(),
+                maze: old,
+            }
         })
     }
 
     fn runs(old: &Maze, new: &Maze) -> Option<Self> {
-        if (old.size(), &old.title, &old.notes) != (new.size(), &new.title, &new.notes) {
+        if (old.size(), old.labels()) != (new.size(), new.labels()) {
             return None;
         }
         let (mut runs, mut cells) = (Vec::new(), Vec::new());

@@ -150,6 +150,7 @@ impl Format {
         let dropped: Vec<&str> = [
             (self != Self::Ron && !maze.title.is_empty(), "the title"),
             (self != Self::Ron && !maze.notes.is_empty(), "the notes"),
+            (self != Self::Ron && !maze.setup.is_empty(), "the setup"),
             (!self.keeps_costs() && maze.has_costs(), "the costs"),
             (!keeps_ends && starts > 0, "the start"),
             (!keeps_ends && goals > 0, "the goal"),

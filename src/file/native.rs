@@ -23,8 +23,26 @@ struct MazeFile<'a> {
     title: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     notes: String,
+    /// Kept as it is written, since what it means is no matter for this module.
+    #[serde(default, skip_serializing_if = "String::is_empty", with = "verbatim")]
+    setup: String,
     #[serde(borrow)]
     rows: Vec<Row<'a>>,
+}
+
+/// Any RON value, as its text.
+mod verbatim {
+    use ron::value::RawValue;
+    use serde::ser::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    pub fn serialize<S: Serializer>(text: &str, to: S) -> Result<S::Ok, S::Error> {
+        RawValue::from_ron(text).map_err(Error::custom)?.serialize(to)
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<String, D::Error> {
+        Ok(Box::<RawValue>::deserialize(from)?.trim().get_ron().replace("\r\n", "\n"))
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -78,7 +96,7 @@ pub(super) struct RonContents {
 pub(super) fn is_ron(text: &str) -> bool {
     static OPENING: LazyLock<Option<bytes::Regex>> = LazyLock::new(|| {
         let gap = r"(?:\s|//[^\n]*\n|/\*[^*]*\*+(?:[^/*][^*]*\*+)*/|#!\[[^\]]*\])*";
-        let field = r"(?:version|title|notes|rows)\s*:";
+        let field = r"(?:version|title|notes|setup|rows)\s*:";
         bytes::Regex::new(&format!(r"(?-u)^{gap}(?:\w*{gap}\({gap}{field}|Maze\(\s*\w*\s*(?::|$))"))
             .ok()
     });
@@ -105,7 +123,7 @@ pub(super) fn read_ron(text: &str) -> Result<RonContents, RonError> {
     }
     let file = parsed.map_err(syntax_error)?;
     let mut maze = Maze::from_lines(&file.rows).map_err(|error| locate(&error, &file, text))?;
-    (maze.title, maze.notes) = (file.title, file.notes);
+    (maze.title, maze.notes, maze.setup) = (file.title, file.notes, file.setup);
     Ok(RonContents { maze, unknown_fields, has_comments: has_comments(text) })
 }
 
@@ -181,8 +199,13 @@ pub fn write_ron(out: &mut impl Write, maze: &Maze) -> io::Result<()> {
         version: VERSION,
         title: maze.title.clone(),
         notes: maze.notes.clone(),
+        setup: maze.setup.clone(),
         rows: maze.rows().map(|row| Row(Cell::text(row).into())).collect(),
     };
+    // The text is formatted straight into `out`, where only `out` may fail.
+    if !maze.setup.is_empty() {
+        ron::value::RawValue::from_ron(&maze.setup).map_err(io::Error::other)?;
+    }
     // Escaping goes symbol by symbol, so it is left off unless the title or notes need it.
     let needs_escapes = |text: &str| text.contains(['"', '\\']) || text.contains(char::is_control);
     let style = ron::ser::PrettyConfig::new()

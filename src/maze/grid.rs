@@ -22,6 +22,8 @@ pub struct Maze {
     pub title: String,
     /// Free text about the maze, or empty.
     pub notes: String,
+    /// How it is to be shown, or empty: a RON value that `lesson::Setup` reads and writes.
+    pub setup: String,
 }
 
 #[derive(Clone)]
@@ -76,7 +78,8 @@ impl Maze {
         };
         let bands =
             (0..size.rows()).step_by(1 << band_shift).map(band).collect::<Result<_, _>>()?;
-        Ok(Self { size, band_shift, bands, title: String::new(), notes: String::new() })
+        let [title, notes, setup] = Default::default();
+        Ok(Self { size, band_shift, bands, title, notes, setup })
     }
 
     /// [`Self::try_from_rows`] for a `fill` that cannot fail.
@@ -101,9 +104,15 @@ impl Maze {
         maze
     }
 
-    /// This maze with the title and notes of `other`.
+    /// This maze with the title, notes and setup of `other`.
     pub fn labelled_as(self, other: &Self) -> Self {
-        Self { title: other.title.clone(), notes: other.notes.clone(), ..self }
+        let [title, notes, setup] = other.labels().map(str::to_owned);
+        Self { title, notes, setup, ..self }
+    }
+
+    /// All that it holds beside its cells.
+    pub fn labels(&self) -> [&str; 3] {
+        [&self.title, &self.notes, &self.setup]
     }
 
     /// Its rows and columns.

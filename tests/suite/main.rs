@@ -13,6 +13,7 @@ mod edit;
 mod export;
 mod file;
 mod generate;
+mod lesson;
 mod search;
 mod support;
 mod window;

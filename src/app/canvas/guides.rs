@@ -37,7 +37,7 @@ impl Guides {
         let (maze, toolbox) = (workspace.tab.editor.maze(), workspace.tab.editor.toolbox);
         let Some(seed) = workspace.tab.pointed().filter(|_| {
             toolbox.tool == Tool::Fill
-                && !workspace.presenting
+                && workspace.can_edit()
                 && !workspace.tab.editor.is_mid_gesture()
         }) else {
             return self.flood.clear();
@@ -115,6 +115,8 @@ pub fn paint_marks(painter: &Painter, projection: Projection, workspace: &Worksp
     }
     let footprints = match (workspace.tab.listed, workspace.tab.pointed()) {
         (Some(pos), _) => vec![Area::spanning(pos, pos)],
+        // An outline would cover the mark of the answer just given.
+        (None, _) if workspace.tab.practice.is_some() => Vec::new(),
         (None, Some(pos)) if workspace.presenting => vec![Area::spanning(pos, pos)],
         (None, pointed) => pointed.map(|pos| editor.footprints(pos.into())).unwrap_or_default(),
     };

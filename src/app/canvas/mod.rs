@@ -21,6 +21,7 @@ use self::guides::Guides;
 use self::minimap::Minimap;
 use self::textures::Textures;
 use super::look::Skin;
+use super::tour::Stop;
 use super::workspace::Workspace;
 use crate::maze::End;
 use crate::picture::symbols::{self, EndColors};
@@ -64,6 +65,8 @@ impl Canvas {
             response.widget_info(|| {
                 WidgetInfo::labeled(Role::Canvas, true, ["Left maze", "Right maze"][side])
             });
+            let shown = response.rect.intersect(projection.viewport);
+            Stop::Draw.lies_at(ui, shown.with_max_y(shown.bottom() - 12.0));
             let painter = ui.painter_at(projection.viewport);
             self.guides.paint_washes(&painter, projection, workspace, skin);
             guides::paint_marks(&painter, projection, workspace, skin);

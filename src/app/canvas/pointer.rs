@@ -9,6 +9,7 @@ use eframe::egui::{
 };
 
 use super::minimap;
+use crate::app::practice;
 use crate::app::workspace::Workspace;
 use crate::edit::{Point, Press, Tool};
 use crate::maze::Size;
@@ -99,7 +100,7 @@ impl Pointer {
                     (self.at, self.space_tapped) = (None, false);
                 }
                 Event::Key { key: Key::Space, pressed: true, repeat: false, .. } => {
-                    self.space_tapped = has_keys
+                    self.space_tapped = has_keys && workspace.tab.practice.is_none()
                 }
                 Event::Key { key: Key::Space, pressed: false, .. }
                     if std::mem::take(&mut self.space_tapped) =>
@@ -157,6 +158,13 @@ impl Pointer {
                 (_, Some(minimap)) => Grip::Minimap(minimap),
                 (PointerButton::Middle, _) => Grip::Pan { last: at },
                 _ if ctx.input(|input| input.key_down(Key::Space)) => Grip::Pan { last: at },
+                _ if workspace.tab.practice.is_some() => {
+                    workspace.tab.cursor = None;
+                    let picked = point
+                        .on(surface.projection.size)
+                        .filter(|_| button == PointerButton::Primary);
+                    return picked.into_iter().for_each(|pos| practice::pick(workspace, pos));
+                }
                 (PointerButton::Primary, _) if modifiers.command => {
                     point
                         .on(surface.projection.size)
@@ -254,6 +262,7 @@ impl Pointer {
         let icon = match (self.drag.map(|drag| drag.grip), workspace.tab.hovered) {
             (Some(Grip::Pan { .. } | Grip::Minimap(_)), _) => CursorIcon::Grabbing,
             (_, None) => return,
+            _ if workspace.tab.practice.is_some() => CursorIcon::PointingHand,
             _ if workspace.presenting => return,
             _ if ctx.input(|input| input.key_down(Key::Space)) => CursorIcon::Grab,
             (_, Some(pos)) => match editor.toolbox.tool {

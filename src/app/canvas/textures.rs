@@ -54,7 +54,8 @@ struct PaneTextures {
 #[derive(Default)]
 pub struct Textures {
     walls: Walls,
-    panes: [PaneTextures; 2],
+    /// A walk is set beside two searches.
+    panes: [PaneTextures; 3],
 }
 
 impl Textures {

@@ -5,8 +5,9 @@ use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers, Popup};
 use super::{Command, clipboard, entries};
 use crate::app::canvas::steer_cursor;
 use crate::app::checker::Checker;
-use crate::app::files::{self, Source};
+use crate::app::files;
 use crate::app::look::LONGEST_TEXT;
+use crate::app::practice::{self, Request};
 use crate::app::tab::Page;
 use crate::app::workspace::Workspace;
 
@@ -22,14 +23,14 @@ pub fn spell(ctx: &Context, keys: &KeyboardShortcut) -> String {
 }
 
 pub fn read_input(ctx: &Context, workspace: &mut Workspace) {
-    if let Some(dropped) =
-        ctx.input(|input| input.raw.dropped_files.first().map(|file| Source::file(file.path())))
-    {
+    let dropped: Vec<_> = ctx
+        .input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
+    if !dropped.is_empty() {
         workspace.dialogs.retain(|dialog| !dialog.is_passing());
         if workspace.has_dialog() {
             workspace.say("Close the dialog, then drop the file again");
         } else {
-            files::open(workspace, dropped);
+            files::open_paths(workspace, &dropped);
         }
     }
     for event in std::mem::take(&mut workspace.typed_ahead) {
@@ -80,14 +81,15 @@ fn take(ctx: &Context, event: &Event, workspace: &mut Workspace) -> bool {
         _ if is_covered => return false,
         (_, Some(command @ (Command::Save | Command::SaveAs))) => command.perform(workspace),
         _ if is_typing => return false,
-        (Event::Paste(_) | Event::PasteImage(_), _) if workspace.presenting => {}
+        _ if !has_focus && practice::take_key(event, workspace) => {}
+        (Event::Paste(_) | Event::PasteImage(_), _) if !workspace.can_edit() => {}
         (Event::Paste(text), _) => clipboard::paste_text(workspace, text),
         (Event::PasteImage(picture), _) => clipboard::paste_picture(workspace, picture),
         (Event::Key { key: Key::Escape, pressed: true, .. }, _) if !has_focus => {
             step_out(workspace)
         }
         (_, Some(command)) => command.perform(workspace),
-        _ if has_focus || workspace.presenting => return false,
+        _ if has_focus || !workspace.can_edit() => return false,
         _ => {
             steer_cursor(event, workspace);
             return false;
@@ -97,11 +99,14 @@ fn take(ctx: &Context, event: &Event, workspace: &mut Workspace) -> bool {
 }
 
 fn command_for(key: Key, mut modifiers: Modifiers, workspace: &Workspace) -> Option<Command> {
+    let turns_tabs = workspace.presenting && workspace.ctx.memory(|it| it.focused().is_none());
     let key = match key {
         // Space pans while it is held, so the pointer's code plays when it is let go.
         Key::Space => return None,
         Key::ArrowRight | Key::ArrowDown if workspace.presenting => return Some(Command::Step),
         Key::ArrowLeft | Key::ArrowUp if workspace.presenting => return Some(Command::StepBack),
+        Key::Enter if turns_tabs => return Some(Command::NextTab),
+        Key::Backspace if turns_tabs => return Some(Command::PreviousTab),
         Key::Equals => Key::Plus,
         other => other,
     };
@@ -117,6 +122,8 @@ fn command_for(key: Key, mut modifiers: Modifiers, workspace: &Workspace) -> Opt
 fn step_out(workspace: &mut Workspace) {
     if workspace.tab.editor.is_mid_gesture() {
         workspace.tab.editor.cancel();
+    } else if workspace.tab.practice.is_some() {
+        practice::perform(workspace, Request::Leave);
     } else if workspace.presenting {
         workspace.presenting = false;
     } else if workspace.tab.editor.selection().is_some() {

@@ -12,10 +12,12 @@ pub use table::{Entry, Item, MENUS, Menu, entries};
 
 use eframe::egui::ThemePreference;
 
-use super::tab::Page;
+use super::practice::Request;
+use super::tab::{Page, TabId};
 use super::workspace::Workspace;
 use crate::edit::{Tool, Toolbox, Turn};
 use crate::file::Format;
+use crate::lesson::Exercise;
 use crate::maze::Pos;
 use crate::picture::{Side, Stride};
 use crate::search::{Description, FrontierKind};
@@ -35,6 +37,14 @@ pub enum Command {
     ExportAs(Format),
     Booklet,
     Quit,
+    NextTab,
+    PreviousTab,
+    ShowTab(TabId),
+    CloseTab,
+    Close(TabId),
+    KeepSetup,
+    ShowSetup,
+    RemoveSetup,
 
     Undo,
     Redo,
@@ -103,6 +113,11 @@ pub enum Command {
     CopyResult(Finding, Side),
     CopyListing(Listing, Side),
 
+    Practise(Exercise),
+    Ask(Request),
+
+    Guide,
+    Tour,
     Shortcuts,
     About,
 }
@@ -128,12 +143,15 @@ impl Command {
         };
         match self {
             _ if workspace.presenting && self.needs_the_tools() => false,
+            _ if workspace.tab.practice.is_some() && !self.suits_practice() => false,
             Self::Undo => editor.document().undo_name().is_some() || editor.is_mid_gesture(),
             Self::Redo => editor.document().redo_name().is_some(),
             Self::Cut | Self::Delete | Self::Crop | Self::Deselect => editor.selection().is_some(),
             Self::Reread => matches!(workspace.tab.origin, super::files::Origin::Imported { .. }),
             Self::NextLayer | Self::PreviousLayer => runs(has_layers),
             Self::NextDeadEnd => runs(Description::is_recursive),
+            Self::NextTab | Self::PreviousTab | Self::CloseTab => workspace.tabs.count() > 1,
+            Self::ShowSetup | Self::RemoveSetup => !editor.maze().setup.is_empty(),
             Self::FirstDifference => sides.len() == 2,
             Self::CopyListing(_, side) => workspace.tab.solver.track(side).is_some(),
             Self::CopyResult(finding, side) => workspace
@@ -153,7 +171,10 @@ impl Command {
             Undo | Redo | Cut | Paste | Delete | SelectAll | Deselect | Crop | Use(_) | LargerBrush
             | SmallerBrush | FilledBox | MirrorLeftRight | MirrorTopBottom | SetToolbox(_)
             | Generate | Resize
-            | AddBorder | Invert | Clear | Turn(_) | SwapEnds | Notes | RemoveWalls => true,
+            | AddBorder | Invert | Clear | Turn(_) | SwapEnds | Notes | RemoveWalls | KeepSetup
+            | RemoveSetup | Tour => true,
+            Practise(_) | Ask(_) | Guide => false,
+            NextTab | PreviousTab | ShowTab(_) | CloseTab | Close(_) | ShowSetup => false,
             Show(page) => page == Page::Analysis,
             New | Open | Browse | OpenRecent(_) | OpenExample(_) | Reread | Save | SaveAs
             | ExportMaze | ExportPicture | ExportAs(_) | Booklet | Quit | Copy | CopyAs(_) | CopyPicture
@@ -163,6 +184,19 @@ impl Command {
             | FirstDifference | ToPointed | CopyResult(..) | Focus(_) | DismissBanner | Seek(_)
             | CopyListing(..) | Speed(_) | PlayOwnProgram | StopOwnProgram | Shortcuts | About => false,
         }
+    }
+
+    /// Whether it neither edits the maze nor gives an answer away.
+    #[rustfmt::skip]
+    fn suits_practice(self) -> bool {
+        use Command::*;
+        matches!(
+            self,
+            New | Open | Browse | OpenRecent(_) | OpenExample(_) | Save | SaveAs | Quit | NextTab
+            | PreviousTab | ShowTab(_) | CloseTab | Close(_) | KeepSetup | ShowSetup | Notes | Copy
+            | ZoomIn | ZoomOut | Fit | Focus(_) | DismissBanner | ShowAlone(Some(_)) | Pseudocode
+            | Coordinates(_) | Theme(_) | Present | Practise(_) | Ask(_) | Guide | Shortcuts | About
+        )
     }
 
     /// The state of a command that is a switch or one of several choices.

@@ -5,13 +5,16 @@ use eframe::egui::{Vec2, ViewportCommand};
 use super::{Command, clipboard, has_layers};
 use crate::app::dialogs::{
     Booklet, Export, ExportMaze, Gallery, Generate, GoTo, Import, NewMaze, Notes, PathPicker,
-    Question, Resize, Shortcuts,
+    Question, Resize, SearchGuide, Shortcuts,
 };
-use crate::app::files::{self, EXAMPLES, Origin, Source};
+use crate::app::files::{self, Origin, Source};
+use crate::app::practice;
 use crate::app::tab::Page;
 use crate::app::timeline::Timeline;
+use crate::app::tour::Tour;
 use crate::app::workspace::Workspace;
 use crate::edit::{Operation, Tool, Toolbox};
+use crate::lesson::EXAMPLES;
 use crate::picture::{Side, Stride};
 use crate::search::{Description, Replay};
 
@@ -30,9 +33,11 @@ impl Command {
         match self {
             Self::New => workspace.open_dialog(NewMaze::default()),
             Self::Open => workspace.open_dialog(Gallery::new(workspace)),
-            Self::Browse => PathPicker::open(workspace, |workspace, path| {
-                files::open(workspace, Source::file(&path))
-            }),
+            Self::Browse => {
+                PathPicker::open_several(workspace, "Open a maze", |workspace, paths| {
+                    files::open_paths(workspace, &paths)
+                })
+            }
             Self::OpenRecent(number) => {
                 if let Some(path) = settings.recent.get(number).cloned() {
                     files::open(workspace, Source::File(path));
@@ -53,6 +58,23 @@ impl Command {
             Self::ExportAs(format) => files::export_maze(workspace, format),
             Self::Booklet => workspace.open_dialog(Booklet::new(workspace)),
             Self::Quit => workspace.ctx.send_viewport_cmd(ViewportCommand::Close),
+
+            Self::NextTab => workspace.turn_tabs(1),
+            Self::PreviousTab => workspace.turn_tabs(-1),
+            Self::ShowTab(id) => _ = workspace.show_tab(id),
+            Self::CloseTab => Self::Close(workspace.tab.id).perform(workspace),
+            Self::Close(id) => {
+                let on_show = workspace.tab.id;
+                if workspace.show_tab(id) {
+                    files::guard(workspace, move |workspace| {
+                        workspace.close_tab();
+                        workspace.show_tab(on_show);
+                    });
+                }
+            }
+            Self::KeepSetup => workspace.keep_setup(),
+            Self::ShowSetup => workspace.show_setup(),
+            Self::RemoveSetup => workspace.set_setup("Remove Setup", String::new()),
 
             Self::Undo => workspace.tab.editor.undo(),
             Self::Redo => workspace.tab.editor.redo(),
@@ -191,6 +213,15 @@ impl Command {
                 clipboard::copy_finding(workspace, finding, side);
             }
 
+            Self::Practise(exercise) => practice::begin(workspace, exercise),
+            Self::Ask(request) => practice::perform(workspace, request),
+
+            Self::Guide => workspace
+                .open_dialog(SearchGuide(workspace.settings.algorithms[workspace.side_in_use()])),
+            Self::Tour => {
+                workspace.tab.page = Page::Solver;
+                workspace.tour = Some(Tour::new(workspace));
+            }
             Self::Shortcuts => workspace.open_dialog(Shortcuts),
             Self::About => workspace.open_dialog(Question::new(
                 concat!("Mazewright ", env!("CARGO_PKG_VERSION")),

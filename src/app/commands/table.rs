@@ -8,6 +8,7 @@ use super::{Command, Finding, Listing, keys};
 use crate::app::platform;
 use crate::app::tab::Page;
 use crate::edit::{Tool, Turn};
+use crate::lesson::Exercise;
 use crate::maze::End;
 use crate::picture::Side;
 
@@ -113,6 +114,7 @@ fn file() -> Menu {
         Item::Divider,
         item(Command::Save, "Save", &[ctrl(Key::S)], "Save the maze as RON"),
         item(Command::SaveAs, "Save As…", &[ctrl_shift(Key::S)], "Save the maze under another name"),
+        Item::Occasional(entry(Command::CloseTab, "Close Tab", &[ctrl(Key::W), shift(Key::W)], "Close this maze")),
         Item::Divider,
         item(Command::ExportMaze, "Export Maze…", &[], "Write or copy the maze for another program, or as the input of a contest"),
         item(Command::ExportPicture, "Export Picture…", &[ctrl(Key::E)], "Make a slide, an animation or a worksheet"),
@@ -182,6 +184,8 @@ fn view() -> Menu {
         ]}),
         item(Command::SidePanel, "Side Panel", &[key(Key::F9)], "Show or hide the panel on the right"),
         item(Command::Present, "Presentation", &[key(Key::F5)], "Hide the tools and enlarge the numbers"),
+        Item::Occasional(entry(Command::NextTab, "Next Maze", &[KeyboardShortcut::new(Modifiers::CTRL, Key::Tab), ctrl(Key::PageDown), key(Key::O)], "Show the next tab. While presenting, Enter does this too")),
+        Item::Occasional(entry(Command::PreviousTab, "Previous Maze", &[KeyboardShortcut::new(Modifiers::CTRL | Modifiers::SHIFT, Key::Tab), ctrl(Key::PageUp), shift(Key::O)], "Show the tab before. While presenting, Backspace does this too")),
     ]}
 }
 
@@ -191,6 +195,9 @@ fn maze() -> Menu {
         item(Command::Generate, "Generate…", &[key(Key::G)], "Make a maze, or fill the selection with one"),
         item(Command::Show(Page::Analysis), "Analyse", &[key(Key::A)], "Count routes, dead ends, loops and pockets"),
         item(Command::Notes, "Title and Notes…", &[key(Key::F2)], "Name and describe the maze"),
+        item(Command::KeepSetup, "Keep Setup", &[shift(Key::U)], "Make the maze open with these searches, layers, coordinates and tick"),
+        Item::Occasional(entry(Command::ShowSetup, "Return to Setup", &[key(Key::U)], "Go back to the view that the maze opens with")),
+        Item::Occasional(entry(Command::RemoveSetup, "Remove Setup", &[], "Let the maze open with each reader's own settings")),
         Item::Divider,
         item(Command::Resize, "Resize…", &[ctrl(Key::R)], "Add or cut rows and columns"),
         item(Command::AddBorder, "Add Border", &[], "Surround the maze with a ring of wall"),
@@ -209,6 +216,8 @@ fn maze() -> Menu {
 fn search() -> Menu {
     Menu { title: "Search", tip: "Check your own search, and replay ours", items: vec![
         item(Command::Show(Page::Check), "Check My Answer", &[ctrl(Key::K)], "Paste what your own solver printed, and see where it goes wrong"),
+        item(Command::Practise(Exercise::Predict), "Practise: Predict the Search", &[key(Key::Q)], "Click the cell that the search visits next, and learn why"),
+        item(Command::Practise(Exercise::Walk), "Practise: Walk the Maze", &[shift(Key::Q)], "Find the way yourself, then see BFS and DFS beside you"),
         Item::Divider,
         item(Command::Restart, "Run from the Beginning", &[key(Key::R)], "Replay the searches"),
         item(Command::Play, "Play or Pause", &[key(Key::Space)], "Play or pause"),
@@ -242,7 +251,9 @@ fn search() -> Menu {
 
 #[rustfmt::skip]
 fn help() -> Menu {
-    Menu { title: "Help", tip: "Shortcuts and version", items: vec![
+    Menu { title: "Help", tip: "The searches, the shortcuts and the version", items: vec![
+        item(Command::Guide, "How the Searches Work", &[shift(Key::F1)], "What each search guarantees and costs, and what the words mean"),
+        item(Command::Tour, "First Steps", &[], "Point out how to draw, play and change the search"),
         item(Command::Shortcuts, "Shortcuts", &[key(Key::F1)], "List every key and gesture"),
         item(Command::About, "About Mazewright", &[], "The version and the licence"),
     ]}

@@ -128,7 +128,7 @@ impl Dialog for Booklet {
         if body(ui, |ui| self.form_ui(ui)) {
             let files = self.files.clone();
             return Reply::meanwhile(|workspace| {
-                PathPicker::open_several(workspace, move |_, paths| {
+                PathPicker::open_several(workspace, "Add mazes", move |_, paths| {
                     files.borrow_mut().extend(paths)
                 })
             });

@@ -7,10 +7,11 @@ use super::frame::{Dialog, Reply, body, buttons, cancel, confirm};
 use super::preview::{Thumbnail, palette};
 use crate::app::commands::Command;
 use crate::app::derived::{Derived, Pace};
-use crate::app::files::{EXAMPLES, Source, file_name};
+use crate::app::files::{Source, file_name};
 use crate::app::look::{Line, Skin, bold, faint, heading, regular, respond, sentence_case};
 use crate::app::workspace::Workspace;
 use crate::file::Hints;
+use crate::lesson::EXAMPLES;
 use crate::maze::Maze;
 use crate::picture::Palette;
 use crate::progress::Progress;
@@ -101,7 +102,7 @@ impl Gallery {
                 .collect(),
             examples: EXAMPLES
                 .iter()
-                .map(|example| Card::of_maze(&example.maze, palette(&workspace.ctx)))
+                .map(|example| Card::of_maze(example, palette(&workspace.ctx)))
                 .collect(),
         }
     }

@@ -34,10 +34,6 @@ struct Completions {
 }
 
 impl PathPicker {
-    pub fn open(workspace: &mut Workspace, then: impl FnOnce(&mut Workspace, PathBuf) + 'static) {
-        Self::open_as(workspace, "Open a maze", then);
-    }
-
     pub fn open_as(
         workspace: &mut Workspace,
         title: &'static str,
@@ -48,9 +44,10 @@ impl PathPicker {
 
     pub fn open_several(
         workspace: &mut Workspace,
+        title: &'static str,
         then: impl FnOnce(&mut Workspace, Vec<PathBuf>) + 'static,
     ) {
-        Self::begin(workspace, "Add mazes", Purpose::OpenSeveral, String::new(), Box::new(then));
+        Self::begin(workspace, title, Purpose::OpenSeveral, String::new(), Box::new(then));
     }
 
     /// The path that `then` gets has the ending of `kind`, and the user agrees to replace its file.

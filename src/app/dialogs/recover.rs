@@ -1,14 +1,16 @@
 use eframe::egui::{Ui, vec2};
 
+use super::Waiting;
 use super::frame::{Dialog, Reply, buttons, confirm};
 use super::gallery::Card;
 use super::preview::palette;
 use crate::app::derived::{Derived, Pace};
-use crate::app::files::{Origin, Orphan, file_name, guard};
+use crate::app::files::{Origin, Orphan, file_name};
 use crate::app::look::{button, paragraph};
 use crate::app::workspace::Workspace;
 use crate::edit::Document;
 use crate::file::Hints;
+use crate::maze::Maze;
 
 /// Offers back the unsaved work of windows that ended without asking, the newest first.
 pub struct Recover {
@@ -20,10 +22,10 @@ pub struct Recover {
 impl Recover {
     pub fn offer(workspace: &mut Workspace) {
         let orphans =
-            workspace.recovery.as_ref().map(|recovery| recovery.orphans()).unwrap_or_default();
+            workspace.new_recovery().map(|recovery| recovery.orphans()).unwrap_or_default();
         let (own, orphans): (Vec<_>, Vec<_>) =
             orphans.into_iter().partition(Orphan::is_from_reload);
-        own.into_iter().rev().for_each(|orphan| restore(workspace, orphan));
+        restore(workspace, own);
         if !orphans.is_empty() {
             workspace.open_dialog(Self { orphans, card: Derived::default() });
         }
@@ -74,9 +76,13 @@ impl Dialog for Recover {
                 button(ui, "Later", "Keep the copy, and ask again at the next launch (Esc)")
                     .clicked();
             let discards = button(ui, "Discard", "Delete this copy for good").clicked();
-            if restores {
-                let orphan = self.orphans.remove(0);
-                return Reply::finish(move |workspace| restore(workspace, orphan));
+            let restores_all = self.orphans.len() > 1
+                && button(ui, "Restore all", "Open every copy, each in a tab").clicked();
+            if restores || restores_all {
+                let count = if restores { 1 } else { self.orphans.len() };
+                let orphans = self.orphans.drain(..count).collect();
+                let reply = if self.orphans.is_empty() { Reply::finish } else { Reply::meanwhile };
+                return reply(move |workspace: &mut Workspace| restore(workspace, orphans));
             } else if discards {
                 self.orphans.remove(0).discard();
             } else if waits {
@@ -87,34 +93,47 @@ impl Dialog for Recover {
     }
 }
 
-fn restore(workspace: &mut Workspace, orphan: Orphan) {
-    let source = orphan.source.clone();
-    let name = source.path().map_or_else(|| source.name(), |path| path.display().to_string());
-    workspace.work(
-        "Restoring",
-        move |progress| source.read(&Hints::default(), progress),
-        move |workspace, result| {
-            let maze = match result {
-                Ok(reading) => reading.maze,
+/// Opens each copy in a tab, so that the newest, which is the first, ends up on show.
+fn restore(workspace: &mut Workspace, orphans: Vec<Orphan>) {
+    if orphans.is_empty() {
+        return;
+    }
+    let sources: Vec<_> = orphans.iter().map(|orphan| orphan.source.clone()).collect();
+    let read = move |progress: &_| {
+        sources.iter().map(|source| source.read(&Hints::default(), progress)).collect::<Vec<_>>()
+    };
+    Waiting::begin(workspace, "Restoring".to_owned(), read, |workspace, results| {
+        for (orphan, result) in orphans.into_iter().zip(results).rev() {
+            match result {
+                Ok(reading) => show(workspace, orphan, reading.maze),
                 Err(error) => {
-                    return workspace
-                        .complain("Cannot restore the copy", format!("{name}: {error}"));
+                    let source = &orphan.source;
+                    let name = source
+                        .path()
+                        .map_or_else(|| source.name(), |path| path.display().to_string());
+                    workspace.complain("Cannot restore the copy", format!("{name}: {error}"));
                 }
-            };
-            if !workspace.has_room_for(maze.size()) {
-                return;
             }
-            let orphan = std::cell::Cell::new(Some(orphan));
-            guard(workspace, move |workspace| {
-                let Some(orphan) = orphan.take() else { return };
-                workspace.replace(
-                    Document::unsaved(maze.clone()),
-                    orphan.file.clone().map_or(Origin::Nowhere, Origin::Own),
-                );
-                if let Some(recovery) = &mut workspace.recovery {
-                    recovery.adopt(orphan, maze.clone());
-                }
-            });
-        },
-    );
+        }
+    });
+}
+
+/// The copy takes the place of its own file, if that is open and unchanged.
+fn show(workspace: &mut Workspace, orphan: Orphan, maze: Maze) {
+    if !workspace.has_room_for_another(maze.size()) {
+        return;
+    }
+    let origin = orphan.file.clone().map_or(Origin::Nowhere, Origin::Own);
+    let older = workspace.open_tabs().find(|tab| {
+        origin.path().is_some()
+            && tab.origin.path() == origin.path()
+            && !tab.editor.document().is_unsaved()
+    });
+    let is_open = older.map(|tab| tab.id).is_some_and(|id| workspace.show_tab(id));
+    let place = if is_open { Workspace::replace } else { Workspace::add_tab };
+    place(workspace, Document::unsaved(maze.clone()), origin);
+    workspace.tab.recovery = workspace.new_recovery();
+    if let Some(recovery) = &mut workspace.tab.recovery {
+        recovery.adopt(orphan, maze);
+    }
 }

@@ -3,7 +3,7 @@
 use eframe::egui::{Rect, Role, Sense, StrokeKind, Ui, vec2};
 
 use super::frame::{Dialog, FirstFocus, Reply, confirm_or_cancel};
-use crate::app::files::{Origin, guard};
+use crate::app::files::Origin;
 use crate::app::look::{Skin, faint, number, problem, respond, row};
 use crate::app::workspace::Workspace;
 use crate::edit::{Align, Anchor, Document, Operation};
@@ -68,15 +68,13 @@ impl Dialog for NewMaze {
         self.fields.ui(ui, Some(&mut self.focus));
         let create = self.fields.size().ok().map(|size| {
             move |workspace: &mut Workspace| {
-                if !workspace.has_room_for(size) {
-                    return;
+                if workspace.has_room_for_another(size) {
+                    workspace.work(
+                        "Making the maze",
+                        move |_| Maze::blank(size),
+                        |workspace, maze| workspace.add_tab(Document::new(maze), Origin::Nowhere),
+                    );
                 }
-                guard(workspace, move |workspace| {
-                    let show = |workspace: &mut Workspace, maze| {
-                        workspace.replace(Document::new(maze), Origin::Nowhere)
-                    };
-                    workspace.work("Making the maze", move |_| Maze::blank(size), show);
-                });
             }
         });
         confirm_or_cancel(ui, "Create", "Start a blank maze with a start and a goal", create)

@@ -6,26 +6,34 @@ use eframe::egui::ViewportCommand;
 
 use super::save;
 use crate::app::dialogs::Question;
+use crate::app::tab::{Tab, TabId};
 use crate::app::workspace::Workspace;
 
 const TITLE: &str = "Save your changes?";
 
-/// Does `then`, which discards the open maze, once that is saved or the user has given it up.
+/// Does `then`, which discards the maze on show, once that is saved or the user has given it up.
 pub fn guard(workspace: &mut Workspace, then: impl Fn(&mut Workspace) + 'static) {
     workspace.tab.editor.release();
     if !workspace.tab.editor.document().is_unsaved() {
         return then(workspace);
     }
-    let on_save = Rc::new(then);
+    let id = workspace.tab.id;
+    let on_save = Rc::new(move |workspace: &mut Workspace| {
+        if workspace.show_tab(id) {
+            then(workspace)
+        }
+    });
     let on_discard = on_save.clone();
-    let question =
-        Question::new(TITLE, format!("“{}” has changes that are not saved.", workspace.tab.name()))
-            .answer("Save", "Save the maze, then go on", move |workspace| {
-                save(workspace, move |workspace| on_save(workspace))
-            })
-            .answer("Discard", "Go on, and lose the changes", move |workspace| {
-                on_discard(workspace)
-            });
+    let question = Question::new(
+        TITLE,
+        format!("“{}” has changes that are not saved.", workspace.tab.label()),
+    )
+    .answer("Save", "Save the maze, then go on", move |workspace| {
+        if workspace.show_tab(id) {
+            save(workspace, move |workspace| on_save(workspace))
+        }
+    })
+    .answer("Discard", "Go on, and lose the changes", move |workspace| on_discard(workspace));
     workspace.dialogs.retain(|dialog| dialog.title() != TITLE);
     workspace.open_dialog(question);
 }
@@ -41,7 +49,9 @@ pub fn guard_closing(workspace: &mut Workspace) {
         workspace.tab.editor.commit(draft);
     }
     let must_wait = workspace.dialogs.iter_mut().any(|dialog| dialog.delays_closing());
-    if !must_wait && !workspace.tab.editor.document().is_unsaved() {
+    let unsaved = workspace.open_tabs().filter(|tab| tab.editor.document().is_unsaved());
+    let unsaved: Rc<[TabId]> = unsaved.map(|tab| tab.id).collect();
+    if !must_wait && unsaved.is_empty() {
         return;
     }
     for command in
@@ -52,8 +62,21 @@ pub fn guard_closing(workspace: &mut Workspace) {
     if must_wait {
         return;
     }
-    guard(workspace, |workspace| {
+    close_after(workspace, unsaved);
+}
+
+/// Asks about each maze in turn. Nothing is given up before the last answer, so Cancel loses nothing.
+fn close_after(workspace: &mut Workspace, unsaved: Rc<[TabId]>) {
+    let Some((&first, others)) = unsaved.split_first() else {
         workspace.is_closing = true;
-        workspace.ctx.send_viewport_cmd(ViewportCommand::Close);
-    });
+        workspace.tabs.parked_mut().for_each(Tab::give_up);
+        return workspace.ctx.send_viewport_cmd(ViewportCommand::Close);
+    };
+    let others: Rc<[TabId]> = others.into();
+    if workspace.tab.id != first {
+        // What a dialog holds is for the maze that it was opened on.
+        workspace.dialogs.clear();
+        workspace.show_tab(first);
+    }
+    guard(workspace, move |workspace| close_after(workspace, others.clone()));
 }

@@ -1,6 +1,5 @@
 //! Opening, saving and exporting from the window, and keeping unsaved work safe.
 
-mod examples;
 mod exporting;
 mod guard;
 mod opening;
@@ -8,10 +7,9 @@ mod origin;
 mod recovery;
 mod saving;
 
-pub use examples::{EXAMPLES, Example};
 pub use exporting::{export_booklet, export_maze, export_picture};
 pub use guard::{guard, guard_closing};
-pub use opening::{Source, accept, open, open_example};
+pub use opening::{Source, accept, open, open_example, open_paths};
 pub use origin::{Origin, OwnFile, Stamp, file_name};
 pub use recovery::{Orphan, Recovery};
 pub use saving::{save, save_as};

@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use image::{ImageReader, RgbaImage};
 
-use super::{Example, Origin, OwnFile, Stamp, file_name, guard};
-use crate::app::dialogs::Import;
+use super::{Origin, OwnFile, Stamp, file_name, guard};
+use crate::app::dialogs::{Import, Waiting};
 use crate::app::platform;
 use crate::app::tab::Banner;
+use crate::app::tabs::Tabs;
 use crate::app::workspace::Workspace;
 use crate::edit::Document;
 use crate::file::{self, Hints, Original, ReadError, Reading};
-use crate::maze::Size;
+use crate::maze::{Maze, Size};
 use crate::memory;
 use crate::progress::Progress;
 
@@ -41,6 +42,17 @@ impl Source {
             Self::File(path) => file_name(path),
             Self::Text(_) => "the pasted text".to_owned(),
             Self::Picture(_) => "the pasted picture".to_owned(),
+        }
+    }
+
+    /// Whether both are the same file, or the very same paste.
+    fn is(&self, other: &Self) -> bool {
+        match self {
+            Self::File(path) => other.path() == Some(path),
+            Self::Text(text) => matches!(other, Self::Text(it) if Arc::ptr_eq(text, it)),
+            Self::Picture(picture) => {
+                matches!(other, Self::Picture(it) if Arc::ptr_eq(picture, it))
+            }
         }
     }
 
@@ -89,24 +101,89 @@ impl Source {
     }
 }
 
-/// Reads `source` first, so that a bad one costs the user neither the open maze nor a question.
 pub fn open(workspace: &mut Workspace, source: Source) {
-    let (stamp, reader) = (source.stamp(), source.clone());
-    let read = move |progress: &Progress| reader.read(&Hints::default(), progress);
-    workspace.work(
-        format!("Opening {}", source.name()),
-        read,
-        move |workspace, result| match result {
-            Ok(reading) => accept(workspace, source, stamp, Hints::default(), reading),
-            Err(ReadError::Doubt(_)) => {
-                workspace.open_dialog(Import::new(source, Hints::default()))
-            }
-            Err(error) => workspace.complain(format!("Cannot open {}", source.name()), error),
-        },
-    );
+    open_all(workspace, vec![source]);
 }
 
-/// Makes `reading` the open maze. `stamp` is the source's from before it was read.
+/// Opens files, and the RON files of folders, and shows the first.
+pub fn open_paths(workspace: &mut Workspace, paths: &[PathBuf]) {
+    let files = paths.iter().flat_map(|path| mazes_in(path).unwrap_or_else(|| vec![path.clone()]));
+    let sources: Vec<_> = files.map(|path| Source::file(&path)).collect();
+    if sources.len() > Tabs::MOST {
+        let cause = format!("at most {} can be open at once.", Tabs::MOST);
+        workspace.complain(format!("Cannot open {} mazes", sources.len()), cause);
+    } else if !sources.is_empty() {
+        open_all(workspace, sources);
+    } else if let Some(folder) = paths.first() {
+        workspace.complain(
+            format!("Cannot open {}", file_name(folder)),
+            "the folder holds no .ron file.",
+        );
+    }
+}
+
+/// The RON files of a folder, in the order of their names, with 2 before 10.
+fn mazes_in(folder: &Path) -> Option<Vec<PathBuf>> {
+    let mut paths = platform::list(folder)?;
+    paths.retain(|path| {
+        let is_ron = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"));
+        is_ron && !file_name(path).starts_with('.')
+    });
+    paths.sort_by_cached_key(|path| {
+        let name = file_name(path).to_lowercase().into_bytes();
+        let runs = name.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
+        let padded = |run: &[u8]| {
+            let zeros =
+                if run[0].is_ascii_digit() { 20_usize.saturating_sub(run.len()) } else { 0 };
+            [&vec![b'0'; zeros], run].concat()
+        };
+        runs.flat_map(padded).collect::<Vec<_>>()
+    });
+    Some(paths)
+}
+
+/// Reads first, so that a bad source costs the user nothing.
+fn open_all(workspace: &mut Workspace, sources: Vec<Source>) {
+    let what = match &sources[..] {
+        [only] => only.name(),
+        several => format!("{} mazes", several.len()),
+    };
+    let read = move |progress: &Progress| {
+        let read = |it: Source| (it.stamp(), it.read(&Hints::default(), progress), it);
+        sources.into_iter().map(read).collect::<Vec<_>>()
+    };
+    Waiting::begin(workspace, format!("Opening {what}"), read, |workspace, results| {
+        let (mut first, mut failures) = (None, Vec::new());
+        for (stamp, result, source) in results {
+            match result {
+                Ok(reading) => {
+                    let dialogs = workspace.dialogs.len();
+                    accept(workspace, source, stamp, Hints::default(), reading);
+                    first =
+                        first.or((workspace.dialogs.len() == dialogs).then_some(workspace.tab.id));
+                }
+                Err(ReadError::Doubt(_)) => {
+                    workspace.open_dialog(Import::new(source, Hints::default()))
+                }
+                Err(error) => failures.push((source.name(), error)),
+            }
+        }
+        first.inspect(|&id| _ = workspace.show_tab(id));
+        match &failures[..] {
+            [] => {}
+            [(name, error)] => workspace.complain(format!("Cannot open {name}"), error),
+            several => {
+                let lines: Vec<_> =
+                    several.iter().map(|(name, error)| format!("“{name}”: {error}")).collect();
+                workspace
+                    .complain(format!("Cannot open {} files", several.len()), lines.join("\n\n"));
+            }
+        }
+    });
+}
+
+/// Shows `reading` in a new tab, or in the one that its source has already.
+/// `stamp` is the source's from before it was read.
 pub fn accept(
     workspace: &mut Workspace,
     source: Source,
@@ -114,37 +191,42 @@ pub fn accept(
     hints: Hints,
     reading: Reading,
 ) {
-    if !workspace.has_room_for(reading.maze.size()) {
+    let is_from_source = |origin: &Origin| match origin {
+        Origin::Nowhere => false,
+        Origin::Own(file) => source.path() == Some(&file.path),
+        Origin::Imported { source: other, .. } => source.is(other),
+    };
+    let open = workspace.open_tabs().find(|tab| is_from_source(&tab.origin)).map(|tab| tab.id);
+    let is_open = open.is_some_and(|id| workspace.show_tab(id));
+    let own_stamp = |workspace: &Workspace| workspace.tab.origin.own_file().and_then(|it| it.stamp);
+    if is_open && stamp.is_some() && own_stamp(workspace) == stamp {
+        return workspace.say(format!("{} is open already", source.name()));
+    }
+    let size = reading.maze.size();
+    if !if is_open { workspace.has_room_for(size) } else { workspace.has_room_for_another(size) } {
         return;
     }
-    guard(workspace, move |workspace| {
-        let own_file = workspace
-            .tab
-            .origin
-            .own_file()
-            .filter(|file| Some(file.path.as_path()) == source.path());
+    let show = move |workspace: &mut Workspace| {
         // The guard has just saved over this very file, so what was read is out of date.
-        if own_file.is_some_and(|file| file.stamp != stamp && file.stamp == source.stamp()) {
+        if is_open && own_stamp(workspace).is_some_and(|own| Some(own) == source.stamp()) {
             return;
         }
         let origin = match source.path() {
             Some(path) if reading.is_native => Origin::Own(OwnFile::new(path.to_owned(), stamp)),
             _ => Origin::Imported { source: source.clone(), hints: hints.clone() },
         };
-        workspace.replace(Document::new(reading.maze.clone()), origin);
+        let place = if is_open { Workspace::replace } else { Workspace::add_tab };
+        place(workspace, Document::new(reading.maze.clone()), origin);
         source.path().inspect(|path| workspace.settings.remember(path));
         if !reading.is_native {
             workspace.tab.banner = Some(Banner::Reading(reading.description.clone()));
         }
-    });
+    };
+    if is_open { guard(workspace, show) } else { show(workspace) }
 }
 
-pub fn open_example(workspace: &mut Workspace, example: &'static Example) {
-    let Example { maze, algorithms } = example;
-    guard(workspace, move |workspace| {
-        workspace.settings.algorithms = *algorithms;
-        workspace.settings.shows_more |= *algorithms != Example::USUAL;
-        workspace.replace(Document::new(maze.clone()), Origin::Nowhere);
-        workspace.tab.banner = Some(Banner::Note(maze.notes.to_string()));
-    });
+pub fn open_example(workspace: &mut Workspace, example: &Maze) {
+    if workspace.has_room_for_another(example.size()) {
+        workspace.add_tab(Document::new(example.clone()), Origin::Nowhere);
+    }
 }

@@ -23,7 +23,9 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, chosen: &mut Vec<Command>) {
     command_icon(right, Icon::Redo, Command::Redo, workspace, chosen);
     command_icon(right, Icon::Undo, Command::Undo, workspace, chosen);
     let room = right.cursor().right() - menus_end.inner;
-    tools::options(right, room, workspace, chosen);
+    if workspace.can_edit() {
+        tools::options(right, room, workspace, chosen);
+    }
     let room =
         (bar.center().x - menus_end.inner).min(right.cursor().right() - bar.center().x) - 12.0;
     if room > 50.0 {

@@ -8,15 +8,17 @@ mod coordinates;
 mod menu_bar;
 mod move_order;
 mod panes;
+mod practice_bar;
 mod results;
 mod search_picker;
 mod side_panel;
 mod solver_page;
 mod status_bar;
+mod tab_bar;
 mod timeline_bar;
 mod tools;
 
-use eframe::egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, Rect, Ui, UiBuilder};
+use eframe::egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, Rect, Ui, UiBuilder, vec2};
 
 use super::canvas::Canvas;
 use super::commands::Command;
@@ -45,7 +47,9 @@ pub fn show(ui: &mut Ui, canvas: &mut Canvas, workspace: &mut Workspace) -> Vec<
             .resizable(false)
             .frame(frame(16, 3))
             .show(ui, |ui| status_bar::show(ui, workspace, chosen));
-        if !workspace.shows_side_panel() || ui.available_width() >= ROOM_FOR_BOTH {
+        if workspace.can_edit()
+            && (!workspace.shows_side_panel() || ui.available_width() >= ROOM_FOR_BOTH)
+        {
             Panel::left("tools")
                 .exact_size(64.0)
                 .resizable(false)
@@ -69,10 +73,23 @@ pub fn show(ui: &mut Ui, canvas: &mut Canvas, workspace: &mut Workspace) -> Vec<
 
 fn stage(ui: &mut Ui, canvas: &mut Canvas, workspace: &mut Workspace, chosen: &mut Vec<Command>) {
     let mut room = ui.max_rect();
+    if workspace.tabs.count() > 1 && !workspace.presenting {
+        let row = Rect::from_min_size(room.min - vec2(0.0, 4.0), vec2(room.width(), 28.0));
+        let tabs: Vec<_> = workspace.open_tabs().collect();
+        tab_bar::show(
+            &mut ui.new_child(UiBuilder::new().max_rect(row)),
+            &tabs,
+            workspace.tab.id,
+            chosen,
+        );
+        room.min.y = row.bottom() + 8.0;
+    }
     if let Some(banner) = workspace.tab.banner.as_ref().filter(|_| !workspace.presenting) {
         room.min.y += banner::show(ui, room, banner, chosen) + GAP;
     }
-    if workspace.tab.page == Page::Solver {
+    if let Some(round) = &workspace.tab.practice {
+        room.max.y -= practice_bar::show(ui, room, round, workspace, chosen) + GAP;
+    } else if workspace.tab.page == Page::Solver {
         timeline_bar::show(ui, room.with_min_y(room.bottom() - 48.0), workspace, chosen);
         room.max.y -= 48.0 + GAP;
     }

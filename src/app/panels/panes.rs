@@ -4,9 +4,13 @@ use eframe::egui::{Popup, Rect, Role, Sense, Ui, WidgetInfo};
 
 use super::search_picker;
 use crate::app::canvas::{Canvas, Hotspot, Kind};
+use crate::app::dialogs::guide_tip;
 use crate::app::look::{Skin, respond};
+use crate::app::practice::{self, Practice};
 use crate::app::scene;
+use crate::app::tour::Stop;
 use crate::app::workspace::Workspace;
+use crate::lesson::Term;
 use crate::picture::View;
 
 pub fn show(ui: &mut Ui, room: Rect, canvas: &mut Canvas, workspace: &mut Workspace) {
@@ -17,6 +21,11 @@ pub fn show(ui: &mut Ui, room: Rect, canvas: &mut Canvas, workspace: &mut Worksp
         inspected: tab.inspected().filter(|_| !tab.timeline.is_playing()),
         ..scene::view(workspace, Skin::of(ui).palette)
     };
+    let view = match &tab.practice {
+        Some(round) => practice::view(workspace, round, view),
+        None => view,
+    };
+    let is_walking = matches!(tab.practice, Some(Practice::Walk(_)));
     let mut listed = None;
     for (number, Hotspot { rect, kind }) in
         canvas.ui(ui, room, &view, workspace).into_iter().enumerate()
@@ -32,34 +41,37 @@ pub fn show(ui: &mut Ui, room: Rect, canvas: &mut Canvas, workspace: &mut Worksp
                 _ = label(&text)
             }
             Kind::Code { text, is_lit: true } => _ = label(&format!("Current line: {text}")),
+            Kind::Title(_) if is_walking => {}
             Kind::Title(side) => {
+                Stop::Choose.lies_at(ui, rect);
                 let response =
                     ui.interact(rect, ui.scope_id().with(("title", side)), Sense::click());
                 if response.hovered() {
                     ui.painter().rect_filled(rect, 6, Skin::of(ui).faint.gamma_multiply(0.12));
                 }
                 let name = ["Left search", "Right search"][side];
-                let response = respond(
-                    ui,
-                    response,
-                    Role::ComboBox,
-                    name,
-                    "Choose the search of this pane",
-                    None,
-                );
+                let guide = workspace.tab.solver.listed[side]
+                    .is_none()
+                    .then(|| guide_tip(workspace.settings.algorithms[side]) + "\n\n");
+                let tip = guide.unwrap_or_default() + "Click to choose another search.";
+                let response = respond(ui, response, Role::ComboBox, name, &tip, None);
                 Popup::menu(&response).show(|ui| search_picker::show(ui, side, workspace));
             }
             Kind::Entry { side, pos, place } => {
-                let store = view
-                    .lanes()
-                    .find(|lane| lane.side == side)
-                    .and_then(|it| it.description().frontier.name());
+                let lane = view.lanes().find(|lane| lane.side == side);
+                let store = lane.and_then(|it| it.description().frontier.name());
                 let name = format!(
                     "{} in the {}, place {place}",
                     coordinates.short(pos),
                     store.unwrap_or_default()
                 );
-                let tip = format!("{}. Click to find it in the maze.", coordinates.labelled(pos));
+
+                let terms = lane.map_or(&[][..], |lane| Term::for_frontier(lane.description()));
+                let terms: String = terms.iter().flat_map(|term| ["\n", term.meaning()]).collect();
+                let tip = format!(
+                    "{}. Click to find it in the maze.\n{terms}",
+                    coordinates.labelled(pos)
+                );
                 let response =
                     ui.interact(rect, ui.scope_id().with(("chip", side, place)), Sense::click());
                 let response = respond(

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Align2, Role, ScrollArea, Sense, Ui, vec2};
 
+use crate::app::dialogs::guide_tip;
 use crate::app::look::{Icon, Line, Skin, bold, regular, respond};
 use crate::app::workspace::Workspace;
 use crate::picture::Side;
@@ -61,7 +62,7 @@ pub fn show(ui: &mut Ui, side: Side, workspace: &mut Workspace) {
                     response,
                     Role::MenuItem,
                     description.title,
-                    description.summary,
+                    &guide_tip(algorithm),
                     Some(is_on),
                 )
                 .clicked()

@@ -51,7 +51,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, chosen: &mut Vec<Command>) {
     let hint =
         Line::new(ui, tools::hint(workspace.tab.editor.toolbox.tool), regular(12.5), skin.faint);
     let from = (bar.center().x - hint.width() / 2.0).min(end - hint.width());
-    if from >= left {
+    if from >= left && workspace.can_edit() {
         hint.show(ui, Align2::LEFT_CENTER, pos2(from, bar.center().y));
     }
 }

@@ -7,7 +7,9 @@ use super::{command_icon, menu_bar, results, strip};
 use crate::app::commands::Command;
 use crate::app::look::{Icon, Line, MenuItem, Skin, checkbox, grouped, link, regular, respond};
 use crate::app::timeline::Timeline;
+use crate::app::tour::Stop;
 use crate::app::workspace::Workspace;
+use crate::lesson::Term;
 use crate::picture::Stride;
 
 const JUMPS: [Command; 5] = [
@@ -65,7 +67,9 @@ pub fn show(ui: &mut Ui, card: Rect, workspace: &Workspace, chosen: &mut Vec<Com
     let counter = counter(&grouped(workspace.tab.timeline.tick()));
     let mut rail_end = end;
     if end - widest - from > 70.0 {
-        counter.show(ui, Align2::RIGHT_CENTER, pos2(end, inner.center().y));
+        let rect = counter.show(ui, Align2::RIGHT_CENTER, pos2(end, inner.center().y));
+        ui.interact(rect, ui.scope_id().with("tick"), Sense::hover())
+            .on_hover_text(Term::Tick.meaning());
         rail_end -= widest + 20.0;
     }
     let mut band = inner.shrink2(vec2(0.0, 8.0));
@@ -98,6 +102,7 @@ fn by_line(ui: &mut Ui, timeline: &Timeline, chosen: &mut Vec<Command>) {
 fn play_button(ui: &mut Ui, workspace: &Workspace, chosen: &mut Vec<Command>) {
     let skin = Skin::of(ui);
     let (rect, response) = ui.allocate_exact_size(vec2(34.0, 34.0), Sense::click());
+    Stop::Play.lies_at(ui, rect);
     let (icon, name) = if workspace.tab.timeline.is_playing() {
         (Icon::Pause, "Pause")
     } else {

@@ -9,7 +9,7 @@
 #[allow(clippy::disallowed_methods, reason = "this is the way round them")]
 mod chosen;
 
-pub use chosen::{FileDialog, IS_DESKTOP, Lane, Picking, Slot, launch, load, reserves, save};
+pub use chosen::{FileDialog, IS_DESKTOP, Lane, Picking, Slot, launch, list, load, reserves, save};
 
 use std::path::PathBuf;
 

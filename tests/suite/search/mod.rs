@@ -1,5 +1,5 @@
 mod answers;
-mod cases;
+pub mod cases;
 mod model;
 mod offsets;
 mod replay;

@@ -80,8 +80,8 @@ impl Window {
         Self::launch(folder.into(), Some("maze.ron"))
     }
 
-    pub fn launch(folder: Arc<TempDir>, file: Option<&str>) -> Self {
-        Self::launch_with(folder, file, None)
+    pub fn launch(folder: Arc<TempDir>, files: impl IntoIterator<Item = &'static str>) -> Self {
+        Self::launch_with(folder, files, None)
     }
 
     /// A launch after one that left `settings`, in RON.
@@ -92,11 +92,11 @@ impl Window {
 
     fn launch_with(
         folder: Arc<TempDir>,
-        file: Option<&str>,
+        files: impl IntoIterator<Item = &'static str>,
         saved: Option<&'static dyn Storage>,
     ) -> Self {
         let host = Host { data_folder: Some(folder.path().join("data")), native_dialog: None };
-        let path = file.map(|name| folder.path().join(name));
+        let paths: Vec<_> = files.into_iter().map(|name| folder.path().join(name)).collect();
         // Without the system's fonts there are no Chinese glyphs.
         let builder = Harness::builder()
             .with_size(vec2(1400.0, 862.0))
@@ -104,7 +104,7 @@ impl Window {
             .allow_missing_glyphs();
         let harness = builder.build_eframe(|creation| {
             creation.storage = saved;
-            App::new(creation, host, path.as_deref())
+            App::new(creation, host, &paths)
         });
         let mut window = Self {
             harness,
@@ -241,7 +241,14 @@ impl Window {
     pub fn drop_file(&mut self, name: &str, contents: impl AsRef<[u8]>) {
         let path = self.path(name);
         std::fs::write(&path, contents).unwrap();
-        self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path)));
+        self.drop_files(&[name]);
+    }
+
+    pub fn drop_files(&mut self, names: &[&str]) {
+        for name in names {
+            let dropped = Arc::new(Dropped(self.path(name)));
+            self.harness.input_mut().dropped_files.push(dropped);
+        }
         self.settle();
     }
 

@@ -39,9 +39,8 @@ fn draw_undo_save_reopen_compare() {
 }
 
 #[test]
-fn every_way_out_passes_the_guard() {
-    let ways: [fn(&mut Window); 6] = [
-        |window| assert!(!window.closes()),
+fn every_way_in_adds_a_tab_and_closing_that_with_unsaved_work_asks() {
+    let ways: [fn(&mut Window); 5] = [
         |window| {
             window.ctrl(Key::N);
             window.click("Create");
@@ -61,13 +60,16 @@ fn every_way_out_passes_the_guard() {
     for way in ways {
         let mut window = edited();
         way(&mut window);
+        assert!(!window.shows(QUESTION) && window.grid() != "S#. ..T");
+        let other = window.grid();
+        window.click("Close maze.ron");
         window.expect(QUESTION);
         window.click("Cancel");
         assert_eq!(window.grid(), "S#. ..T");
-        way(&mut window);
+        window.ctrl(Key::W);
         window.click("Save");
         assert!(on_disk(&window, "maze.ron").contains("S#."));
-        assert!(window.grid() != "S#. ..T" || window.requests.contains(&ViewportCommand::Close));
+        assert!(window.grid() == other && !window.shows("Close maze.ron"));
     }
 }
 
@@ -142,7 +144,12 @@ fn saving_on_the_way_to_reopening_the_same_file_keeps_what_was_saved() {
     let mut window = edited();
     window.ctrl(Key::O);
     window.click("Open maze.ron");
+    window.expect("maze.ron is open already");
+    fs::write(window.path("maze.ron"), r#"(version: 1, rows: ["ST"])"#).unwrap();
+    window.ctrl(Key::O);
+    window.click("Open maze.ron");
     window.click("Save");
+    window.click("Overwrite");
     assert_eq!(window.grid(), "S#. ..T");
 }
 
@@ -161,7 +168,7 @@ fn every_saved_maze_is_an_example_with_a_title_and_a_note() {
         window.ctrl(Key::O);
         window.click(&format!("Open {}", maze.title));
         assert_eq!(*window.maze(), maze);
-        assert_eq!(window.shows("Steps, Dijkstra"), maze.title == "Marsh");
+        assert_eq!(window.shows("Steps, Dijkstra"), maze.setup.contains("dijkstra"));
     }
 }
 

@@ -16,7 +16,7 @@ pub enum Attempt {
 
 pub struct Preview {
     pub reading: Reading,
-    pub thumbnail: Thumbnail,
+    pub thumbnail: Box<Thumbnail>,
 }
 
 pub struct Answer {
@@ -76,7 +76,7 @@ impl Attempt {
 
 impl Preview {
     fn new(reading: Reading, side: usize, palette: &Palette) -> Self {
-        Self { thumbnail: Thumbnail::new(&reading.maze, side, palette), reading }
+        Self { thumbnail: Thumbnail::new(&reading.maze, side, palette).into(), reading }
     }
 }
 

@@ -19,7 +19,7 @@ use crate::app::{App, Host, commands};
 use crate::file::link;
 
 /// Opens the window on the page, and returns at once.
-pub fn launch(_: Option<PathBuf>) -> Result<(), String> {
+pub fn launch(_: Vec<PathBuf>) -> Result<(), String> {
     let runner = eframe::WebRunner::new();
     let runners_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
@@ -52,7 +52,7 @@ impl Page {
         let is_ours = Closure::<dyn Fn(String, bool, bool) -> bool>::new(is_ours);
         page::start(repaint.into_js_value(), is_ours.into_js_value());
         let host = Host { data_folder: Some(PathBuf::new()), native_dialog: Some(FileDialog) };
-        Self { app: App::new(creation, host, None), is_paste_refused: Rc::default() }
+        Self { app: App::new(creation, host, &[]), is_paste_refused: Rc::default() }
     }
 }
 
@@ -131,7 +131,7 @@ impl eframe::App for Page {
     fn save(&mut self, storage: &mut dyn eframe::Storage) {
         self.app.save(storage);
         self.app.workspace.keep_safe();
-        self.app.workspace.recovery.iter().for_each(|recovery| recovery.flush());
+        self.app.workspace.open_tabs().flat_map(|tab| &tab.recovery).for_each(|it| it.flush());
     }
 
     fn persist_egui_memory(&self) -> bool {

@@ -26,6 +26,11 @@ pub fn load(path: &Path) -> Result<Vec<u8>, ReadError> {
     Ok(page::read(&path.to_string_lossy()).map_err(page::error)?)
 }
 
+/// What the folder at a path holds. Here no path is a folder.
+pub fn list(_: &Path) -> Option<Vec<PathBuf>> {
+    None
+}
+
 /// Downloads a file with the name in `path`, whole or not at all.
 pub fn save<E: From<io::Error>>(
     path: &Path,

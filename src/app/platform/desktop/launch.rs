@@ -6,18 +6,18 @@ use crate::app::{App, Host};
 
 const APP_ID: &str = "mazewright";
 
-/// Opens the window on the file at `path`, or on an example, and returns once it has closed.
-pub fn launch(path: Option<PathBuf>) -> Result<(), String> {
+/// Opens the window on the mazes at `paths`, or on an example, and returns once it has closed.
+pub fn launch(paths: Vec<PathBuf>) -> Result<(), String> {
     #[cfg(windows)]
     if !super::windows::leave_own_console() {
-        return run(path).inspect_err(|error| {
+        return run(paths).inspect_err(|error| {
             super::windows::show_failure(&crate::app::look::sentence_case(error))
         });
     }
-    run(path)
+    run(paths)
 }
 
-fn run(path: Option<PathBuf>) -> Result<(), String> {
+fn run(paths: Vec<PathBuf>) -> Result<(), String> {
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../../assets/icon.png"))
         .unwrap_or_default();
     let viewport = ViewportBuilder::default()
@@ -42,7 +42,7 @@ fn run(path: Option<PathBuf>) -> Result<(), String> {
             dialog = dialog.set_parent(window);
         }
         let host = Host { data_folder: eframe::storage_dir(APP_ID), native_dialog: Some(dialog) };
-        Ok(Box::new(App::new(creation, host, path.as_deref())) as Box<dyn eframe::App>)
+        Ok(Box::new(App::new(creation, host, &paths)) as Box<dyn eframe::App>)
     };
     eframe::run_native(APP_ID, options, Box::new(create)).map_err(|error| {
         let cause = match error {

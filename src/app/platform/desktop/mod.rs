@@ -16,7 +16,7 @@ pub use rfd::FileDialog;
 pub use slot::Slot;
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use eframe::egui::KeyboardShortcut;
 
@@ -28,6 +28,11 @@ pub const IS_DESKTOP: bool = true;
 /// The bytes of the file at `path`.
 pub fn load(path: &Path) -> Result<Vec<u8>, ReadError> {
     file::load(path)
+}
+
+/// What the folder at `path` holds, if it is a folder that can be read.
+pub fn list(path: &Path) -> Option<Vec<PathBuf>> {
+    Some(path.read_dir().ok()?.flatten().map(|entry| entry.path()).collect())
 }
 
 /// Writes the file at `path`, whole or not at all.

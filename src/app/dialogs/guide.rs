@@ -1,0 +1,80 @@
+use eframe::egui::{Ui, vec2};
+
+use super::frame::{Dialog, Reply, body, buttons, confirm};
+use crate::app::files::open_example;
+use crate::app::look::{Choice, button, divider, dropdown, heading, paragraph, row};
+use crate::app::workspace::Workspace;
+use crate::lesson::{EXAMPLES, Guide, Term};
+use crate::search::Algorithm;
+
+/// What a search guarantees and costs, and what the words around it mean.
+pub struct SearchGuide(pub Algorithm);
+
+impl Dialog for SearchGuide {
+    fn title(&self) -> String {
+        "How the searches work".to_owned()
+    }
+
+    fn width(&self) -> f32 {
+        560.0
+    }
+
+    fn is_passing(&self) -> bool {
+        true
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &Workspace) -> Reply {
+        let guide = Guide::to(self.0);
+        body(ui, |ui| {
+            let choices = Algorithm::ALL
+                .map(|it| Choice::new(it, it.description().title, it.description().summary));
+            row(ui, "Search", |ui| {
+                dropdown(
+                    ui,
+                    "Search to read about",
+                    "Read about another search",
+                    &mut self.0,
+                    choices,
+                )
+            });
+            // The dialog keeps its height from one search to the next.
+            ui.allocate_ui(vec2(ui.available_width(), 190.0), |ui| {
+                ui.set_min_height(190.0);
+                ui.spacing_mut().item_spacing.y = 3.0;
+                for (name, text) in parts(guide) {
+                    heading(ui, name);
+                    paragraph(ui, text);
+                    ui.add_space(8.0);
+                }
+            });
+            divider(ui);
+            heading(ui, "Words");
+            ui.spacing_mut().item_spacing.y = 4.0;
+            Term::ALL.into_iter().for_each(|term| paragraph(ui, term.meaning()));
+        });
+        buttons(ui, |ui| {
+            let closes = confirm(ui, "Close", "Close the guide", true);
+            let opens =
+                button(ui, &format!("Open “{}”", guide.example), "See it on an example").clicked();
+            match EXAMPLES.iter().find(|maze| opens && maze.title == guide.example) {
+                Some(example) => Reply::finish(|workspace| open_example(workspace, example)),
+                None if closes => Reply::Close,
+                None => Reply::Stay,
+            }
+        })
+    }
+}
+
+fn parts(guide: Guide) -> [(&'static str, &'static str); 3] {
+    [
+        ("What it does", guide.method),
+        ("What it guarantees", guide.guarantee),
+        ("What it costs", guide.cost),
+    ]
+}
+
+/// The guide to one search, as a tooltip.
+pub fn guide_tip(algorithm: Algorithm) -> String {
+    let Guide { method, guarantee, cost, .. } = Guide::to(algorithm);
+    format!("{method}\n\nGuarantee: {guarantee}\n\nCost: {cost}")
+}
