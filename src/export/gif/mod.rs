@@ -1,11 +1,12 @@
 //! A run as an animated GIF.
 
-use std::cmp::Reverse;
+mod colors;
+mod lzw;
+
 use std::collections::HashMap;
 use std::io::Write;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-
 use std::num::NonZeroU32;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::ExportError;
 use super::pixels::PixelCanvas;
@@ -13,6 +14,7 @@ use super::screen::Screen;
 use crate::parallel::{self, Worker};
 use crate::picture::{Color, View};
 use crate::progress::Progress;
+use colors::Colors;
 
 /// A longer run shows several ticks a frame: one at its own speed, and one at a speed asked for.
 const USUAL_FRAMES: usize = 120;
@@ -25,8 +27,6 @@ const SHORTEST_FRAME: usize = 4;
 const LONGEST_USUAL_FRAME: usize = 40;
 /// Each thread holds two frames of pixels.
 const MOST_THREADS: usize = 8;
-/// The colour index that keeps the pixel of the frame before.
-const UNCHANGED: u8 = 255;
 
 /// How a run is spread over frames.
 struct Pace {
@@ -88,11 +88,12 @@ pub(super) fn write_gif(
             Some(before) => canvas.paint(&drawing(before)).to_vec(),
             None => vec![Color::CLEAR; width * height],
         };
+        let mut compressor = lzw::Encoder::new(colors.unchanged());
         let frame_of = |step| {
             progress.report(done.fetch_add(1, Relaxed), steps + 1)?;
             let mut frame = changes(&mut shown, canvas.paint(&drawing(step)), width, &mut colors);
             frame.delay = pace.delay(step);
-            frame.make_lzw_pre_encoded();
+            frame.buffer = compressor.encode(&frame.buffer).into();
             Ok(frame)
         };
         part.map(frame_of).collect()
@@ -111,81 +112,51 @@ fn changes(
     width: usize,
     colors: &mut Colors,
 ) -> gif::Frame<'static> {
-    let differs = |(old, new): (&[Color], &[Color])| {
+    const PIECE: usize = 64;
+    let differs = |old: &[Color], new: &[Color]| {
         bytemuck::cast_slice::<_, u8>(old) != bytemuck::cast_slice::<_, u8>(new)
     };
-    let rows = || shown.chunks(width).zip(next.chunks(width));
-    let top = rows().position(differs).unwrap_or(0);
-    let bottom = rows().rposition(differs).unwrap_or(0) + 1;
-    let span = top * width..bottom * width;
-    let mut buffer = vec![UNCHANGED; span.len()];
-    let pieces = shown[span.clone()].chunks_mut(64).zip(next[span].chunks(64));
-    for ((old, new), indices) in pieces.zip(buffer.chunks_mut(64)) {
-        if differs((old, new)) {
-            for ((old, &new), index) in old.iter_mut().zip(new).zip(indices) {
-                if std::mem::replace(old, new) != new {
-                    *index = colors.nearest(new);
+    let mut changed = Vec::new();
+    for (y, (old, new)) in shown.chunks_mut(width).zip(next.chunks(width)).enumerate() {
+        if !differs(old, new) {
+            continue;
+        }
+        let pieces = (0..).step_by(PIECE).zip(old.chunks(PIECE).zip(new.chunks(PIECE)));
+        for (left, (old, new)) in pieces.filter(|(_, (old, new))| differs(old, new)) {
+            for (x, (&old, &new)) in (left..).zip(old.iter().zip(new)) {
+                if old != new && colors.nearest(old) != colors.nearest(new) {
+                    changed.push(Change { x: x as u16, y: y as u16, index: colors.nearest(new) });
                 }
             }
         }
+        old.copy_from_slice(new);
+    }
+    let span = |along: fn(&Change) -> u16| {
+        let [first, last] = [changed.iter().map(along).min(), changed.iter().map(along).max()];
+        first.unwrap_or(0)..last.unwrap_or(0) + 1
+    };
+    let (cols, rows) = (span(|it| it.x), span(|it| it.y));
+    let mut buffer = vec![colors.unchanged(); cols.len() * rows.len()];
+    for Change { x, y, index } in changed {
+        buffer[usize::from(y - rows.start) * cols.len() + usize::from(x - cols.start)] = index;
     }
     gif::Frame {
-        top: top as u16,
-        width: width as u16,
-        height: (bottom - top) as u16,
-        transparent: Some(UNCHANGED),
+        left: cols.start,
+        top: rows.start,
+        width: cols.len() as u16,
+        height: rows.len() as u16,
+        transparent: Some(colors.unchanged()),
         dispose: gif::DisposalMethod::Keep,
         buffer: buffer.into(),
         ..gif::Frame::default()
     }
 }
 
-/// One palette for all frames, so that nothing flickers. It holds the commonest colours exactly,
-/// where a general quantiser would tint the paper.
-#[derive(Clone)]
-struct Colors {
-    chosen: Vec<[u8; 4]>,
-    /// The colours last asked for, each in the slot that it hashes to.
-    recent: Vec<(Color, u8)>,
-}
-
-impl Colors {
-    fn commonest(counts: HashMap<[u8; 4], usize>) -> Self {
-        let mut ranked: Vec<_> = counts.into_iter().collect();
-        ranked.sort_unstable_by_key(|&(color, count)| (Reverse(count), color));
-        let mut chosen = Vec::new();
-        // The rarer a colour, the more it must differ from the others to earn a place.
-        for (color, _) in ranked {
-            let apart = (chosen.len() * chosen.len() / 128).max(1) as u32;
-            if chosen.len() < UNCHANGED.into()
-                && chosen.iter().all(|&other| squared_distance(color, other) >= apart)
-            {
-                chosen.push(color);
-            }
-        }
-        Self { chosen, recent: vec![(Color::CLEAR, UNCHANGED); 1 << u16::BITS] }
-    }
-
-    fn table(&self) -> Vec<u8> {
-        let mut table: Vec<u8> =
-            self.chosen.iter().flat_map(|color| &color[..3]).copied().collect();
-        table.resize(3 * 256, 0);
-        table
-    }
-
-    fn nearest(&mut self, color: Color) -> u8 {
-        let slot = u32::from_le_bytes(color.0).wrapping_mul(0x9e37_79b9) >> u16::BITS;
-        let recent = &mut self.recent[slot as usize];
-        if recent.0 != color {
-            let distances = self.chosen.iter().map(|&other| squared_distance(color.0, other));
-            *recent = (color, distances.zip(0..UNCHANGED).min().map_or(0, |(_, index)| index));
-        }
-        recent.1
-    }
-}
-
-fn squared_distance(a: [u8; 4], b: [u8; 4]) -> u32 {
-    a.into_iter().zip(b).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+/// A pixel, and its new place in the palette.
+struct Change {
+    x: u16,
+    y: u16,
+    index: u8,
 }
 
 impl From<gif::EncodingError> for ExportError {
