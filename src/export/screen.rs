@@ -9,7 +9,7 @@ use crate::maze::Size;
 use crate::picture::{Projection, Spot, Stage, Tiling, View, WallStyle};
 
 /// In smaller cells the painter puts no marks.
-const SMALLEST_MARKED_CELL: usize = 9;
+const SMALLEST_MARKED_CELL: usize = 10;
 
 /// The scale of a maze. One of the two numbers is 1.
 #[derive(Clone, Copy)]

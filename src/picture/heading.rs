@@ -56,7 +56,7 @@ impl Heading {
                 lane.verdict.map(|verdict| with_commas(&verdict.to_string())).unwrap_or_default()
             }
             Some(moment) => (moment.description().frontier.name())
-                .map(|store| format!("the {store} holds {}", grouped(moment.frontier_len())))
+                .map(|store| format!("{} in the {store}", grouped(moment.frontier_len())))
                 .unwrap_or_default(),
         };
         Self {

@@ -1,11 +1,12 @@
-use std::num::NonZeroU16;
+use std::num::{NonZeroU16, NonZeroU32};
+use std::time::Duration;
 
 use image::{AnimationDecoder, RgbaImage};
 use mazewright::export::{
     ExportError, Format, Options, Pages, Paper, Picture, Searches, Style, write_booklet,
 };
 use mazewright::generate::{Kind, Recipe};
-use mazewright::maze::{Cell, Maze, Size};
+use mazewright::maze::{Cell, End, Maze, Pos, Size};
 use mazewright::picture::{Layers, Palette, Parts};
 use mazewright::progress::Progress;
 use mazewright::search::{Algorithm, Diagonal, Problem, Search};
@@ -273,5 +274,63 @@ fn the_difference_view_is_one_maze_with_both_routes() {
     assert_eq!(texts(&drawn).iter().filter(|&text| text == "S").count(), 1);
     for hue in Palette::LIGHT.hues {
         assert!(drawn.contains(&format!(r#"stroke="{}""#, hue.accent)), "{drawn}");
+    }
+}
+
+#[test]
+fn an_empty_title_leaves_the_heading_out() {
+    let mut maze = maze(COURTYARD);
+    maze.title = "Courtyard".to_owned();
+    for options in [both(), printed(Pages::Puzzle)] {
+        let words = texts(&svg(&maze, Options { title: Some(String::new()), ..options }));
+        assert!(!words.iter().any(|text| text == "Courtyard" || text == "Maze"), "{words:?}");
+    }
+}
+
+#[test]
+fn a_gif_plays_at_the_speed_asked_for() {
+    let maze = generated(Kind::Wilson, 11, 11);
+    let seconds = |speed| {
+        let picture = picture(&maze, Options { speed: NonZeroU32::new(speed), ..both() });
+        let gif = std::io::Cursor::new(bytes(&picture, Format::Gif));
+        let frames = image::codecs::gif::GifDecoder::new(gif).unwrap().into_frames();
+        let delays: Vec<Duration> = frames.map(|frame| frame.unwrap().delay().into()).collect();
+        // The last frame is held.
+        delays[..delays.len() - 1].iter().sum::<Duration>().as_secs_f64()
+    };
+    let ticks = [Algorithm::Bfs, Algorithm::Dfs].map(|it| Search::new(it).run(&maze).visited());
+    for speed in [2, 50] {
+        let expected = ticks[0].max(ticks[1]) as f64 / f64::from(speed);
+        assert!((seconds(speed) - expected).abs() < 0.02, "{speed}: {}", seconds(speed));
+    }
+}
+
+#[test]
+fn no_start_is_left_out_of_a_picture_that_has_hundreds() {
+    let starts = || (0..30).flat_map(|row| (0..30).map(move |col| Pos::new(row * 10, col * 10)));
+    let mut maze = Maze::blank(Size::new(300, 300).unwrap());
+    starts().for_each(|pos| maze.set(pos, End::Start.cell()));
+    let options = Options { cell: NonZeroU16::new(2), ..Options::default() };
+    let count = |maze: &Maze| {
+        let image = pixels(&picture(maze, options.clone()));
+        image.pixels().filter(|pixel| pixel.0 == Palette::LIGHT.start.0).count()
+    };
+    let all = count(&maze);
+    maze.set(Pos::new(290, 290), Cell::FLOOR);
+    assert!(count(&maze) < all);
+}
+
+#[test]
+fn each_frame_of_a_busy_gif_is_the_still_picture_of_its_tick() {
+    let maze = with_costs(&mut seeded(3), generated(Kind::Noise, 150, 150));
+    let at = |tick: usize| {
+        picture(&maze, Options { time: Some(tick.into()), cell: NonZeroU16::new(2), ..both() })
+    };
+    let gif = std::io::Cursor::new(bytes(&at(1200), Format::Gif));
+    let frames = image::codecs::gif::GifDecoder::new(gif).unwrap().into_frames();
+    for (step, frame) in frames.enumerate().step_by(40) {
+        let (frame, still) = (frame.unwrap().into_buffer(), pixels(&at(10 * step)));
+        let wrong = frame.iter().zip(still.iter()).filter(|(a, b)| a.abs_diff(**b) > 60).count();
+        assert_eq!((frame.dimensions(), wrong), (still.dimensions(), 0), "frame {step}");
     }
 }

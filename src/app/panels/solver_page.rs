@@ -8,7 +8,7 @@ use crate::app::look::{
 };
 use crate::app::settings::Settings;
 use crate::picture::Side;
-use crate::search::{Algorithm, Diagonal, Estimate, Search, Weight};
+use crate::search::{Diagonal, Estimate, Search, Weight};
 
 /// `names` are those of what runs in the two panes.
 pub fn show(ui: &mut Ui, names: [String; 2], settings: &mut Settings, chosen: &mut Vec<Command>) {
@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, names: [String; 2], settings: &mut Settings, chosen: &m
         move_order::show(ui, "Right order", order);
     }
     estimate(ui, settings);
-    let tip = "Other searches, the end to search from, diagonals, and a move order for each pane";
+    let tip = "The end to search from, diagonals, and a move order for each pane";
     if fold(ui, "More options", tip, &mut settings.shows_more) {
         more(ui, settings);
     } else if let Some(changes) = folded_changes(settings) {
@@ -80,14 +80,6 @@ fn folded_changes(settings: &Settings) -> Option<String> {
 }
 
 fn more(ui: &mut Ui, settings: &mut Settings) {
-    for (side, label) in Side::BOTH.into_iter().zip(["Left pane", "Right pane"]) {
-        let choices = Algorithm::ALL.map(|algorithm| {
-            Choice::new(algorithm, algorithm.description().title, algorithm.description().summary)
-        });
-        row(ui, label, |ui| {
-            dropdown(ui, label, "The search in this pane", &mut settings.algorithms[side], choices)
-        });
-    }
     row(ui, "Search from", |ui| {
         let ends = [
             Choice::new(false, "Start", "Set out from S"),

@@ -12,7 +12,7 @@ use crate::picture::{
 use crate::search::{Action, Moment};
 
 /// The side of a cell from which it has a grid line, an outline and a mark.
-pub(super) const MARKS_FROM: f32 = 9.0;
+pub(super) const MARKS_FROM: f32 = 10.0;
 /// The side from which a cost is written in it.
 pub(super) const COSTS_FROM: f32 = 14.0;
 /// The side from which a trail is a band, and no longer a line of pixels.
@@ -77,6 +77,11 @@ impl<'a> Board<'a> {
         canvas.clip(place.viewport.expand(8.0 * self.unit));
         self.paint_outlines(canvas);
         self.paint_ends(canvas);
+        // Last, or an end would hide the heads of the arrows that point at it.
+        if place.room() >= MARKS_FROM {
+            canvas.clip(place.viewport);
+            self.paint_parents(canvas, &cover);
+        }
     }
 
     fn layers(&self, ribbons: &[Ribbon]) -> Vec<Tiles> {

@@ -125,7 +125,7 @@ enum Kind {
 }
 
 impl Board<'_> {
-    /// Paints outlines, numbers, symbols, parents and costs.
+    /// Paints outlines, numbers, symbols and costs.
     pub(super) fn paint_cells(&self, canvas: &mut dyn Canvas, cover: &Cover) {
         let cells = || {
             self.place.visible().positions().filter_map(|pos| Some((pos, self.view.maze.get(pos)?)))
@@ -140,7 +140,6 @@ impl Board<'_> {
             if !content.is_end() {
                 self.paint_middle(canvas, pos, content, cover.has(pos));
             }
-            self.paint_parent(canvas, pos, cover);
         }
         if self.place.room() >= COSTS_FROM && self.view.maze.has_costs() {
             cells()
@@ -260,8 +259,14 @@ impl Board<'_> {
         self.paint_label(canvas, pos, vec2(0.02, 0.05) * cell, Some(colors.letter))
     }
 
-    fn paint_parent(&self, canvas: &mut dyn Canvas, pos: Pos, cover: &Cover) {
+    pub(super) fn paint_parents(&self, canvas: &mut dyn Canvas, cover: &Cover) {
         let Some((_, moment)) = self.single().filter(|_| self.view.layers.parents) else { return };
+        for pos in self.place.visible().positions().filter(|&pos| self.place.is_room(pos)) {
+            self.paint_parent(canvas, moment, pos, cover);
+        }
+    }
+
+    fn paint_parent(&self, canvas: &mut dyn Canvas, moment: Moment, pos: Pos, cover: &Cover) {
         let Some(parent) = moment.parent(pos).filter(|_| moment.is_visited(pos)) else { return };
         let Some(way) = Direction::between(pos, parent) else { return };
         let (palette, cell) = (self.view.palette, self.place.room());

@@ -9,7 +9,7 @@ fn chips(window: &Window, store: &str) -> Vec<String> {
     let texts = window.texts();
     texts
         .iter()
-        .filter_map(|text| Some(text.split_once(&format!(" in the {store}"))?.0.to_owned()))
+        .filter_map(|text| Some(text.split_once(&format!(" in the {store}, place"))?.0.to_owned()))
         .collect()
 }
 
@@ -125,9 +125,9 @@ fn the_choice_of_coordinates_applies_everywhere() {
 #[test]
 fn either_pane_takes_any_search_and_steps_stand_apart_from_cost() {
     let mut window = Window::on("S9T ...");
-    window.click("More options");
-    window.click("Right pane");
+    window.click("Right search");
     window.click("A*");
+    window.click("More options");
     for figure in ["Steps, BFS: 2", "Cost, BFS: 10", "Steps, A*: 4", "Cost, A*: 4"] {
         window.expect(figure);
     }
