@@ -1,8 +1,10 @@
 use std::io::{self, IsTerminal};
 use std::num::{NonZeroU16, NonZeroU32};
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
+use clap::ValueEnum;
 
 use super::input::Input;
 use super::search_args::{SearchArgs, gave_up, require};
@@ -18,6 +20,8 @@ Examples:
   mazewright render maze.ron slide.svg --tick 12 --layers numbers,frontier,parents
   mazewright render maze.ron run.gif --algo dfs --dark
   mazewright render maze.ron worksheet.pdf --style print --paper letter
+  mazewright render maze.ron lecture.pdf --style slides --ticks 0-20
+  mazewright render maze.ron exam.pdf --style exam --algo astar --question \"Trace A*.\"
   mazewright render one.ron two.ron three.ron booklet.pdf";
 
 #[derive(clap::Args)]
@@ -26,7 +30,7 @@ pub(super) struct Args {
     /// The format to write [default: by the extension of OUT]
     #[arg(long, value_enum)]
     format: Option<Format>,
-    /// How the picture looks [default: screen, unless a flag of the print style is given]
+    /// How the picture looks [default: screen, unless a flag of another style is given]
     #[arg(long, value_enum)]
     style: Option<Style>,
     /// A heading in place of the maze's title; an empty one leaves it out
@@ -50,10 +54,12 @@ pub(super) struct Args {
     #[command(flatten)]
     print: PrintArgs,
     #[command(flatten)]
+    teaching: TeachingArgs,
+    #[command(flatten)]
     search: SearchArgs,
 }
 
-#[derive(Default, PartialEq, clap::Args)]
+#[derive(clap::Args)]
 #[command(next_help_heading = "Screen style")]
 struct ScreenArgs {
     /// One search, or two parted by a comma to set side by side [default: bfs]
@@ -85,7 +91,7 @@ struct ScreenArgs {
     rulers_from_one: bool,
 }
 
-#[derive(Default, PartialEq, clap::Args)]
+#[derive(clap::Args)]
 #[command(next_help_heading = "Print style")]
 struct PrintArgs {
     /// The size of the paper [default: a4]
@@ -94,6 +100,27 @@ struct PrintArgs {
     /// Which pages to print [default: both]
     #[arg(long, value_enum)]
     pages: Option<Pages>,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Slides and exams")]
+struct TeachingArgs {
+    /// The ticks that get a slide, such as 0-20, or 20- for all from there [default: all]
+    #[arg(long, value_name = "FIRST-LAST", value_parser = parse_ticks, conflicts_with = "tick")]
+    ticks: Option<RangeInclusive<usize>>,
+    /// What the exam asks; line breaks are kept [default: the trace and the route]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    question: Option<String>,
+    /// End the exam's table at this step [default: the whole trace]
+    #[arg(long, value_name = "N")]
+    last_step: Option<usize>,
+}
+
+fn parse_ticks(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
+    let tick = |it: &str| it.trim().parse().map_err(|_| "give two whole numbers, such as 0-20");
+    let ticks = tick(first)?..=if last.trim().is_empty() { usize::MAX } else { tick(last)? };
+    if ticks.is_empty() { Err("the first tick comes after the last") } else { Ok(ticks) }
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -174,25 +201,42 @@ impl Args {
         })
     }
 
+    /// The style that is named, or else that the flags imply. Fails if it has no use for one of them.
     fn style(&self) -> anyhow::Result<Style> {
-        let Self { screen, print, .. } = self;
-        let needs_print = *print != PrintArgs::default() || !self.paths.is_empty();
-        let style = self.style.unwrap_or(if needs_print { Style::Print } else { Style::Screen });
-        match style {
-            Style::Screen => {
-                ensure!(!needs_print, "--paper, --pages and booklets need --style print");
-            }
-            Style::Print => ensure!(
-                *screen == ScreenArgs::default(),
-                "the print style shows a puzzle and its key, so it takes none of the flags that \
-                 --help lists under \"Screen style\""
-            ),
+        use Style::{Exam, Print, Screen, Slides};
+        let Self { screen, print, teaching, .. } = self;
+        // The first flag that is given implies the first style that it goes with.
+        let flags: [(&str, bool, &[Style]); _] = [
+            ("--question", teaching.question.is_some(), &[Exam]),
+            ("--last-step", teaching.last_step.is_some(), &[Exam]),
+            ("--ticks", teaching.ticks.is_some(), &[Slides]),
+            ("a booklet", !self.paths.is_empty(), &[Print]),
+            ("--paper", print.paper.is_some(), &[Print, Exam]),
+            ("--pages", print.pages.is_some(), &[Print, Exam]),
+            ("--algo", !screen.algo.is_empty(), &[Screen, Slides, Exam]),
+            ("--layers", !screen.layers.is_empty(), &[Screen, Slides, Exam]),
+            ("--rulers-from-one", screen.rulers_from_one, &[Screen, Slides, Exam]),
+            ("--tick", screen.tick.is_some(), &[Screen, Slides]),
+            ("--difference", screen.difference, &[Screen, Slides]),
+            ("--dark", screen.dark, &[Screen, Slides]),
+            ("--maze-only", screen.maze_only, &[Screen]),
+            ("--speed", screen.speed.is_some(), &[Screen]),
+            ("--cell", screen.cell.is_some(), &[Screen]),
+        ];
+        let mut given = flags.into_iter().filter(|&(_, is_given, _)| is_given);
+        let implied = given.clone().next().map(|(.., styles)| styles[0]);
+        let style = self.style.or(implied).unwrap_or_default();
+        if let Some((flag, _, styles)) = given.find(|(.., styles)| !styles.contains(&style)) {
+            let name =
+                |it: &Style| it.to_possible_value().unwrap_or_default().get_name().to_owned();
+            let names: Vec<_> = styles.iter().map(name).collect();
+            bail!("{flag} needs --style {}, but the style is {}", names.join(" or "), name(&style));
         }
         Ok(style)
     }
 
     fn options(&self, style: Style, maze: &Maze) -> anyhow::Result<Options> {
-        let Self { screen, print, .. } = self;
+        let Self { screen, print, teaching, .. } = self;
         let saved = self.search.setup(maze)?;
         let setup = saved.unwrap_or_default();
         let searches =
@@ -217,7 +261,12 @@ impl Args {
             title: self.title.clone(),
             time: screen.tick.map(Into::into).or(setup.tick.map(|_| setup.time())),
             stride: if setup.lines.is_some() { Stride::Line } else { Stride::Tick },
-            parts: if saved.is_some() && screen.layers.is_empty() {
+            ticks: teaching.ticks.clone().or(screen.tick.map(|tick| tick..=tick)),
+            question: teaching.question.clone().unwrap_or_default(),
+            last_step: teaching.last_step,
+            parts: if style == Style::Slides && screen.parts() == Parts::default() {
+                Parts { list: true, code: true, narration: true }
+            } else if saved.is_some() && screen.layers.is_empty() {
                 Parts { list: true, code: setup.pseudocode, narration: true }
             } else {
                 screen.parts()
@@ -247,7 +296,8 @@ impl Args {
         let problem = self.search.route.problem(maze)?;
         match (options.style, options.searches.first()) {
             (Style::Print, _) => End::BOTH.into_iter().try_for_each(|end| require(&problem, end)),
-            (Style::Screen, None) => Ok(()),
+            (Style::Screen | Style::Slides | Style::Exam, None) => Ok(()),
+            (Style::Slides | Style::Exam, Some(search)) => require(&problem, search.origin()),
             (Style::Screen, Some(search)) => require(&problem, search.origin())
                 .map_err(|lack| anyhow::anyhow!("{lack}, or give --maze-only")),
         }

@@ -1,7 +1,7 @@
 use std::io;
 
 use super::Paper;
-use crate::maze::Size;
+use crate::maze::{End, Size};
 use crate::memory::OutOfMemory;
 use crate::progress::Cancelled;
 
@@ -37,7 +37,53 @@ pub enum ExportError {
         /// The most columns that it holds.
         cols: usize,
     },
-    /// A GIF was asked for, of the maze alone or of the print style.
+    /// The cells would have no room for a number.
+    #[error(
+        "a maze of {size} is too large for an exam: a sheet holds {most} rows by {most} columns"
+    )]
+    TooLargeForExam {
+        /// The size of the maze.
+        size: Size,
+        /// The most rows, and the most columns.
+        most: usize,
+    },
+    /// An exam was asked for, of no search or of two.
+    #[error("an exam is about one search")]
+    ExamOfOneSearch,
+    /// The search of an exam has nowhere to set out from.
+    #[error("an exam needs a {0} to search from, and the maze has none")]
+    Missing(End),
+    /// The table of an exam is too long.
+    #[error("the table would take more than {most} pages: choose an earlier last step")]
+    TraceTooLong {
+        /// The most pages.
+        most: usize,
+    },
+    /// The searches reach none of the ticks that slides were asked for.
+    #[error("the timeline ends at tick {end}: choose a first tick up to that")]
+    NoTicks {
+        /// The last tick.
+        end: usize,
+    },
+    /// Too many slides were asked for.
+    #[error(
+        "ticks {first} to {last} make {} slides, and the limit for this maze is {most}: choose \
+         fewer ticks, such as {first} to {}",
+        .last - .first + 1,
+        .first + .most - 1
+    )]
+    TooManySlides {
+        /// The first tick.
+        first: usize,
+        /// The last tick.
+        last: usize,
+        /// The most slides of a maze of this size.
+        most: usize,
+    },
+    /// Several slides or pages of an exam were asked for in a format without pages.
+    #[error("this makes {0} pages, and only a PDF holds more than one")]
+    NeedsPdf(usize),
+    /// A GIF was asked for, of the maze alone or of another style than the screen's.
     #[error("a GIF shows a search as it runs, so it needs a search and the screen style")]
     NothingToAnimate,
     /// A tick was asked for that an abridged timeline skips.
@@ -72,9 +118,9 @@ impl ExportError {
     }
 }
 
-/// Characters of a title that no installed font has. The picture is made all the same.
+/// Characters of a title or a question that no installed font has. The picture is made all the same.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "no installed font has the characters \"{0}\", so the title lacks them: install one that does"
+    "no installed font has the characters \"{0}\", so the text lacks them: install one that does"
 )]
 pub struct MissingGlyphs(pub String);

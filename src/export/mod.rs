@@ -16,8 +16,10 @@
 //! Each format is a [`Canvas`](crate::picture::Canvas), which only draws the painter's shapes.
 
 mod booklet;
+mod document;
 mod drawing;
 mod error;
+mod exam;
 mod flatten;
 pub(crate) mod fonts;
 mod gif;
@@ -30,6 +32,7 @@ mod picture;
 mod pixels;
 mod plan;
 mod screen;
+mod slides;
 mod stamps;
 mod svg;
 

@@ -1,4 +1,5 @@
 use std::num::{NonZeroU16, NonZeroU32};
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use crate::picture::{Coordinates, Layers, Palette, Pane, Parts, Side, Stride};
@@ -13,6 +14,12 @@ pub struct Options {
     pub title: Option<String>,
     /// The time shown, or at which an animation stops. With none, the searches have ended.
     pub time: Option<Time>,
+    /// The ticks that get a slide, as far as the searches go. With none, all do.
+    pub ticks: Option<RangeInclusive<usize>>,
+    /// What an exam asks. If it is empty, it asks for the trace and the route.
+    pub question: String,
+    /// The step at which the table of an exam ends. With none, the whole trace is asked for.
+    pub last_step: Option<usize>,
     /// Whether the narration speaks of ticks or of lines.
     pub stride: Stride,
     /// What is painted on the maze.
@@ -21,15 +28,15 @@ pub struct Options {
     pub parts: Parts,
     /// The ticks a second of an animation. With none, it plays for about nine seconds.
     pub speed: Option<NonZeroU32>,
-    /// Whether the screen style is dark.
+    /// Whether the screen style and slides are dark.
     pub dark: bool,
     /// With two searches: paint both on one maze, and mark each cell by which of them visited it.
     pub difference: bool,
     /// For a screen or for a printer.
     pub style: Style,
-    /// The paper of the print style.
+    /// The paper of the print style and of an exam.
     pub paper: Paper,
-    /// The pages of the print style.
+    /// The pages of the print style and of an exam.
     pub pages: Pages,
     /// The pixels along a cell in the screen style. With none, it suits the maze and the format.
     pub cell: Option<NonZeroU16>,
@@ -78,6 +85,10 @@ pub enum Style {
     Screen,
     /// Black on white with thin walls: a puzzle and its key
     Print,
+    /// The presentation view on a 16:9 page for each tick
+    Slides,
+    /// A sheet on which one search is traced by hand, and its key
+    Exam,
 }
 
 /// A size of paper.

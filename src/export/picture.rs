@@ -1,17 +1,21 @@
 use std::io::Write;
 use std::num::NonZeroU16;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use emath::Vec2;
 use image::RgbaImage;
 
+use super::document::Document;
 use super::drawing::Drawing;
+use super::exam::Exam;
 use super::gif::write_gif;
 use super::page::{Entry, Page};
 use super::pdf::Pdf;
 use super::pixels::{PixelCanvas, write_png};
 use super::plan::Plan;
 use super::screen::Screen;
+use super::slides::Slides;
 use super::{ExportError, Format, MissingGlyphs, Options, Pages, Searches, Style, fonts, svg};
 use crate::maze::{Cell, End, Maze};
 use crate::picture::font::one_line;
@@ -26,12 +30,15 @@ pub struct Picture {
     problem: Problem,
     options: Options,
     subject: Subject,
+    /// The page of a document that is previewed.
+    place: usize,
 }
 
 #[derive(Clone)]
 enum Subject {
     Screen(Box<View>),
     Print(Arc<Plan>),
+    Document(Arc<dyn Document>),
 }
 
 impl Picture {
@@ -63,26 +70,64 @@ impl Picture {
                 let diagonal = options.searches.first().map(|it| it.diagonal).unwrap_or_default();
                 Subject::Print(Plan::new(problem.clone(), diagonal, progress)?.into())
             }
+            Style::Slides => {
+                Subject::Document(Arc::new(slides(&problem, &options, known, progress)?))
+            }
+            Style::Exam => {
+                Exam::check_holds(problem.maze().size())?;
+                let mut view = view(&problem, &options, known, progress)?;
+                record(&mut view, known, &progress.stage(0.5..1.0))?;
+                Subject::Document(Arc::new(Exam::new(view, &options)?))
+            }
         };
-        Ok(Self { problem, options, subject })
+        Ok(Self { problem, options, subject, place: 0 })
     }
 
     fn tracks(&self) -> impl Iterator<Item = &Track> {
-        let view = if let Subject::Screen(view) = &self.subject { Some(view) } else { None };
+        let view = match &self.subject {
+            Subject::Screen(view) => Some(&**view),
+            Subject::Document(document) => Some(document.view()),
+            Subject::Print(_) => None,
+        };
         view.into_iter().flat_map(|view| view.lanes()).filter_map(|lane| lane.track.as_ref())
     }
 
     /// How each of its searches, or its key, came out.
     pub fn outcomes(&self) -> Vec<Outcome> {
         match &self.subject {
-            Subject::Screen(_) => self.tracks().map(|track| track.run().outcome()).collect(),
+            Subject::Screen(_) | Subject::Document(_) => {
+                self.tracks().map(|track| track.run().outcome()).collect()
+            }
             Subject::Print(plan) => vec![plan.outcome],
         }
     }
 
-    /// The characters of the title that no font has, which the user should be told.
+    /// The characters of the title and the question that no font has, which the user should be told.
     pub fn missing_glyphs(&self) -> Option<MissingGlyphs> {
-        fonts::missing([self.title()].into_iter())
+        let own_lines = self.document().into_iter().flat_map(|document| document.own_lines());
+        fonts::missing(own_lines.map(String::as_str).chain([self.title()]))
+    }
+
+    /// How it looks.
+    pub fn style(&self) -> Style {
+        self.options.style
+    }
+
+    /// How many pages it has, if it is slides or an exam.
+    pub fn page_count(&self) -> Option<usize> {
+        self.document().map(|document| document.page_count())
+    }
+
+    /// The same picture, whose preview shows the page at `place`, from 0, or else the last.
+    pub fn turned_to(self, place: usize) -> Self {
+        Self { place: self.page_count().map_or(0, |count| place.min(count - 1)), ..self }
+    }
+
+    fn document(&self) -> Option<&dyn Document> {
+        match &self.subject {
+            Subject::Document(document) => Some(&**document),
+            Subject::Screen(_) | Subject::Print(_) => None,
+        }
     }
 
     fn title(&self) -> &str {
@@ -147,18 +192,19 @@ impl Picture {
             }
             (Format::Svg, _) => out.write_all(svg::document(&drawing, painting)?.as_bytes())?,
             (Format::Pdf, subject) => {
-                let (mut pdf, pages) = (
-                    Pdf::new(self.title()),
-                    match subject {
-                        Subject::Screen(_) => vec![drawing],
-                        Subject::Print(plan) => self
-                            .entries(plan)
-                            .into_iter()
-                            .map(|it| self.page().of(vec![it]))
-                            .collect(),
-                    },
-                );
-                pages.iter().try_for_each(|page| pdf.add_page(page, painting))?;
+                let pages = match subject {
+                    Subject::Screen(_) => vec![drawing],
+                    Subject::Print(plan) => {
+                        self.entries(plan).into_iter().map(|it| self.page().of(vec![it])).collect()
+                    }
+                    Subject::Document(it) => (0..it.page_count()).map(|at| it.page(at)).collect(),
+                };
+                let (mut pdf, share) = (Pdf::new(self.title()), 0.8 / pages.len() as f32);
+                for (place, page) in pages.iter().enumerate() {
+                    let from = place as f32 * share;
+                    pdf.add_page(page, &progress.stage(from..from + share))?;
+                    painting.report(place + 1, pages.len())?;
+                }
                 pdf.write(out)?;
             }
             (Format::Gif, Subject::Screen(view)) => {
@@ -166,7 +212,9 @@ impl Picture {
                 record(&mut view, &[], &progress.stage(0.0..0.1))?;
                 write_gif(&view, &screen, self.options.speed, out, &progress.stage(0.1..1.0))?;
             }
-            (Format::Gif, Subject::Print(_)) => return Err(ExportError::NothingToAnimate),
+            (Format::Gif, Subject::Print(_) | Subject::Document(_)) => {
+                return Err(ExportError::NothingToAnimate);
+            }
         }
         Ok(progress.report(1, 1)?)
     }
@@ -179,14 +227,18 @@ impl Picture {
         Page { paper: self.options.paper }
     }
 
-    /// All of it in one drawing, with any pages side by side.
+    /// All of it in one drawing, with a puzzle and its key side by side; or one page of a document.
     fn drawing(&self, format: Format) -> Result<Drawing<'_>, ExportError> {
-        if format == Format::Gif && self.tracks().next().is_none() {
+        if format == Format::Gif && (self.tracks().next().is_none() || self.document().is_some()) {
             return Err(ExportError::NothingToAnimate);
         }
         Ok(match &self.subject {
             Subject::Screen(view) => self.screen(view, format)?.drawing(View::clone(view)),
             Subject::Print(plan) => self.page().of(self.entries(plan)),
+            Subject::Document(document) => match document.page_count() {
+                count @ 2.. if format != Format::Pdf => return Err(ExportError::NeedsPdf(count)),
+                _ => document.page(self.place),
+            },
         })
     }
 
@@ -225,6 +277,34 @@ pub fn snapshot(
     PixelCanvas::image_of(&Drawing { size, paper, pixels: scale, points: None, paint }, progress)
 }
 
+fn slides(
+    problem: &Problem,
+    options: &Options,
+    known: &[Track],
+    progress: &Progress,
+) -> Result<Slides, ExportError> {
+    let mut view = view(problem, &Options { time: None, ..options.clone() }, known, progress)?;
+    let ticks = Slides::ticks(&view, options.ticks.as_ref())?;
+    check_timeline(&view, ticks.clone())?;
+    record(&mut view, known, &progress.stage(0.5..1.0))?;
+    if view.title.is_empty() && options.title.is_none() {
+        // The move order stands beside the title, so there has to be one.
+        view.title = "Maze".to_owned();
+    }
+    Ok(Slides::new(view, ticks))
+}
+
+/// Fails if an abridged timeline skips any of `ticks`.
+fn check_timeline(view: &View, ticks: RangeInclusive<usize>) -> Result<(), ExportError> {
+    let mut solutions = view.lanes().filter_map(|lane| lane.track.as_ref()).map(Track::solution);
+    if solutions.any(|it| {
+        it.last_tick().max(*ticks.start()) < it.run().visited().min(ticks.end().saturating_add(1))
+    }) {
+        return Err(ExportError::PastTheTimeline);
+    }
+    Ok(())
+}
+
 fn view(
     problem: &Problem,
     options: &Options,
@@ -261,13 +341,7 @@ fn view(
     let verdicts = Verdict::on_each(&runs, solving)?;
     lanes_mut(&mut view).zip(verdicts).for_each(|(lane, verdict)| lane.verdict = verdict);
 
-    let is_out_of_reach = |lane: &Lane| {
-        let solution = lane.track.as_ref().map(Track::solution);
-        solution.is_some_and(|it| (it.last_tick()..it.run().visited()).contains(&view.time.tick))
-    };
-    if view.lanes().any(is_out_of_reach) {
-        return Err(ExportError::PastTheTimeline);
-    }
+    check_timeline(&view, view.time.tick..=view.time.tick)?;
     let is_small = view.last_tick() <= Solution::MOST_TICKS;
     if view.time.tick < view.last_tick()
         || view.layers.numbers == Numbers::VisitOrder

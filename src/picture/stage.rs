@@ -57,6 +57,15 @@ impl Stage {
     /// Fills `room`, as in the window. The maze comes first: text is enlarged only as far as that
     /// leaves the cells readable.
     pub fn filling(view: &View, room: Rect) -> Self {
+        Self::fitted(view, room, true)
+    }
+
+    /// Fills `room` in the same way, but with no cards and nothing to click, as on a slide.
+    pub fn filling_page(view: &View, room: Rect) -> Self {
+        Self::fitted(view, room, false)
+    }
+
+    fn fitted(view: &View, room: Rect, is_live: bool) -> Self {
         let liked =
             if view.is_enlarged { (room.size() / vec2(1000.0, 520.0)).min_elem() } else { 1.0 };
         let tenths = |from: f32, to: f32| {
@@ -74,7 +83,7 @@ impl Stage {
                     room,
                     code_size,
                     Scale { unit, rulers, code, is_code_beside },
-                    true,
+                    is_live,
                 )
             });
             let [beside, below] = stages;
@@ -92,13 +101,16 @@ impl Stage {
         fitting.map_or_else(|| at(1.0, SMALLEST_CODE), |(_, stage)| stage)
     }
 
+    /// Fills `room` with panes side by side, and with all text at one `unit`.
+    pub fn on_page(view: &View, room: Rect, unit: f32) -> Self {
+        let scale = Scale { unit, rulers: unit, code: unit, is_code_beside: true };
+        Self::laid_out(view, room, code::size_for(view), scale, false)
+    }
+
     /// Just large enough for panes side by side, each with a maze of `extent`, as in a file.
     pub fn around(view: &View, extent: Vec2, unit: f32) -> Self {
-        let scale = Scale { unit, rulers: unit, code: unit, is_code_beside: true };
-        let (code_size, count) = (code::size_for(view), view.panes.len() as f32);
-        let within = |size| {
-            Self::laid_out(view, Rect::from_min_size(pos2(0.0, 0.0), size), code_size, scale, false)
-        };
+        let count = view.panes.len() as f32;
+        let within = |size| Self::on_page(view, Rect::from_min_size(pos2(0.0, 0.0), size), unit);
         let ample = Vec2::splat(4096.0 * unit).round();
         let trial = within(ample);
         let Some(frame) = trial.frames.first() else { return trial };

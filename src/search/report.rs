@@ -3,7 +3,7 @@
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
-use super::{Cost, Diagonal, Measure, Replay, Run, Solution, Waiting};
+use super::{Cost, Diagonal, Measure, Replay, Run, Solution, TraceRow, Waiting};
 use crate::maze::Pos;
 
 /// Writes `row col`, one cell a line.
@@ -61,6 +61,24 @@ pub fn write_numbers(out: &mut impl Write, solution: &Solution) -> io::Result<()
     Ok(())
 }
 
+impl TraceRow<'_> {
+    /// The cell taken, the cells added, and those that wait after that, the next to leave first. A
+    /// cell that has a priority is followed by it.
+    pub fn columns(&self, name: impl Fn(Pos) -> String) -> [Vec<String>; 3] {
+        let entry = |cell: &Waiting| match (self.after.description().priority(), cell.priority) {
+            (Some(kind), Some(priority)) => {
+                format!("{} {}={priority:.2}", name(cell.pos), kind.letter())
+            }
+            _ => name(cell.pos),
+        };
+        [
+            self.taken.into_iter().map(&name).collect(),
+            self.added.iter().map(entry).collect(),
+            self.after.frontier(usize::MAX).iter().map(entry).collect(),
+        ]
+    }
+}
+
 /// Writes the table that an exam asks for, with tabs between its columns: each cell taken, the cells
 /// added, and the queue or stack after that, the next to leave first.
 pub fn write_trace(
@@ -69,20 +87,10 @@ pub fn write_trace(
     name: impl Fn(Pos) -> String,
 ) -> io::Result<()> {
     let description = replay.run().description();
-    let list = |cells: &[Waiting]| {
-        let entries = cells.iter().map(|cell| match (description.priority(), cell.priority) {
-            (Some(kind), Some(priority)) => {
-                format!("{} {}={priority:.2}", name(cell.pos), kind.letter())
-            }
-            _ => name(cell.pos),
-        });
-        Some(entries.collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
-    };
+    let list = |cells: Vec<String>| if cells.is_empty() { "-".to_owned() } else { cells.join(" ") };
     writeln!(out, "step\ttaken\tadded\t{}", description.frontier.name().unwrap_or("waiting"))?;
     for (step, row) in replay.trace().enumerate() {
-        let columns =
-            [row.taken.map(&name), list(&row.added), list(&row.after.frontier(usize::MAX))];
-        let [taken, added, after] = columns.map(|text| text.unwrap_or_else(|| "-".to_owned()));
+        let [taken, added, after] = row.columns(&name).map(list);
         writeln!(out, "{step}\t{taken}\t{added}\t{after}")?;
     }
     Ok(())

@@ -8,7 +8,7 @@ use crate::app::look::sentence_case;
 use crate::app::platform::{self, FileKind};
 use crate::app::tab::Banner;
 use crate::app::workspace::Workspace;
-use crate::export::{ExportError, Format, Paper, Picture, write_booklet};
+use crate::export::{ExportError, Format, Paper, Picture, Style, write_booklet};
 use crate::file;
 use crate::maze::Maze;
 use crate::progress::Progress;
@@ -30,7 +30,12 @@ pub fn export_maze(workspace: &mut Workspace, format: file::Format) {
 
 pub fn export_picture(workspace: &mut Workspace, picture: Picture, format: Format) {
     let kind = FileKind::new("Picture", format.extension());
-    let stem = workspace.tab.file_stem() + "-picture";
+    let ending = match picture.style() {
+        Style::Screen | Style::Print => "-picture",
+        Style::Slides => "-slides",
+        Style::Exam => "-exam",
+    };
+    let stem = workspace.tab.file_stem() + ending;
     export(workspace, &stem, kind, move |path, progress| {
         platform::save(path, |mut out| picture.write(format, &mut out, progress))?;
         Ok::<_, ExportError>(picture.missing_glyphs())

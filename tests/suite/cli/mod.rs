@@ -7,3 +7,4 @@ mod reading;
 mod scenario;
 mod solve;
 mod stress;
+mod teaching;

@@ -163,7 +163,7 @@ fn a_mistake_is_named_and_nothing_is_written() {
         ("render m.ron a.png --algo bfs,dfs,astar", "one search or two"),
         ("render m.ron a.png --difference", "two searches"),
         ("render m.ron a.gif --maze-only", "needs a search"),
-        ("render m.ron a.pdf --style print --dark", "Screen style"),
+        ("render m.ron a.pdf --style print --dark", "--dark needs --style screen or slides"),
         ("render m.ron a.pdf --style screen --paper a4", "--style print"),
         ("render m.ron gone/a.png", "folder does not exist"),
     ] {

@@ -5,6 +5,7 @@ mod checking;
 mod drawing;
 mod driver;
 mod files;
+mod handouts;
 mod importing;
 mod lessons;
 mod losses;

@@ -1,0 +1,36 @@
+//! Breaks text into lines.
+
+use crate::picture::Type;
+
+/// `text` in lines of at most `width`. Its own line breaks stay, and so do its empty lines.
+pub fn paragraphs(text: &str, style: Type, width: f32) -> Vec<String> {
+    // XML allows neither control characters nor the last two.
+    let is_gap = |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}');
+    let text = text.trim().replace("\r\n", "\n");
+    let wrapped = text.split(['\n', '\r', '\u{2028}', '\u{2029}']).flat_map(|line| {
+        // Chinese has no spaces, and a line may end after any of its characters.
+        let is_break = |symbol: char| symbol == ' ' || ('\u{2e80}'..='\u{9fff}').contains(&symbol);
+        fill(line.replace(is_gap, " ").split_inclusive(is_break), style, width)
+    });
+    wrapped.collect()
+}
+
+/// `pieces` in one line or more. A line ends between two, unless one is too wide by itself.
+pub fn fill(pieces: impl Iterator<Item = impl AsRef<str>>, style: Type, width: f32) -> Vec<String> {
+    let (mut lines, mut line) = (Vec::new(), String::new());
+    let mut add = |piece: &str| {
+        if !line.is_empty() && style.width(&line) + style.width(piece.trim_end()) > width {
+            lines.push(std::mem::take(&mut line));
+        }
+        line.push_str(piece);
+    };
+    for piece in pieces {
+        let piece = piece.as_ref();
+        if style.width(piece.trim_end()) <= width {
+            add(piece);
+        } else {
+            piece.split_inclusive(|_| true).for_each(&mut add);
+        }
+    }
+    lines.into_iter().chain([line]).map(|line| line.trim_end().to_owned()).collect()
+}
