@@ -28,15 +28,17 @@
 //! | [`export`] | Pictures as PNG, SVG, PDF and GIF | `picture` |
 //! | [`puzzle`] | Mazes of a given outline and difficulty | `generate`, `analysis`, `file`, `picture` |
 //! | [`lesson`] | Setups, the examples, practice and the guide | `search`, `file`, `picture` |
-//! | [`cli`] | Arguments and printing | all above |
-//! | [`app`] | The window | all above but `cli` |
+//! | `cli` | Arguments and printing; the feature `cli` | all above |
+//! | `app` | The window; the feature `window` | all above but `cli` |
 
 // What `.clippy.toml` lists fails in a browser.
 #![warn(clippy::disallowed_methods)]
 
 pub mod analysis;
+#[cfg(feature = "window")]
 pub mod app;
 pub mod check;
+#[cfg(feature = "cli")]
 #[allow(clippy::disallowed_methods, reason = "no browser runs it")]
 pub mod cli;
 pub mod edit;

@@ -152,12 +152,17 @@ impl Workspace {
         }
     }
 
-    /// Puts the present view into the maze, as one undo step.
-    pub fn keep_setup(&mut self) {
-        let setup = match &self.tab.practice {
+    /// The setup that would bring back the present view.
+    pub fn present_setup(&self) -> Setup {
+        match &self.tab.practice {
             Some(practice) => practice.noted_in(self.settings.setup()),
             None => self.tab.timeline.noted_in(self.settings.setup()),
-        };
+        }
+    }
+
+    /// Puts the present view into the maze, as one undo step.
+    pub fn keep_setup(&mut self) {
+        let setup = self.present_setup();
         // What was chosen for this maze is no longer the user's choice for others.
         self.tabs.given = self.settings.setup();
         self.set_setup("Keep Setup", setup.text());

@@ -1,6 +1,7 @@
 //! Reading and writing mazes, and saving them safely.
 
 mod format;
+pub mod link;
 mod native;
 mod pixel_png;
 mod read;

@@ -1,11 +1,11 @@
-//! The mouse and the trackpad on the maze.
+//! The mouse, the trackpad and fingers on the maze.
 //!
 //! Every event is read in order, since a widget's response has only a frame's last position and
 //! would cut the corners off a fast stroke.
 
 use eframe::egui::{
-    Context, CursorIcon, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, Order,
-    PointerButton, Popup, Pos2, Rect, Vec2, vec2,
+    Context, CursorIcon, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, MultiTouchInfo,
+    Order, PointerButton, Popup, Pos2, Rect, Vec2, vec2,
 };
 
 use super::minimap;
@@ -24,7 +24,7 @@ pub const POINTER_GESTURES: [[&str; 2]; 8] = [
     ["Jump to a cell's visit", "Ctrl+click"],
     ["Zoom", "Wheel; pinch"],
     ["Pan", "Middle-drag; Space+drag"],
-    ["Pan on a trackpad", "Two fingers"],
+    ["Pan on a trackpad or screen", "Two fingers"],
 ];
 
 const POINTS_A_LINE: f32 = 40.0;
@@ -60,6 +60,8 @@ pub struct Pointer {
     /// Space is down and has not been used to pan, so letting it go plays or pauses.
     space_tapped: bool,
     trackpad_until: f64,
+    /// Two fingers have touched the screen, and not all have left it.
+    is_pinching: bool,
 }
 
 impl Pointer {
@@ -78,6 +80,9 @@ impl Pointer {
         if !is_free && self.drag.is_some() {
             self.let_go(workspace);
         }
+        if let Some(fingers) = ctx.input(|input| input.multi_touch()) {
+            self.pinched(fingers, surface_at(fingers.center_pos), workspace);
+        }
         let has_keys = is_free && ctx.memory(|memory| memory.focused().is_none());
         for event in ctx.input(|input| input.events.clone()) {
             match event {
@@ -88,7 +93,7 @@ impl Pointer {
                         (Some(drag), _) if !pressed && drag.button == button => {
                             self.let_go(workspace)
                         }
-                        (None, Some(surface)) if pressed => {
+                        (None, Some(surface)) if pressed && !self.is_pinching => {
                             ctx.memory_mut(|memory| memory.stop_text_input());
                             self.pressed(ctx, surface, pos, button, modifiers, workspace);
                         }
@@ -112,7 +117,7 @@ impl Pointer {
                     key: Key::ArrowUp | Key::ArrowRight | Key::ArrowDown | Key::ArrowLeft,
                     ..
                 } => self.at = None,
-                Event::MouseWheel { .. } | Event::Zoom(_) => {
+                Event::MouseWheel { .. } | Event::Zoom(_) if !self.is_pinching => {
                     if let Some(at) = ctx.pointer_latest_pos()
                         && let Some(surface) = surface_at(at)
                     {
@@ -127,6 +132,7 @@ impl Pointer {
                 _ => {}
             }
         }
+        self.is_pinching &= ctx.input(|input| input.any_touches());
         workspace.tab.editor.settle();
         let hovered = self.at.and_then(|at| {
             let surface = surface_at(at)
@@ -211,6 +217,24 @@ impl Pointer {
             Grip::Minimap(rect) => {
                 workspace.tab.view.centre_on(minimap::spot_at(*rect, projection.size, at))
             }
+        }
+    }
+
+    /// Two fingers pan and zoom. What the first drew before the second came down was not meant.
+    fn pinched(
+        &mut self,
+        fingers: MultiTouchInfo,
+        surface: Option<Surface>,
+        workspace: &mut Workspace,
+    ) {
+        self.is_pinching = true;
+        if self.drag.take().is_some() {
+            workspace.tab.editor.cancel();
+        }
+        if let Some(Surface { projection, .. }) = surface {
+            let view = &mut workspace.tab.view;
+            view.pan(fingers.translation_delta);
+            view.zoom(fingers.zoom_delta.into(), fingers.center_pos - projection.viewport.center());
         }
     }
 

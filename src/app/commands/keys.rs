@@ -5,11 +5,12 @@ use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers, Popup};
 use super::{Command, clipboard, entries};
 use crate::app::canvas::steer_cursor;
 use crate::app::checker::Checker;
-use crate::app::files;
+use crate::app::files::{self, Source};
 use crate::app::look::LONGEST_TEXT;
 use crate::app::practice::{self, Request};
 use crate::app::tab::Page;
 use crate::app::workspace::Workspace;
+use crate::file::link;
 
 pub fn spell(ctx: &Context, keys: &KeyboardShortcut) -> String {
     let written = ctx.format_shortcut(keys);
@@ -83,6 +84,9 @@ fn take(ctx: &Context, event: &Event, workspace: &mut Workspace) -> bool {
         _ if is_typing => return false,
         _ if !has_focus && practice::take_key(event, workspace) => {}
         (Event::Paste(_) | Event::PasteImage(_), _) if !workspace.can_edit() => {}
+        (Event::Paste(text), _) if link::is_link(text) => {
+            files::open(workspace, Source::Text(text.as_str().into()))
+        }
         (Event::Paste(text), _) => clipboard::paste_text(workspace, text),
         (Event::PasteImage(picture), _) => clipboard::paste_picture(workspace, picture),
         (Event::Key { key: Key::Escape, pressed: true, .. }, _) if !has_focus => {

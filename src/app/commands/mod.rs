@@ -54,6 +54,7 @@ pub enum Command {
     Delete,
     CopyAs(Format),
     CopyPicture,
+    CopyLink,
     SelectAll,
     Deselect,
     Crop,
@@ -177,7 +178,7 @@ impl Command {
             NextTab | PreviousTab | ShowTab(_) | CloseTab | Close(_) | ShowSetup => false,
             Show(page) => page == Page::Analysis,
             New | Open | Browse | OpenRecent(_) | OpenExample(_) | Reread | Save | SaveAs
-            | ExportMaze | ExportPicture | ExportAs(_) | Booklet | Quit | Copy | CopyAs(_) | CopyPicture
+            | ExportMaze | ExportPicture | ExportAs(_) | Booklet | Quit | Copy | CopyAs(_) | CopyPicture | CopyLink
             | ZoomIn | ZoomOut | Fit | GoTo | ShowAlone(_) | Difference | Pseudocode
             | Coordinates(_) | Theme(_) | SidePanel | Present | Restart | Play | Step | StepBack | StepLine | StepLineBack | ByLine
             | ToStart | ToEnd | Faster | Slower | NextLayer | PreviousLayer | NextDeadEnd

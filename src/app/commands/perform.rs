@@ -86,6 +86,7 @@ impl Command {
             Self::Delete => workspace.operate(Operation::Delete),
             Self::CopyAs(format) => clipboard::copy_as(workspace, format),
             Self::CopyPicture => clipboard::copy_picture(workspace),
+            Self::CopyLink => files::copy_link(workspace),
             Self::SelectAll => {
                 toolbox.tool = Tool::Select;
                 workspace.tab.editor.select_all();

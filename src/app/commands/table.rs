@@ -119,6 +119,7 @@ fn file() -> Menu {
         item(Command::ExportMaze, "Export Maze…", &[], "Write or copy the maze for another program, or as the input of a contest"),
         item(Command::ExportPicture, "Export Picture…", &[ctrl(Key::E)], "Make a slide, an animation or a worksheet"),
         item(Command::Booklet, "Export Booklet…", &[ctrl(Key::B)], "Make a PDF of graded puzzles with their keys"),
+        item(Command::CopyLink, "Copy Link", &[shift(Key::L)], "Copy a link that opens this maze as you see it now"),
     ];
     if platform::IS_DESKTOP {
         items.extend([Item::Divider, item(Command::Quit, "Quit", &[ctrl(Key::Q)], "Close the window")]);

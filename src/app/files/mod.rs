@@ -2,6 +2,7 @@
 
 mod exporting;
 mod guard;
+mod linking;
 mod opening;
 mod origin;
 mod recovery;
@@ -9,6 +10,7 @@ mod saving;
 
 pub use exporting::{export_booklet, export_maze, export_picture};
 pub use guard::{guard, guard_closing};
+pub use linking::copy_link;
 pub use opening::{Source, accept, open, open_example, open_paths};
 pub use origin::{Origin, OwnFile, Stamp, file_name};
 pub use recovery::{Orphan, Recovery};

@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -11,7 +12,7 @@ use crate::app::tab::Banner;
 use crate::app::tabs::Tabs;
 use crate::app::workspace::Workspace;
 use crate::edit::Document;
-use crate::file::{self, Hints, Original, ReadError, Reading};
+use crate::file::{self, Hints, Original, ReadError, Reading, link};
 use crate::maze::{Maze, Size};
 use crate::memory;
 use crate::progress::Progress;
@@ -40,6 +41,7 @@ impl Source {
     pub fn name(&self) -> String {
         match self {
             Self::File(path) => file_name(path),
+            Self::Text(text) if link::is_link(text) => "the link".to_owned(),
             Self::Text(_) => "the pasted text".to_owned(),
             Self::Picture(_) => "the pasted picture".to_owned(),
         }
@@ -65,7 +67,7 @@ impl Source {
             .map_err(|error| io::Error::new(io::ErrorKind::OutOfMemory, error))?;
         match self {
             Self::File(path) => file::read(&platform::load(path)?, hints, progress),
-            Self::Text(text) => file::read(text.as_bytes(), hints, progress),
+            Self::Text(text) => file::read(&unpacked(text)?, hints, progress),
             Self::Picture(picture) => file::read_picture(picture, hints, progress),
         }
     }
@@ -74,7 +76,7 @@ impl Source {
     pub fn original(&self, progress: &Progress) -> Result<Original, ReadError> {
         match self {
             Self::File(path) => file::original(&platform::load(path)?, progress),
-            Self::Text(text) => file::original(text.as_bytes(), progress),
+            Self::Text(text) => file::original(&unpacked(text)?, progress),
             Self::Picture(picture) => Ok(Original::Picture(RgbaImage::clone(picture))),
         }
     }
@@ -99,6 +101,12 @@ impl Source {
             }
         }
     }
+}
+
+/// The file that `text` carries if it is a link, or else `text` itself.
+fn unpacked(text: &str) -> io::Result<Cow<'_, [u8]>> {
+    link::unpack(text)
+        .map_or(Ok(text.as_bytes().into()), |saved| saved.map(Cow::from).map_err(io::Error::other))
 }
 
 pub fn open(workspace: &mut Workspace, source: Source) {

@@ -9,7 +9,9 @@
 #[allow(clippy::disallowed_methods, reason = "this is the way round them")]
 mod chosen;
 
-pub use chosen::{FileDialog, IS_DESKTOP, Lane, Picking, Slot, launch, list, load, reserves, save};
+pub use chosen::{
+    FileDialog, IS_DESKTOP, Lane, Picking, Slot, launch, list, load, page_address, reserves, save,
+};
 
 use std::path::PathBuf;
 
@@ -25,6 +27,7 @@ pub struct Host {
 /// What kind of file is written.
 #[derive(Clone, Copy)]
 pub struct FileKind {
+    #[allow(dead_code, reason = "a browser has no dialog to show it in")]
     pub label: &'static str,
     pub extension: &'static str,
     /// Whether another ending that the user types stands, as it may for plain text.

@@ -1,3 +1,5 @@
+mod touch;
+
 use eframe::egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, vec2};
 use egui_kittest::kittest::Queryable;
 

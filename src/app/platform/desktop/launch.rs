@@ -10,9 +10,7 @@ const APP_ID: &str = "mazewright";
 pub fn launch(paths: Vec<PathBuf>) -> Result<(), String> {
     #[cfg(windows)]
     if !super::windows::leave_own_console() {
-        return run(paths).inspect_err(|error| {
-            super::windows::show_failure(&crate::app::look::sentence_case(error))
-        });
+        return super::windows::with_message_box(|| run(paths));
     }
     run(paths)
 }
@@ -48,7 +46,7 @@ fn run(paths: Vec<PathBuf>) -> Result<(), String> {
         let cause = match error {
             eframe::Error::WinitEventLoop(_) => "no display was found".to_owned(),
             eframe::Error::Glutin(_) | eframe::Error::NoGlutinConfigs(..) | eframe::Error::OpenGL(_) => {
-                format!("it needs OpenGL 2.0 or later, so update the graphics driver ({error})")
+                "it needs OpenGL 2.0 or later. Update the graphics driver, or use the page for a browser.".to_owned()
             }
             other => other.to_string(),
         };

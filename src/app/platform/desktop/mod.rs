@@ -43,6 +43,11 @@ pub fn save<E: From<io::Error>>(
     file::save_atomically(path, Existing::Replace, |out| write(out))
 }
 
+/// Where the page is that links lead to, if that is known.
+pub fn page_address() -> Option<String> {
+    std::env::var("MAZEWRIGHT_PAGE").ok().filter(|address| !address.is_empty())
+}
+
 /// Whether something around the window keeps these keys for itself.
 pub fn reserves(_: &KeyboardShortcut) -> bool {
     false
