@@ -1,6 +1,8 @@
 //! Each kind of picture, from the maze to the bytes of the file.
 
-use mazewright::export::{Format, Options, Paper, Picture, Searches, Style, write_booklet};
+use mazewright::export::{
+    Booklet, BookletOptions, Format, Options, Picture, Puzzles, Searches, Style,
+};
 use mazewright::generate::Kind;
 use mazewright::progress::Progress;
 use mazewright::search::{Algorithm, Diagonal, Problem, Search};
@@ -50,7 +52,8 @@ fn booklet(count: usize) -> anyhow::Result<String> {
     let mazes = (0..count as u64).map(|seed| generate(Kind::Wilson, BOOKLET_SIDE, seed));
     let problems = mazes.map(|maze| maze.map(Problem::new)).collect::<anyhow::Result<Vec<_>>>()?;
     time(|out, progress| {
-        Ok(write_booklet(&problems, Diagonal::Never, Paper::A4, out, progress).map(drop)?)
+        let puzzles = Puzzles::new(&problems, Diagonal::Never, progress)?;
+        Ok(Booklet::new(puzzles, BookletOptions::default())?.write(out, progress)?)
     })
 }
 

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use clap::value_parser;
 
+use super::print_args::PrintArgs;
 use super::{Out, Status, input, meter, output, picture_file, terminal};
-use crate::export::{self, Options, Paper, Picture, Style};
+use crate::export::{self, Options, Picture, Style};
 use crate::file::{self, Format, Hints};
 use crate::generate::{Ends, Kind, Level, Recipe};
 use crate::maze::{Maze, Size};
@@ -21,6 +22,7 @@ Examples:
   mazewright generate --shape heart.png --difficulty hard -o heart.pdf
   mazewright generate --word HELLO -o hello.ron
   mazewright generate --count 12 --size 15x11 --up-to 61x45 -o booklet.pdf
+  mazewright generate --count 40 --title \"Maze Fun\" --paper 6x9in --inner-margin 8mm -o book.pdf
   mazewright generate --count 20 --loops 30 --format contest -o case.in";
 
 /// A seed that is picked for the user stays short enough to retype.
@@ -53,9 +55,6 @@ pub(super) struct Args {
     /// The maze format to write [default: by the extension of OUT, or else text]
     #[arg(long, value_enum)]
     format: Option<Format>,
-    /// The paper of a PDF [default: a4]
-    #[arg(long, value_enum)]
-    paper: Option<Paper>,
     /// Fill only the dark part of a picture, or the floor of a maze
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     #[arg(group = "outline", help_heading = "Shapes")]
@@ -82,6 +81,11 @@ pub(super) struct Args {
     /// Write over a file that holds another format, and over numbered files that exist
     #[arg(long)]
     replace: bool,
+    /// The heading of a PDF, or the name of a booklet
+    #[arg(long, value_name = "TEXT", help_heading = "Print style")]
+    title: Option<String>,
+    #[command(flatten)]
+    print: PrintArgs,
 }
 
 /// Without columns, a rectangle is square and a figure is as wide as it needs.
@@ -155,23 +159,33 @@ impl Args {
         if !self.replace {
             picture_file::spare_other_formats(path, export::Format::Pdf)?;
         }
-        let paper = self.paper.unwrap_or_default();
-        paper.check_holds_booklet(orders.iter().map(Order::size))?;
+        let booklet = self.print.booklet_options(self.title.as_deref());
+        booklet.check_sizes(&orders.iter().map(Order::size).collect::<Vec<_>>())?;
         let mut problems = Vec::new();
         for_each_maze(orders, |_, maze| {
             problems.push(Problem::new(maze));
             Ok(())
         })?;
-        let [problem] = &problems[..] else {
-            return picture_file::write_booklet(out, path, &problems, Diagonal::Never, paper);
+        let ([problem], false) = (&problems[..], self.print.asks_for_booklet()) else {
+            return picture_file::write_booklet(out, path, &problems, Diagonal::Never, booklet);
         };
-        let options = Options { style: Style::Print, paper, ..Options::default() };
+        let options = Options {
+            style: Style::Print,
+            title: self.title.clone(),
+            paper: booklet.paper,
+            pages: booklet.pages,
+            print: booklet.print,
+            ..Options::default()
+        };
         let picture = Picture::new(problem.clone(), options, &Progress::default())?;
         picture_file::write_picture(out, path, export::Format::Pdf, &picture)
     }
 
     fn write_mazes(&self, out: &mut Out, path: &Path, orders: &[Order]) -> anyhow::Result<()> {
-        ensure!(self.paper.is_none(), "--paper needs a PDF to write, such as -o mazes.pdf");
+        ensure!(
+            self.print == PrintArgs::default() && self.title.is_none(),
+            "a flag for printing, such as --paper or --title, needs a PDF to write: -o mazes.pdf"
+        );
         let format = output::choose_format(path, self.format)?;
         let is_set = orders.len() > 1;
         if is_set && path == "-" {

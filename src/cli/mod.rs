@@ -12,6 +12,7 @@ mod input;
 mod meter;
 mod output;
 mod picture_file;
+mod print_args;
 mod render;
 mod rule_args;
 mod scenario;

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Context;
 
 use super::{Out, meter, output, terminal};
-use crate::export::{self, Format, MissingGlyphs, Paper, Picture};
+use crate::export::{Booklet, BookletOptions, Format, MissingGlyphs, Picture, Puzzles};
 use crate::file::{self, Existing};
 use crate::search::{Diagonal, Problem};
 
@@ -46,13 +46,17 @@ pub(super) fn write_booklet(
     path: &Path,
     problems: &[Problem],
     diagonal: Diagonal,
-    paper: Paper,
+    options: BookletOptions,
 ) -> anyhow::Result<()> {
     let mut bytes = Vec::new();
-    let missing = meter::watch("Drawing", |progress| {
-        export::write_booklet(problems, diagonal, paper, &mut bytes, progress)
-    })?;
-    deliver(out, path, &bytes, missing)
+    let puzzles = meter::watch("Solving", |progress| Puzzles::new(problems, diagonal, progress))?;
+    let booklet = Booklet::new(puzzles, options)?;
+    meter::watch("Drawing", |progress| booklet.write(&mut bytes, progress))?;
+    deliver(out, path, &bytes, booklet.missing_glyphs())?;
+    if let Some(unsolvable) = booklet.unsolvable() {
+        terminal::say(format_args!("warning: {unsolvable}"));
+    }
+    Ok(())
 }
 
 fn deliver(

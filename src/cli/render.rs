@@ -7,9 +7,10 @@ use anyhow::{Context, bail, ensure};
 use clap::ValueEnum;
 
 use super::input::Input;
+use super::print_args::PrintArgs;
 use super::search_args::{SearchArgs, gave_up, require};
 use super::{Out, Status, meter, output, picture_file, terminal};
-use crate::export::{Format, Options, Pages, Paper, Picture, Searches, Style};
+use crate::export::{Format, Options, Pages, Picture, Searches, Style};
 use crate::maze::{End, Maze};
 use crate::picture::{Coordinates, Layers, Numbers, Parts, Side, Stride};
 use crate::search::{Algorithm, Outcome, Problem};
@@ -22,7 +23,8 @@ Examples:
   mazewright render maze.ron worksheet.pdf --style print --paper letter
   mazewright render maze.ron lecture.pdf --style slides --ticks 0-20
   mazewright render maze.ron exam.pdf --style exam --algo astar --question \"Trace A*.\"
-  mazewright render one.ron two.ron three.ron booklet.pdf";
+  mazewright render maze.ron maze.svg --bare
+  mazewright render one.ron two.ron three.ron booklet.pdf --title Mazes --per-page 2";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -33,7 +35,7 @@ pub(super) struct Args {
     /// How the picture looks [default: screen, unless a flag of another style is given]
     #[arg(long, value_enum)]
     style: Option<Style>,
-    /// A heading in place of the maze's title; an empty one leaves it out
+    /// A heading in place of the maze's title, or the name of a booklet; an empty one leaves it out
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     /// Write over OUT even if it holds another format
@@ -51,6 +53,9 @@ pub(super) struct Args {
     paths: Vec<PathBuf>,
     #[command(flatten)]
     screen: ScreenArgs,
+    /// The maze alone, with no words and no page around it
+    #[arg(long, help_heading = "Print style")]
+    bare: bool,
     #[command(flatten)]
     print: PrintArgs,
     #[command(flatten)]
@@ -89,17 +94,6 @@ struct ScreenArgs {
     /// Number the rulers from 1 instead of 0
     #[arg(long)]
     rulers_from_one: bool,
-}
-
-#[derive(clap::Args)]
-#[command(next_help_heading = "Print style")]
-struct PrintArgs {
-    /// The size of the paper [default: a4]
-    #[arg(long, value_enum)]
-    paper: Option<Paper>,
-    /// Which pages to print [default: both]
-    #[arg(long, value_enum)]
-    pages: Option<Pages>,
 }
 
 #[derive(clap::Args)]
@@ -158,8 +152,8 @@ impl Args {
         if !self.replace {
             picture_file::spare_other_formats(&target, format)?;
         }
-        if !self.paths.is_empty() {
-            ensure!(format == Format::Pdf, "several mazes make a booklet, which must be a PDF");
+        if self.is_booklet() {
+            ensure!(format == Format::Pdf, "this makes a booklet, which must be a PDF");
             self.write_booklet(out, &target)?;
             return Ok(Status::Yes);
         }
@@ -187,6 +181,10 @@ impl Args {
         })
     }
 
+    fn is_booklet(&self) -> bool {
+        !self.paths.is_empty() || self.print.asks_for_booklet()
+    }
+
     fn choose_format(&self, target: &Path) -> anyhow::Result<Format> {
         let name = target.display();
         if target == "-" {
@@ -205,12 +203,17 @@ impl Args {
     fn style(&self) -> anyhow::Result<Style> {
         use Style::{Exam, Print, Screen, Slides};
         let Self { screen, print, teaching, .. } = self;
+        let printed = print.options();
         // The first flag that is given implies the first style that it goes with.
         let flags: [(&str, bool, &[Style]); _] = [
             ("--question", teaching.question.is_some(), &[Exam]),
             ("--last-step", teaching.last_step.is_some(), &[Exam]),
             ("--ticks", teaching.ticks.is_some(), &[Slides]),
-            ("a booklet", !self.paths.is_empty(), &[Print]),
+            ("a booklet", self.is_booklet(), &[Print]),
+            ("--bare", self.bare, &[Print]),
+            ("--instruction", printed.instruction.is_some(), &[Print]),
+            ("--line-weight", printed.line_weight.is_some(), &[Print]),
+            ("--details", printed.shows_details, &[Print]),
             ("--paper", print.paper.is_some(), &[Print, Exam]),
             ("--pages", print.pages.is_some(), &[Print, Exam]),
             ("--algo", !screen.algo.is_empty(), &[Screen, Slides, Exam]),
@@ -277,7 +280,9 @@ impl Args {
             difference: screen.difference || (is_pair && setup.difference),
             style,
             paper: print.paper.unwrap_or_default(),
-            pages: print.pages.unwrap_or_default(),
+            pages: print.pages.unwrap_or(if self.bare { Pages::Puzzle } else { Pages::Both }),
+            print: print.options(),
+            is_bare: self.bare,
             cell: screen.cell,
             coordinates: Coordinates {
                 from_one: screen.rulers_from_one || coordinates.from_one,
@@ -290,7 +295,7 @@ impl Args {
     fn load(&self, style: Style) -> anyhow::Result<(Problem, Options)> {
         let mut maze = self.input.load()?;
         let options = self.options(style, &maze)?;
-        if let Some(title) = &self.title {
+        if let Some(title) = self.title.as_ref().filter(|_| !self.is_booklet()) {
             maze.title.clone_from(title);
         }
         let problem = self.search.route.problem(maze)?;
@@ -306,23 +311,18 @@ impl Args {
     }
 
     fn write_booklet(mut self, out: &mut Out, to: &Path) -> anyhow::Result<()> {
-        ensure!(self.print.pages.is_none(), "a booklet has all its puzzles and keys: drop --pages");
+        ensure!(!self.bare, "--bare draws one maze, and not a booklet");
+        let booklet = self.print.booklet_options(self.title.as_deref());
         ensure!(!self.search.setup, "the puzzles of a booklet share their rules: drop --setup");
         let mut problems = Vec::new();
         for path in [vec![self.input.file.clone()], self.paths.clone()].concat() {
             self.input.file = path;
-            let (problem, options) = self.load(Style::Print)?;
-            let fits = options.paper.check_holds(problem.maze());
+            let (problem, _) = self.load(Style::Print)?;
+            let fits = booklet.check_holds(problem.maze());
             fits.with_context(|| self.input.file.display().to_string())?;
             problems.push(problem);
         }
-        picture_file::write_booklet(
-            out,
-            to,
-            &problems,
-            self.search.route.diagonal(),
-            self.print.paper.unwrap_or_default(),
-        )
+        picture_file::write_booklet(out, to, &problems, self.search.route.diagonal(), booklet)
     }
 }
 

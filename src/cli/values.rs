@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use crate::export::{Format as PictureFormat, Pages, Paper, Style};
+use crate::export::{Format as PictureFormat, Pages, Style};
 use crate::file::{Base, Format};
 use crate::generate::{Ends, Kind, Level};
 use crate::search::{Algorithm, Diagonal, Estimate};
@@ -77,11 +77,6 @@ spell!(Style {
     Print => "print", "Black on white with thin walls: a puzzle and its key";
     Slides => "slides", "A 16:9 page for each tick, with the queue or stack, the pseudocode and a sentence";
     Exam => "exam", "A sheet on which a search is traced by hand, and its key";
-});
-
-spell!(Paper {
-    A4 => "a4", "210 by 297 mm";
-    Letter => "letter", "8.5 by 11 inches";
 });
 
 spell!(Pages {

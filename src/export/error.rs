@@ -92,6 +92,9 @@ pub enum ExportError {
     /// The searches or the pixels do not fit in memory.
     #[error(transparent)]
     OutOfMemory(#[from] OutOfMemory),
+    /// An exam was asked for, on paper that its table and its maze do not fit.
+    #[error("an exam needs upright paper of the size of A4 or Letter, or larger")]
+    PaperTooSmallForExam,
     /// A booklet was asked for, of no mazes.
     #[error("a booklet needs at least one maze")]
     NoMazes,

@@ -2,6 +2,7 @@ use std::num::{NonZeroU16, NonZeroU32};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
+use super::{Paper, PrintOptions};
 use crate::picture::{Coordinates, Layers, Palette, Pane, Parts, Side, Stride};
 use crate::search::{Search, Time};
 
@@ -38,6 +39,10 @@ pub struct Options {
     pub paper: Paper,
     /// The pages of the print style and of an exam.
     pub pages: Pages,
+    /// The words and the lines of the print style.
+    pub print: PrintOptions,
+    /// Whether the print style shows the maze alone, with no page around it.
+    pub is_bare: bool,
     /// The pixels along a cell in the screen style. With none, it suits the maze and the format.
     pub cell: Option<NonZeroU16>,
     /// How cells are named.
@@ -89,29 +94,6 @@ pub enum Style {
     Slides,
     /// A sheet on which one search is traced by hand, and its key
     Exam,
-}
-
-/// A size of paper.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Paper {
-    /// 210 by 297 mm
-    #[default]
-    A4,
-    /// 8.5 by 11 inches
-    Letter,
-}
-
-impl Paper {
-    /// Both sizes.
-    pub const ALL: [Self; 2] = [Self::A4, Self::Letter];
-
-    /// Its name.
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::A4 => "A4",
-            Self::Letter => "Letter",
-        }
-    }
 }
 
 /// Which pages are printed. Only a PDF has pages: the other formats set them side by side.

@@ -4,75 +4,41 @@ use emath::{Align, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::drawing::Drawing;
 use super::plan::{BLACK, Frame, GREY, Plan, WHITE};
-use super::{ExportError, Paper};
+use super::{ExportError, Length, Options, Pages, Paper, PrintOptions, wrap};
 use crate::maze::{Maze, Size};
+use crate::picture::font::one_line;
 use crate::picture::{Canvas, Type};
-use crate::search::Diagonal;
 
 /// The pixels to a point of a page that becomes a file: 216 to the inch.
 const FINE: f32 = 3.0;
 
 const MARGIN: f32 = 46.0;
+/// The share of its shorter side that a small page gives to each margin.
+const MARGIN_SHARE: f32 = 0.085;
 const HEADING_HEIGHT: f32 = 58.0;
 const GUTTER: f32 = 26.0;
+/// The room around a bare maze, for the marks that stand outside it.
+const BARE_MARGIN: f32 = 16.0;
+/// The area within the margins of A4, for which the sizes of text and marks are given.
+const USUAL_AREA: f32 = 377_400.0;
 /// A quarter of a millimetre. A printer blurs smaller cells.
 const SMALLEST_CELL: f32 = 0.71;
 /// The smallest cell in which the digit of a cost can be read.
 const SMALLEST_COSTED_CELL: f32 = 4.0;
-/// The smallest cell of a key that shares its page.
-const SMALLEST_SHARING_CELL: f32 = 2.0;
-const MOST_BOOKLET_CELLS: usize = 1 << 24;
+/// The smallest cell of a maze that shares its page.
+const SMALLEST_SHARING_CELL: f32 = 1.9;
 
 impl Paper {
-    pub(super) fn points(self) -> Vec2 {
-        match self {
-            Self::A4 => vec2(595.28, 841.89),
-            Self::Letter => vec2(612.0, 792.0),
-        }
-    }
-
-    /// The space inside the margins.
-    fn body(self) -> Vec2 {
-        self.points() - Vec2::splat(2.0 * MARGIN)
-    }
-
-    /// The most rows and columns that a page holds with cells of this size.
-    fn capacity(self, cell: f32) -> [usize; 2] {
-        [self.body().y - HEADING_HEIGHT, self.body().x].map(|length| (length / cell) as usize)
-    }
-
     /// Fails if the cells of `maze` would be too small to print on this paper.
     pub fn check_holds(self, maze: &Maze) -> Result<(), ExportError> {
-        let smallest = if maze.has_costs() { SMALLEST_COSTED_CELL } else { SMALLEST_CELL };
-        self.check_cells(maze.size(), smallest)
+        Page::plain(self).check_holds(maze.size(), maze.has_costs())
     }
 
-    /// Fails if mazes of these sizes make no booklet, which can be asked before they exist.
-    pub fn check_holds_booklet(self, sizes: impl Iterator<Item = Size>) -> Result<(), ExportError> {
-        let mut cells = 0;
-        for size in sizes {
-            self.check_cells(size, SMALLEST_CELL)?;
-            cells += size.cells();
-        }
-        match cells {
-            0 => Err(ExportError::NoMazes),
-            1..=MOST_BOOKLET_CELLS => Ok(()),
-            _ => Err(ExportError::BookletTooLarge { cells }),
-        }
-    }
-
-    fn check_cells(self, size: Size, smallest: f32) -> Result<(), ExportError> {
-        let [rows, cols] = self.capacity(smallest);
-        if size.rows() > rows || size.cols() > cols {
-            return Err(ExportError::TooLargeToPrint { size, paper: self, rows, cols });
-        }
-        Ok(())
-    }
-
-    /// Whether the key of `maze` can be read on a quarter of a page.
-    pub(super) fn quarter_holds(self, maze: &Maze) -> bool {
-        let [rows, cols] = self.capacity(2.0 * SMALLEST_SHARING_CELL);
-        maze.size().rows() <= rows && maze.size().cols() <= cols
+    /// Fails if it is narrower than A4 or lower than Letter, for which exams are laid out.
+    pub(super) fn check_holds_exam(self) -> Result<(), ExportError> {
+        let [width, height] = self.sides();
+        let holds = width >= Self::A4.sides()[0] && height >= Self::Letter.sides()[1];
+        holds.then_some(()).ok_or(ExportError::PaperTooSmallForExam)
     }
 }
 
@@ -82,79 +48,140 @@ pub(super) struct Entry<'a> {
     pub heading: String,
     pub remark: String,
     pub is_key: bool,
+    pub line_weight: Option<Length>,
 }
 
-impl Plan {
-    /// What the solver is asked to do.
-    pub(super) fn task(&self) -> String {
-        let goal = if self.problem.maze().has_costs() {
-            "Find the cheapest way from S to T. A step costs 1, or the number that it lands on."
-        } else {
-            "Find the way from S to T."
-        };
-        let moves = match self.diagonal {
-            Diagonal::Never => "",
-            Diagonal::NoCorners => " Diagonal steps are allowed, but not past a corner.",
-            Diagonal::Always => " Diagonal steps are allowed.",
-        };
-        [goal, moves].concat()
+impl<'a> Entry<'a> {
+    pub fn puzzle(plan: &'a Plan, heading: String, print: &PrintOptions) -> Self {
+        let remark = print.instruction.as_deref().map_or_else(|| plan.task(), one_line);
+        Self { plan, heading, remark, is_key: false, line_weight: print.line_weight }
     }
+
+    pub fn key(plan: &'a Plan, heading: String, print: &PrintOptions) -> Self {
+        let remark = plan.answer.clone();
+        Self { plan, heading, remark, is_key: true, line_weight: print.line_weight }
+    }
+
+    /// The pages of a worksheet: those of the puzzle and its key that `options` ask for.
+    pub fn of_worksheet(plan: &'a Plan, options: &Options) -> Vec<Self> {
+        let (asked, print) = (options.title.as_deref(), &options.print);
+        let title = asked.map_or_else(|| print.title_of(plan.problem.maze()), one_line);
+        let key = Self::key(plan, titled("Key", &title), print);
+        let heading = if title.is_empty() && asked.is_none() { "Maze".to_owned() } else { title };
+        let puzzle = Self::puzzle(plan, heading, print);
+        match options.pages {
+            Pages::Both => vec![puzzle, key],
+            Pages::Puzzle => vec![puzzle],
+            Pages::Key => vec![key],
+        }
+    }
+
+    /// Draws its words at the top of `room`, and its maze with a share `sink` of the rest above it.
+    pub fn draw(&self, canvas: &mut dyn Canvas, room: Rect, sink: f32) {
+        let (zoom, mut top) = (zoom(room.size()), room.top());
+        let mut write = |text: &str, style: Type, height: f32| {
+            let at = pos2(room.left(), top + 0.4 * style.size);
+            canvas.words(text, at, Align::Min, style, room.width());
+            top += height * zoom;
+        };
+        if !self.heading.is_empty() {
+            write(&self.heading, Type::bold(21.0 * zoom, BLACK), 27.0);
+        }
+        let style = Type::regular(11.0 * zoom, GREY);
+        wrap::paragraphs(&self.remark, style, room.width())
+            .iter()
+            .for_each(|line| write(line, style, 15.0));
+        // A mark may stand above the maze.
+        let room = room.with_min_y((top + 16.0 * zoom).min(room.bottom() - 1.0));
+        let frame = Frame { room, sink, point: zoom, line_weight: self.line_weight };
+        self.plan.draw(canvas, frame, self.is_key);
+    }
+}
+
+/// `name`, and then `title` if there is one.
+pub(super) fn titled(name: &str, title: &str) -> String {
+    if title.is_empty() { name.to_owned() } else { format!("{name} · {title}") }
+}
+
+/// What the sizes of text and marks are multiplied by in a room of `size`.
+pub(super) fn zoom(size: Vec2) -> f32 {
+    (size.x * size.y / USUAL_AREA).abs().powf(0.25).max(0.5)
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Page {
     pub paper: Paper,
+    /// The room for the mazes and their headings.
+    pub body: Rect,
 }
 
 impl Page {
+    /// A page with even margins.
+    pub fn plain(paper: Paper) -> Self {
+        let margin = MARGIN.min(MARGIN_SHARE * paper.points().min_elem());
+        Self { paper, body: Rect::from_min_size(Pos2::ZERO, paper.points()).shrink(margin) }
+    }
+
+    /// Fails if the cells of such a maze would be too small to print.
+    pub fn check_holds(self, size: Size, has_costs: bool) -> Result<(), ExportError> {
+        let smallest = if has_costs { SMALLEST_COSTED_CELL } else { SMALLEST_CELL };
+        let [rows, cols] = capacity(self.body.size(), smallest);
+        if size.rows() > rows || size.cols() > cols {
+            return Err(ExportError::TooLargeToPrint { size, paper: self.paper, rows, cols });
+        }
+        Ok(())
+    }
+
+    /// Whether `maze` can be read on a page that holds `count` mazes.
+    pub fn can_share(self, maze: &Maze, count: usize) -> bool {
+        let smallest = if maze.has_costs() { SMALLEST_COSTED_CELL } else { SMALLEST_SHARING_CELL };
+        let [rows, cols] = capacity(self.room(0, count).size(), smallest);
+        maze.size().rows() <= rows && maze.size().cols() <= cols
+    }
+
+    /// The room of one of `count` mazes, which go row by row.
+    pub fn room(self, place: usize, count: usize) -> Rect {
+        let (few, many) = (count.isqrt(), count.div_ceil(count.isqrt()));
+        let [cols, rows] = if self.body.aspect_ratio() > 1.0 { [many, few] } else { [few, many] };
+        let gutter = Vec2::splat(GUTTER * zoom(self.body.size()));
+        let pitch = (self.body.size() + gutter) / vec2(cols as f32, rows as f32);
+        let corner = self.body.min + pitch * vec2((place % cols) as f32, (place / cols) as f32);
+        Rect::from_min_size(corner, pitch - gutter)
+    }
+
     /// A page for each of `entries`, side by side.
     pub fn of(self, entries: Vec<Entry<'_>>) -> Drawing<'_> {
-        self.drawing(entries.len(), move |canvas| {
+        let size = self.paper.points();
+        drawing(size * vec2(entries.len() as f32, 1.0), move |canvas| {
             for (column, entry) in entries.iter().enumerate() {
-                let corner = pos2(column as f32 * self.paper.points().x + MARGIN, MARGIN);
-                draw(canvas, entry, Rect::from_min_size(corner, self.paper.body()), 1.0);
+                entry.draw(canvas, self.body.translate(vec2(column as f32 * size.x, 0.0)), 0.3);
             }
         })
     }
 
-    /// One page of a booklet: one entry in full, or up to four in its quarters.
-    pub fn numbered<'a>(
-        self,
-        number: usize,
-        entries: &'a [Entry],
-        is_quartered: bool,
-    ) -> Drawing<'a> {
-        self.drawing(1, move |canvas| {
-            let (corner, body) = (Pos2::ZERO + Vec2::splat(MARGIN), self.paper.body());
-            let pitch = (body + Vec2::splat(GUTTER)) / if is_quartered { 2.0 } else { 1.0 };
-            for (place, entry) in entries.iter().enumerate() {
-                let corner = corner + pitch * vec2((place % 2) as f32, (place / 2) as f32);
-                let room = Rect::from_min_size(corner, pitch - Vec2::splat(GUTTER));
-                draw(canvas, entry, room, if is_quartered { 0.68 } else { 1.0 });
+    /// The mazes of `entries` side by side, as large as on this page, with nothing around them.
+    pub fn bare(self, entries: Vec<Entry<'_>>) -> Drawing<'_> {
+        let point = zoom(self.body.size());
+        let size =
+            entries.first().map_or(Vec2::ZERO, |it| it.plan.size_in(self.body.size(), point));
+        let margin = Vec2::splat(BARE_MARGIN * point.max(1.0));
+        let pitch = size + 2.0 * margin;
+        drawing(pitch * vec2(entries.len() as f32, 1.0), move |canvas| {
+            for (column, entry) in entries.iter().enumerate() {
+                let room = Rect::from_min_size(pos2(column as f32 * pitch.x, 0.0) + margin, size);
+                let frame = Frame { room, sink: 0.0, point, line_weight: entry.line_weight };
+                entry.plan.draw(canvas, frame, entry.is_key);
             }
-            let at = pos2(self.paper.points().x / 2.0, self.paper.points().y - 0.6 * MARGIN);
-            canvas.text(&number.to_string(), at, Align::Center, Type::regular(9.0, GREY));
         })
-    }
-
-    fn drawing<'a>(self, pages: usize, paint: impl Fn(&mut dyn Canvas) + 'a) -> Drawing<'a> {
-        let size = self.paper.points() * vec2(pages as f32, 1.0);
-        Drawing { size, paper: WHITE, pixels: FINE, points: Some(1.0), paint: Box::new(paint) }
     }
 }
 
-fn draw(canvas: &mut dyn Canvas, entry: &Entry, room: Rect, zoom: f32) {
-    let lines = [
-        (&entry.heading, Type::bold(21.0 * zoom, BLACK), 8.0),
-        (&entry.remark, Type::regular(11.0 * zoom, GREY), 31.0),
-    ];
-    for (text, style, down) in lines {
-        canvas.words(text, room.min + vec2(0.0, down * zoom), Align::Min, style, room.width());
-    }
-    let room = room.with_min_y(room.top() + HEADING_HEIGHT * zoom);
-    entry.plan.draw(
-        canvas,
-        Frame { room, sink: if zoom < 1.0 { 0.0 } else { 0.3 }, point: zoom },
-        entry.is_key,
-    );
+/// The most rows and columns that a room holds under its heading, with cells of this size.
+fn capacity(room: Vec2, cell: f32) -> [usize; 2] {
+    [room.y - HEADING_HEIGHT * zoom(room).min(1.0), room.x].map(|length| (length / cell) as usize)
+}
+
+/// White paper of `size`.
+pub(super) fn drawing<'a>(size: Vec2, paint: impl Fn(&mut dyn Canvas) + 'a) -> Drawing<'a> {
+    Drawing { size, paper: WHITE, pixels: FINE, points: Some(1.0), paint: Box::new(paint) }
 }

@@ -16,7 +16,7 @@ use super::pixels::{PixelCanvas, write_png};
 use super::plan::Plan;
 use super::screen::Screen;
 use super::slides::Slides;
-use super::{ExportError, Format, MissingGlyphs, Options, Pages, Searches, Style, fonts, svg};
+use super::{ExportError, Format, MissingGlyphs, Options, Searches, Style, fonts, svg};
 use crate::maze::{Cell, End, Maze};
 use crate::picture::font::one_line;
 use crate::picture::{Lane, Numbers, Pane, Projection, Side, Stage, View};
@@ -75,6 +75,7 @@ impl Picture {
             }
             Style::Exam => {
                 Exam::check_holds(problem.maze().size())?;
+                options.paper.check_holds_exam()?;
                 let mut view = view(&problem, &options, known, progress)?;
                 record(&mut view, known, &progress.stage(0.5..1.0))?;
                 Subject::Document(Arc::new(Exam::new(view, &options)?))
@@ -105,7 +106,8 @@ impl Picture {
     /// The characters of the title and the question that no font has, which the user should be told.
     pub fn missing_glyphs(&self) -> Option<MissingGlyphs> {
         let own_lines = self.document().into_iter().flat_map(|document| document.own_lines());
-        fonts::missing(own_lines.map(String::as_str).chain([self.title()]))
+        let instruction = self.options.print.instruction.as_deref();
+        fonts::missing(own_lines.map(String::as_str).chain([self.title()]).chain(instruction))
     }
 
     /// How it looks.
@@ -194,9 +196,10 @@ impl Picture {
             (Format::Pdf, subject) => {
                 let pages = match subject {
                     Subject::Screen(_) => vec![drawing],
-                    Subject::Print(plan) => {
-                        self.entries(plan).into_iter().map(|it| self.page().of(vec![it])).collect()
-                    }
+                    Subject::Print(plan) => Entry::of_worksheet(plan, &self.options)
+                        .into_iter()
+                        .map(|it| self.sheet(vec![it]))
+                        .collect(),
                     Subject::Document(it) => (0..it.page_count()).map(|at| it.page(at)).collect(),
                 };
                 let (mut pdf, share) = (Pdf::new(self.title()), 0.8 / pages.len() as f32);
@@ -223,8 +226,9 @@ impl Picture {
         Screen::new(view, self.options.cell.map(NonZeroU16::get), format)
     }
 
-    fn page(&self) -> Page {
-        Page { paper: self.options.paper }
+    fn sheet<'a>(&self, entries: Vec<Entry<'a>>) -> Drawing<'a> {
+        let page = Page::plain(self.options.paper);
+        if self.options.is_bare { page.bare(entries) } else { page.of(entries) }
     }
 
     /// All of it in one drawing, with a puzzle and its key side by side; or one page of a document.
@@ -234,30 +238,12 @@ impl Picture {
         }
         Ok(match &self.subject {
             Subject::Screen(view) => self.screen(view, format)?.drawing(View::clone(view)),
-            Subject::Print(plan) => self.page().of(self.entries(plan)),
+            Subject::Print(plan) => self.sheet(Entry::of_worksheet(plan, &self.options)),
             Subject::Document(document) => match document.page_count() {
                 count @ 2.. if format != Format::Pdf => return Err(ExportError::NeedsPdf(count)),
                 _ => document.page(self.place),
             },
         })
-    }
-
-    fn entries<'a>(&self, plan: &'a Plan) -> Vec<Entry<'a>> {
-        let title = one_line(self.title());
-        let key_heading =
-            if title.is_empty() { "Key".to_owned() } else { format!("Key · {title}") };
-        let heading = if title.is_empty() && self.options.title.is_none() {
-            "Maze".to_owned()
-        } else {
-            title
-        };
-        let puzzle = Entry { plan, heading, remark: plan.task(), is_key: false };
-        let key = Entry { plan, heading: key_heading, remark: plan.answer.clone(), is_key: true };
-        match self.options.pages {
-            Pages::Both => vec![puzzle, key],
-            Pages::Puzzle => vec![puzzle],
-            Pages::Key => vec![key],
-        }
     }
 }
 

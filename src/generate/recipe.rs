@@ -70,8 +70,19 @@ impl Recipe {
     }
 
     fn titled(&self, mut maze: Maze) -> Maze {
-        maze.title = format!("{}, seed {}", self.kind.label(), self.seed);
+        maze.title = self.title();
         maze
+    }
+
+    fn title(&self) -> String {
+        format!("{}, seed {}", self.kind.label(), self.seed)
+    }
+
+    /// Whether `title` is one that a recipe gives, and so not a name that a person chose.
+    pub fn is_its_title(title: &str) -> bool {
+        let seed = title.rsplit(' ').next().and_then(|last| last.parse().ok());
+        let titled = |seed, kind| Self { kind, seed, ..Self::default() }.title();
+        seed.is_some_and(|seed| Kind::ALL.into_iter().any(|kind| titled(seed, kind) == title))
     }
 
     /// `count` recipes from this one on, each with the next seed, that grow evenly to `last`.

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use image::{AnimationDecoder, RgbaImage};
 use mazewright::export::{
-    ExportError, Format, Options, Pages, Paper, Picture, Searches, Style, write_booklet,
+    Booklet, BookletOptions, ExportError, Format, Options, Pages, Picture, Puzzles, Searches, Style,
 };
 use mazewright::generate::{Kind, Recipe};
 use mazewright::maze::{Cell, End, Maze, Pos, Size};
@@ -47,6 +47,11 @@ fn texts(svg: &str) -> Vec<String> {
     let document = Document::parse(svg).unwrap();
     let texts = document.descendants().filter(|node| node.has_tag_name("text"));
     texts.map(|node| node.text().unwrap().to_owned()).collect()
+}
+
+fn booklet_of(problems: &[Problem]) -> Booklet {
+    let puzzles = Puzzles::new(problems, Diagonal::Never, &Progress::default()).unwrap();
+    Booklet::new(puzzles, BookletOptions::default()).unwrap()
 }
 
 fn generated(kind: Kind, rows: usize, cols: usize) -> Maze {
@@ -230,7 +235,7 @@ fn every_export_can_be_cancelled() {
         assert!(matches!(result, Err(ExportError::Cancelled(_))), "{format:?}");
     }
     let problems = [Problem::new(maze)];
-    let result = write_booklet(&problems, Diagonal::Never, Paper::A4, &mut Vec::new(), &progress);
+    let result = booklet_of(&problems).write(&mut Vec::new(), &progress);
     assert!(matches!(result, Err(ExportError::Cancelled(_))));
 }
 
@@ -239,8 +244,7 @@ fn a_booklet_is_the_same_in_whatever_order_its_mazes_come() {
     let mut problems = [31, 9, 21].map(|side| Problem::new(generated(Kind::Prim, side, side)));
     let booklet = |problems: &[Problem]| {
         let mut pdf = Vec::new();
-        write_booklet(problems, Diagonal::Never, Paper::A4, &mut pdf, &Progress::default())
-            .unwrap();
+        booklet_of(problems).write(&mut pdf, &Progress::default()).unwrap();
         pdf
     };
     let first = booklet(&problems);

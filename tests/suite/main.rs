@@ -14,6 +14,7 @@ mod export;
 mod file;
 mod generate;
 mod lesson;
+mod print;
 mod search;
 mod support;
 mod window;

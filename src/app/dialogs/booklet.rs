@@ -1,122 +1,150 @@
-use std::cell::RefCell;
-use std::path::PathBuf;
-use std::rc::Rc;
+use std::num::NonZeroU8;
 
-use eframe::egui::Ui;
+use eframe::egui::{Align, Align2, Layout, TextureOptions, Ui, UiBuilder, vec2};
 
-use super::PathPicker;
-use super::frame::{Dialog, Reply, body, confirm_or_cancel};
-use super::recipe::RecipeForm;
-use crate::app::files::{Source, export_booklet};
+use super::booklet_mazes::{MazesForm, Wanted};
+use super::frame::{Dialog, Reply, confirm_or_cancel};
+use super::preview::{Still, Well};
+use super::print::{length_ui, line_weight_ui, pages_ui, paper_ui, wording_ui};
+use crate::app::derived::{Derived, Pace, Shared};
+use crate::app::files::export_booklet;
 use crate::app::look::{
-    Choice, Skin, checkbox, divider, dropdown, faint, link, number, problem, row, segmented,
+    Choice, Line, Skin, button, checkbox, divider, dropdown, fold, image_of_rgba, problem, regular,
+    row, text_field,
 };
 use crate::app::workspace::Workspace;
-use crate::export::Paper;
-use crate::file::Hints;
-use crate::generate::Recipe;
-use crate::maze::{Maze, Size};
+use crate::export::{self, BookletOptions, ExportError, MissingGlyphs, Puzzles};
 use crate::progress::Progress;
 
-const MOST_GENERATED: usize = 200;
+/// The page that the preview is to show.
+#[derive(Clone, PartialEq)]
+struct Proof {
+    puzzles: Shared<Puzzles>,
+    options: BookletOptions,
+    page: usize,
+    pixels: [usize; 2],
+}
+
+struct Drawn {
+    booklet: export::Booklet,
+    missing: Option<MissingGlyphs>,
+    still: Still,
+}
+
+impl Proof {
+    fn draw(&self, progress: &Progress) -> Result<Drawn, ExportError> {
+        let booklet = export::Booklet::new(Puzzles::clone(&self.puzzles), self.options.clone())?;
+        let image = image_of_rgba(&booklet.preview(self.page, self.pixels, progress)?);
+        let still = Still::new(image, TextureOptions::LINEAR);
+        Ok(Drawn { missing: booklet.missing_glyphs(), booklet, still })
+    }
+}
 
 pub struct Booklet {
-    includes_open_maze: bool,
-    /// The file dialog adds to these while this one waits beneath it.
-    files: Rc<RefCell<Vec<PathBuf>>>,
-    generated: usize,
-    /// How many more rows and columns each generated maze has than the one before.
-    growth: usize,
-    form: RecipeForm,
-    paper: Paper,
+    mazes: MazesForm,
+    options: BookletOptions,
+    shows_more: bool,
+    /// The number of the page in the preview, from 1.
+    page: usize,
+    puzzles: Derived<Wanted, Result<Shared<Puzzles>, String>>,
+    drawn: Derived<Proof, Result<Drawn, String>>,
 }
 
 impl Booklet {
     pub fn new(workspace: &Workspace) -> Self {
-        // A puzzle has one solution.
-        let form = RecipeForm::new(Recipe { loops: 0, ..workspace.recipe });
         Self {
-            includes_open_maze: true,
-            files: Rc::default(),
-            generated: 11,
-            growth: 2,
-            form,
-            paper: Paper::default(),
+            mazes: MazesForm::new(workspace),
+            options: BookletOptions::default(),
+            shows_more: false,
+            page: 1,
+            puzzles: Derived::default(),
+            drawn: Derived::default(),
         }
     }
 
-    fn recipes(&self) -> Option<Vec<Recipe>> {
-        let first = self.form.recipe()?;
-        let [rows, cols] = [first.size.rows(), first.size.cols()]
-            .map(|side| side + self.growth * self.generated.saturating_sub(1));
-        first.series(self.generated, Size::new(rows, cols).ok()?).ok()
+    fn pages_ui(&mut self, ui: &mut Ui) {
+        let options = &mut self.options;
+        paper_ui(ui, &mut options.paper);
+        let tip = "A maze that would be too fine to read gets a page to itself";
+        let counts = [1, 2, 4, 6, 9, 12].into_iter().filter_map(NonZeroU8::new);
+        let counts = counts.map(|count| Choice::new(count, count, tip));
+        row(ui, "Mazes to a page", |ui| {
+            dropdown(ui, "Mazes to a page", tip, &mut options.per_page, counts)
+        });
+        let tip = "The instruction, the lines, the margin, and puzzles or keys alone";
+        if !fold(ui, "More about the pages", tip, &mut self.shows_more) {
+            return;
+        }
+        pages_ui(ui, &mut options.pages, "Puzzle");
+        line_weight_ui(ui, &mut options.print.line_weight);
+        let tip = "More room at the binding: on the left of odd pages, and the right of even ones";
+        length_ui(
+            ui,
+            "Inner margin",
+            tip,
+            &mut options.inner_margin,
+            BookletOptions::INNER_MARGINS,
+        );
+        wording_ui(ui, &mut options.print);
+        checkbox(ui, "Title page", "Begin with a page for the title", &mut options.has_title_page);
+        checkbox(ui, "Page numbers", "At the foot of each page", &mut options.has_page_numbers);
+        let tip =
+            "The open maze, the files, then the new mazes. Otherwise the easiest comes first.";
+        checkbox(ui, "Keep my order", tip, &mut options.keeps_order);
     }
 
-    /// Returns whether files are to be added.
-    fn form_ui(&mut self, ui: &mut Ui) -> bool {
-        faint(
-            ui,
-            "One puzzle to a page, from the easiest to the hardest, with the keys at the back.",
-        );
-        checkbox(
-            ui,
-            "Include the open maze",
-            "Put the maze that you are editing into the booklet",
-            &mut self.includes_open_maze,
-        );
-        let (count, accent) = (self.files.borrow().len(), Skin::of(ui).accent);
-        let adds = row(ui, format!("Mazes from files: {count}"), |ui| {
-            if count > 0
-                && link(
-                    ui,
-                    "Remove all",
-                    "Remove all files",
-                    "Take the files out of the booklet",
-                    accent,
-                )
-                .clicked()
-            {
-                self.files.take();
-            }
-            link(ui, "Add files…", "Add files", "Put saved mazes into the booklet", accent)
-                .clicked()
+    /// Works toward the preview of what the form asks for, and says why there can be none.
+    fn follow(&mut self, ui: &Ui, well: &Well, wanted: Wanted) -> Result<(), String> {
+        wanted.check(&self.options).map_err(|error| error.to_string())?;
+        self.puzzles.follow(ui.ctx(), wanted, Pace::Rested, |wanted, progress| {
+            let puzzles = wanted.gather(progress);
+            progress.check()?;
+            Ok(puzzles.map(Shared::new))
         });
-        let tip = "How many new mazes to make, each with the next seed";
-        row(ui, "Generated mazes", |ui| {
-            number(ui, "Generated mazes", tip, &mut self.generated, 0..=MOST_GENERATED)
+        let Some(puzzles) = self.puzzles.current().cloned().transpose()? else { return Ok(()) };
+        let largest = ui.input(|input| input.max_texture_side);
+        let room = well.picture_above(2).size() * ui.pixels_per_point();
+        // Twice the pixels keep small print legible.
+        let pixels = [room.x, room.y].map(|side| (2 * side as usize).clamp(16, largest));
+        let proof = Proof { puzzles, options: self.options.clone(), page: self.page, pixels };
+        self.drawn.follow(ui.ctx(), proof, Pace::Latest, |proof, progress| {
+            let drawn = proof.draw(progress);
+            progress.check()?;
+            Ok(drawn.map_err(|error| error.to_string()))
         });
-        if self.generated > 0 {
-            divider(ui);
-            self.form.ui(ui, true);
-            let growths = [0, 2, 4, 8].map(|cells| {
-                let label = if cells == 0 {
-                    "The same size".to_owned()
-                } else {
-                    format!("{cells} cells larger")
-                };
-                Choice::new(cells, label, "Larger mazes are harder")
-            });
-            row(ui, "Each next maze", |ui| {
-                dropdown(ui, "Each next maze", "How the puzzles grow", &mut self.growth, growths)
-            });
-            if let Some(last) = self.recipes().and_then(|mut recipes| recipes.pop()) {
-                faint(ui, format!("The last has {}.", last.size));
+        self.drawn.current().and_then(|it| it.as_ref().err()).cloned().map_or(Ok(()), Err)
+    }
+
+    fn last_drawn(&self) -> Option<&Drawn> {
+        self.drawn.last()?.value.as_ref().ok()
+    }
+
+    fn preview_ui(&mut self, ui: &mut Ui, well: &Well) {
+        if let Some(drawn) = self.last_drawn() {
+            drawn.still.paint(ui, drawn.still.fit(well.picture_above(2)));
+        }
+        if self.puzzles.current().is_none() {
+            return well.progress(ui, self.puzzles.fraction());
+        }
+        let Some(count) = self.last_drawn().map(|it| it.booklet.page_count()) else { return };
+        self.page = self.page.min(count);
+        let foot = well.picture_above(0);
+        let foot = foot.with_min_y(foot.bottom() - 26.0).expand2(vec2(0.0, 4.0));
+        let caption = format!("Page {} of {count}", self.page);
+        let caption = Line::new(ui, caption, regular(12.0), Skin::of(ui).faint);
+        caption.show(ui, Align2::CENTER_CENTER, foot.center());
+        for (label, layout, page) in [
+            ("Previous", Layout::left_to_right(Align::Center), self.page - 1),
+            ("Next", Layout::right_to_left(Align::Center), self.page + 1),
+        ] {
+            let ui = &mut ui.new_child(UiBuilder::new().max_rect(foot).layout(layout));
+            let turn = |ui: &mut Ui| button(ui, label, "Turn the page").clicked();
+            if ui.add_enabled_ui((1..=count).contains(&page), turn).inner {
+                self.page = page;
+                ui.ctx().request_repaint();
             }
         }
-        divider(ui);
-        paper_ui(ui, &mut self.paper);
-        adds
     }
-}
-
-pub fn paper_ui(ui: &mut Ui, paper: &mut Paper) {
-    segmented(
-        ui,
-        paper,
-        Paper::ALL.map(|paper| {
-            Choice::new(paper, paper.label(), format!("Print on {} paper", paper.label()))
-        }),
-    );
 }
 
 impl Dialog for Booklet {
@@ -124,53 +152,44 @@ impl Dialog for Booklet {
         "Export a booklet".to_owned()
     }
 
-    fn ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply {
-        if body(ui, |ui| self.form_ui(ui)) {
-            let files = self.files.clone();
-            return Reply::meanwhile(|workspace| {
-                PathPicker::open_several(workspace, "Add mazes", move |_, paths| {
-                    files.borrow_mut().extend(paths)
-                })
-            });
-        }
-        let open = self.includes_open_maze.then(|| workspace.tab.editor.maze().clone());
-        let (files, paper) = (self.files.borrow().clone(), self.paper);
-        let recipes = self.recipes();
-        let sizes =
-            open.iter().map(Maze::size).chain(recipes.iter().flatten().map(|recipe| recipe.size));
-        let fits = paper.check_holds_booklet(sizes).inspect_err(|error| problem(ui, error)).is_ok();
-        let count = open.iter().len() + files.len() + self.generated;
-        let export = recipes.filter(|_| fits && count > 0).map(|recipes| {
-            move |workspace: &mut Workspace| {
-                let gather = move |progress: &Progress| gather(open, &files, &recipes, progress);
-                workspace.work(
-                    "Gathering the puzzles",
-                    gather,
-                    move |workspace, mazes| match mazes {
-                        Ok(mazes) => export_booklet(workspace, mazes, paper),
-                        Err(error) => workspace.complain("Cannot make the booklet", error),
-                    },
-                );
-            }
-        });
-        let label = format!("Export {count} puzzle{}…", if count == 1 { "" } else { "s" });
-        confirm_or_cancel(ui, &label, "Choose where the PDF goes", export)
+    fn width(&self) -> f32 {
+        740.0
     }
-}
 
-fn gather(
-    open: Option<Maze>,
-    files: &[PathBuf],
-    recipes: &[Recipe],
-    progress: &Progress,
-) -> Result<Vec<Maze>, String> {
-    let read = files.iter().map(|path| Source::file(path)).map(|source| {
-        let reading = source.read(&Hints::default(), progress);
-        reading
-            .map(|reading| reading.maze)
-            .map_err(|error| format!("the file {}: {error}", source.name()))
-    });
-    let generated =
-        recipes.iter().map(|recipe| recipe.generate(progress).map_err(|error| error.to_string()));
-    open.into_iter().map(Ok).chain(read).chain(generated).collect()
+    fn is_busy(&self) -> bool {
+        self.puzzles.is_busy() || self.drawn.is_busy()
+    }
+
+    fn ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply {
+        let mut reply = None;
+        let well = Well::beside(ui, 560.0, |ui| {
+            let tip = "The name of the booklet, at the head of each page";
+            text_field(ui, "Title", tip, "Title, or none", &mut self.options.title);
+            // In a scope, so that a field below keeps the keyboard when a warning comes.
+            ui.scope(|ui| {
+                if let Some(drawn) = self.last_drawn() {
+                    drawn.booklet.unsolvable().inspect(|unsolvable| problem(ui, unsolvable));
+                    drawn.missing.as_ref().inspect(|missing| problem(ui, missing));
+                }
+            });
+            reply = self.mazes.ui(ui);
+            divider(ui);
+            self.pages_ui(ui);
+        });
+        let wanted = self.mazes.wanted(workspace);
+        let followed = wanted.and_then(|wanted| self.follow(ui, &well, wanted));
+        match &followed {
+            Ok(()) => self.preview_ui(ui, &well),
+            Err(cause) => well.problem(ui, cause),
+        }
+        let drawn = followed.ok().and(self.puzzles.current()).and(self.drawn.current());
+        let export = drawn.and_then(|it| it.as_ref().ok()).map(|drawn| {
+            let booklet = drawn.booklet.clone();
+            move |workspace: &mut Workspace| export_booklet(workspace, booklet)
+        });
+        let count = self.mazes.count();
+        let label = format!("Export {count} puzzle{}…", if count == 1 { "" } else { "s" });
+        let answer = confirm_or_cancel(ui, &label, "Choose where the PDF goes", export);
+        reply.unwrap_or(answer)
+    }
 }

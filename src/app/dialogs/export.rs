@@ -3,14 +3,14 @@ use std::ops::RangeInclusive;
 
 use eframe::egui::{TextureOptions, Theme, Ui};
 
-use super::booklet::paper_ui;
 use super::frame::{Dialog, Reply, confirm_or_cancel};
 use super::preview::{Still, Well, palette};
+use super::print::{line_weight_ui, pages_ui, paper_ui, wording_ui};
 use crate::app::derived::{Derived, Pace};
 use crate::app::files::export_picture;
 use crate::app::look::{
-    Choice, checkbox, divider, dropdown, faint, grouped, image_of_rgba, layer_switches, number,
-    row, segmented, sentence_case, text_area,
+    Choice, checkbox, divider, dropdown, faint, fold, grouped, image_of_rgba, layer_switches,
+    number, row, segmented, sentence_case, text_area,
 };
 use crate::app::scene;
 use crate::app::tab::Page;
@@ -89,6 +89,7 @@ pub struct Export {
     exam: ExamChoices,
     /// The page that is previewed, from 1.
     page: usize,
+    shows_more: bool,
     drawn: Derived<Order, Result<Drawn, String>>,
 }
 
@@ -112,7 +113,15 @@ impl Export {
         };
         let exam =
             ExamChoices { side: settings.alone.unwrap_or(Side::Left), numbers: Numbers::Own };
-        Self { shown, options, format: Format::default(), exam, page: 1, drawn: Derived::default() }
+        Self {
+            shown,
+            options,
+            format: Format::default(),
+            exam,
+            page: 1,
+            shows_more: false,
+            drawn: Derived::default(),
+        }
     }
 
     /// The options as the form stands.
@@ -171,6 +180,7 @@ impl Export {
             Style::Print => {
                 self.formats_ui(ui);
                 self.paper_ui(ui, "Puzzle");
+                self.worksheet_ui(ui);
             }
             Style::Exam => {
                 self.exam_ui(ui, workspace);
@@ -205,17 +215,22 @@ impl Export {
     /// The paper, and whether the `task`, its key or both are printed.
     fn paper_ui(&mut self, ui: &mut Ui, task: &str) {
         paper_ui(ui, &mut self.options.paper);
-        let name = task.to_lowercase();
-        let pages = [
-            Choice::new(
-                Pages::Both,
-                format!("{task} and key"),
-                format!("The {name}, then its key"),
-            ),
-            Choice::new(Pages::Puzzle, task, format!("The {name} alone")),
-            Choice::new(Pages::Key, "Key", "The key alone"),
-        ];
-        segmented(ui, &mut self.options.pages, pages);
+        pages_ui(ui, &mut self.options.pages, task);
+    }
+
+    fn worksheet_ui(&mut self, ui: &mut Ui) {
+        let options = &mut self.options;
+        let (tip, was_bare) = ("No words and no page, for a layout of your own", options.is_bare);
+        checkbox(ui, "The bare maze", tip, &mut options.is_bare);
+        if options.is_bare && !was_bare && options.pages == Pages::Both {
+            options.pages = Pages::Puzzle;
+        }
+        if fold(ui, "More options", "The lines and the instruction", &mut self.shows_more) {
+            line_weight_ui(ui, &mut options.print.line_weight);
+            if !options.is_bare {
+                wording_ui(ui, &mut options.print);
+            }
+        }
     }
 
     fn exam_ui(&mut self, ui: &mut Ui, workspace: &Workspace) {

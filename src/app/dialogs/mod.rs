@@ -1,6 +1,7 @@
 //! The dialogs, one to a file.
 
 mod booklet;
+mod booklet_mazes;
 mod export;
 mod export_maze;
 mod frame;
@@ -13,6 +14,7 @@ mod notes;
 mod outline;
 mod path_picker;
 mod preview;
+mod print;
 mod question;
 mod recipe;
 mod recover;

@@ -8,11 +8,9 @@ use crate::app::look::sentence_case;
 use crate::app::platform::{self, FileKind};
 use crate::app::tab::Banner;
 use crate::app::workspace::Workspace;
-use crate::export::{ExportError, Format, Paper, Picture, Style, write_booklet};
+use crate::export::{Booklet, ExportError, Format, Picture, Style};
 use crate::file;
-use crate::maze::Maze;
 use crate::progress::Progress;
-use crate::search::Problem;
 
 pub fn export_maze(workspace: &mut Workspace, format: file::Format) {
     let maze = workspace.tab.editor.maze().clone();
@@ -42,16 +40,10 @@ pub fn export_picture(workspace: &mut Workspace, picture: Picture, format: Forma
     });
 }
 
-pub fn export_booklet(workspace: &mut Workspace, mazes: Vec<Maze>, paper: Paper) {
-    let diagonal = workspace.settings.diagonal;
+pub fn export_booklet(workspace: &mut Workspace, booklet: Booklet) {
     export(workspace, "booklet", FileKind::new("PDF", "pdf"), move |path, progress| {
-        let problems: Vec<_> = mazes.into_iter().map(Problem::new).collect();
-        let mut missing = None;
-        platform::save(path, |mut out| {
-            write_booklet(&problems, diagonal, paper, &mut out, progress)
-                .map(|glyphs| missing = glyphs)
-        })?;
-        Ok::<_, ExportError>(missing)
+        platform::save(path, |mut out| booklet.write(&mut out, progress))?;
+        Ok::<_, ExportError>(booklet.missing_glyphs())
     });
 }
 

@@ -5,12 +5,12 @@
 mod flow;
 mod rules;
 mod table;
-mod wrap;
 
 use emath::{Align, pos2};
 
 use super::document::Document;
 use super::drawing::Drawing;
+use super::wrap;
 use super::{ExportError, Options, Pages};
 use crate::maze::Size;
 use crate::picture::{Pane, Parts, Pen, Type, View};

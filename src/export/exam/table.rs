@@ -3,7 +3,7 @@
 use emath::{Align, Rangef, pos2};
 
 use super::flow::{BLACK, Flow, GREY, LEADING};
-use super::wrap;
+use crate::export::wrap;
 use crate::picture::{Pen, Type};
 use crate::search::FrontierKind;
 

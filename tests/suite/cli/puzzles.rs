@@ -90,6 +90,37 @@ fn a_booklet_has_a_page_for_each_puzzle_and_for_every_four_keys() {
 }
 
 #[test]
+fn each_flag_of_a_booklet_changes_it_alike_for_generate_and_render() {
+    let (desk, mut seen) = (Desk::new(), std::collections::HashSet::new());
+    desk.succeed("generate --seed 1 --count 3 --size 15 --up-to 7 -o m.ron");
+    for (flags, pages) in [
+        ("", 4),
+        ("--title Mine", 4),
+        ("--title Mine --title-page", 5),
+        ("--instruction=", 4),
+        ("--details", 4),
+        ("--per-page 2", 3),
+        ("--pages puzzle", 3),
+        ("--pages key", 1),
+        ("--paper 6x9in", 4),
+        ("--inner-margin 0.5in", 4),
+        ("--line-weight 1pt", 4),
+        ("--keep-order", 4),
+        ("--no-page-numbers", 4),
+    ] {
+        desk.succeed(&format!("generate --seed 1 --count 3 --size 15 --up-to 7 -o a.pdf {flags}"));
+        desk.succeed(&format!("render m-1.ron m-2.ron m-3.ron b.pdf {flags}"));
+        assert_eq!(desk.page_widths("a.pdf").len(), pages, "{flags}");
+        assert!(
+            desk.read("a.pdf") == desk.read("b.pdf") && seen.insert(desk.read("a.pdf")),
+            "{flags}"
+        );
+    }
+    let (status, err) = desk.run("render - m-1.ron c.pdf", "S#T\n");
+    assert!(status == 0 && err.contains("no route from S to T in maze 2"), "{err}");
+}
+
+#[test]
 fn render_goes_by_the_extension() {
     let desk = Desk::new();
     for (name, start) in
@@ -123,6 +154,11 @@ fn each_flag_of_render_changes_the_picture() {
         "--style print --diagonal always",
         "--paper letter",
         "--pages key",
+        "--paper 6x9in",
+        "--bare",
+        "--bare --pages key",
+        "--instruction Go",
+        "--line-weight 0.3mm",
     ];
     let mut seen = std::collections::HashSet::new();
     for flags in flags {
@@ -165,6 +201,13 @@ fn a_mistake_is_named_and_nothing_is_written() {
         ("render m.ron a.gif --maze-only", "needs a search"),
         ("render m.ron a.pdf --style print --dark", "--dark needs --style screen or slides"),
         ("render m.ron a.pdf --style screen --paper a4", "--style print"),
+        ("render m.ron a.pdf --paper 6x9", "with their unit"),
+        ("render m.ron a.pdf --paper 6x9mm", "from 100 mm to 1200 mm"),
+        ("render m.ron a.pdf --line-weight 2", "its unit"),
+        ("render m.ron a.png --per-page 2", "must be a PDF"),
+        ("render m.ron m.ron a.pdf --bare", "one maze"),
+        ("render m.ron a.pdf --style exam --paper a5", "A4 or Letter"),
+        ("generate --title Mine -o a.txt", "needs a PDF"),
         ("render m.ron gone/a.png", "folder does not exist"),
     ] {
         let (status, err) = desk.run(args, "");

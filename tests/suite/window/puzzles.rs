@@ -109,3 +109,27 @@ fn a_word_a_picture_and_a_drawn_route_are_filled() {
     window.click("Use this maze");
     assert_eq!(window.maze().size(), Size::new(61, 61).unwrap());
 }
+
+#[test]
+fn the_preview_of_a_booklet_follows_its_form() {
+    let mut window = Window::on("S#T");
+    fs::write(window.path("more.txt"), "S.#\n..T").unwrap();
+    window.ctrl(Key::B);
+    window.fill("Generated mazes", "3");
+    window.click("Add files");
+    window.pick("more.txt");
+    window.expect("in maze 5");
+    window.click("Next");
+    window.expect("Page 2 of 7");
+    window.click("Remove more.txt");
+    window.click("Include the open maze");
+    assert!(!window.shows("in maze"));
+    window.expect("Page 2 of 4");
+    window.click("More about the pages");
+    window.click("Key");
+    window.expect("Page 1 of 1");
+    window.click("Add files");
+    fs::write(window.path("empty.txt"), "").unwrap();
+    window.pick("empty.txt");
+    window.expect("The file empty.txt");
+}
