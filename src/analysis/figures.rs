@@ -79,10 +79,10 @@ impl Analysis {
             count => format!("{count} ({})", cells(figures.pocket_cells)),
         };
         add(Feature::Pockets.label(), pockets);
+        add("Moves counted", "up, right, down, left".into());
         if let Some(difficulty) = self.difficulty() {
             add("Difficulty", format!("{difficulty:.1}"));
         }
-        add("Moves counted", "up, right, down, left".into());
         facts
     }
 }
