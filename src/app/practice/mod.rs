@@ -232,7 +232,8 @@ pub fn take_key(event: &Event, workspace: &mut Workspace) -> bool {
     if workspace.tab.practice.is_none() || modifiers.any() {
         return false;
     }
-    match (key, workspace.tab.cursor) {
+    let is_open = workspace.tab.practice.as_ref().is_some_and(|it| !is_over(workspace, it));
+    match (key, workspace.tab.cursor.filter(|_| is_open)) {
         (Key::ArrowUp, _) => steer(workspace, Direction::Up),
         (Key::ArrowRight, _) => steer(workspace, Direction::Right),
         (Key::ArrowDown, _) => steer(workspace, Direction::Down),
