@@ -114,13 +114,16 @@ fn a_monkey_causes_no_panic_and_all_that_it_did_can_be_undone() {
         let (mut window, random) = (Window::first_launch(), &mut seeded(seed));
         let first = window.maze().clone();
         // With a history, the maze keeps its tab when practice goes on in another.
- window.drag(&[[1, 1]]); window.ctrl(Key::Z);
- let mut edits = 0;
+        window.drag(&[[1, 1]]);
+        window.ctrl(Key::Z);
+        let mut edits = 0;
         for _ in 0..EVENTS {
             let before = window.maze().clone();
             act(&mut window, random);
- if window.maze().title.starts_with("Backtracker") { window.ctrl(Key::W); }
- edits += usize::from(*window.maze() != before);
+            if window.maze().title.starts_with("Backtracker") {
+                window.ctrl(Key::W);
+            }
+            edits += usize::from(*window.maze() != before);
             let mut escapes = 0;
             while window.texts().iter().any(|text| {
                 text == "Examples" || OUT_OF_BOUNDS.iter().any(|title| text.starts_with(title))
