@@ -4,12 +4,12 @@ use super::look::{sentence_case, with_commas};
 use super::tab::Page;
 use super::workspace::Workspace;
 use crate::check::{Accept, Judgement};
-use crate::maze::Pos;
+use crate::maze::{End, Pos};
 use crate::picture::font::one_line;
 use crate::picture::{
     Answer, Heading, Lane, Overlay, Palette, Pane, Parts, Side, TableEntry, Tone, View,
 };
-use crate::search::Outcome;
+use crate::search::{Diagonal, Outcome};
 
 /// The panes of the page on show, with nothing that the pointer adds.
 pub fn view(workspace: &Workspace, palette: &'static Palette) -> View {
@@ -27,6 +27,7 @@ pub fn view(workspace: &Workspace, palette: &'static Palette) -> View {
         stride: tab.timeline.stride(),
         layers: settings.layers,
         parts: Parts { list: true, code: settings.pseudocode, narration: true },
+        walls: settings.walls,
         coordinates: settings.coordinates,
         palette,
         is_enlarged: workspace.presenting,
@@ -76,12 +77,15 @@ fn analysis(workspace: &Workspace) -> Pane {
         None => (String::new(), working("Analysing", analyst.fraction())),
         Some(figures) if figures.steps().is_none() => (outcome(figures.outcome), String::new()),
         Some(figures) => {
+            let mut starts = workspace.tab.editor.maze().ends(End::Start);
+            let only_start = starts.next().filter(|_| starts.next().is_none());
+            let rooms = workspace.settings.walls.in_rooms(figures.outcome, only_start);
             let verdict = match figures.shortest_routes.exact() {
                 _ if figures.unique => "the only route",
                 Some(1) => "longer routes exist too",
                 _ => "several routes are this short",
             };
-            (outcome(figures.outcome), verdict.to_owned())
+            (outcome(figures.outcome) + &rooms, verdict.to_owned())
         }
     };
     let heading = Heading {
@@ -124,7 +128,11 @@ fn check(workspace: &Workspace) -> [Pane; 2] {
         }
     };
     let steps = judgement.right_route.len().checked_sub(1);
-    let result = outcome(steps.map_or(Outcome::NoRoute, |steps| Outcome::Route { steps }));
+    let length = steps.map_or(Outcome::NoRoute, |steps| Outcome::Route { steps });
+    // A diagonal step is not half a room.
+    let is_straight = workspace.settings.diagonal == Diagonal::Never;
+    let first = judgement.right_route.first().copied().filter(|_| is_straight);
+    let result = outcome(length) + &workspace.settings.walls.in_rooms(length, first);
     let subtitle = match (judgement.accept, &judgement.table) {
         (Accept::Cheapest, Some(_)) => "numbers are costs",
         (_, Some(_)) => "numbers are distances",

@@ -6,7 +6,7 @@ use super::platform::IS_DESKTOP;
 use crate::check::Conventions;
 use crate::lesson::Setup;
 use crate::picture::Coordinates;
-use crate::picture::{Layers, Side, captions};
+use crate::picture::{Layers, Side, WallStyle, captions};
 use crate::search::{Algorithm, Diagonal, Estimate, MoveOrder, Search, Weight};
 
 const MOST_RECENT: usize = 8;
@@ -32,6 +32,7 @@ pub struct Settings {
     pub layers: Layers,
     pub difference: bool,
     pub pseudocode: bool,
+    pub walls: WallStyle,
     pub coordinates: Coordinates,
     /// How the user's own program writes its answers.
     pub conventions: Conventions,
@@ -56,6 +57,7 @@ impl Default for Settings {
             layers: Layers::default(),
             difference: false,
             pseudocode: false,
+            walls: WallStyle::default(),
             coordinates: Coordinates::default(),
             conventions: Conventions::default(),
             recent: Vec::new(),
@@ -105,7 +107,8 @@ travelling!(
     weight,
     layers,
     difference,
-    pseudocode
+    pseudocode,
+    walls
 );
 
 impl Settings {

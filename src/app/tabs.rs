@@ -7,6 +7,7 @@ use super::timeline::Timeline;
 use super::workspace::Workspace;
 use crate::edit::{Document, Edit};
 use crate::lesson::Setup;
+use crate::picture::WallStyle;
 
 /// The mazes that are open beside the one on show.
 #[derive(Default)]
@@ -127,6 +128,11 @@ impl Workspace {
         self.tabs.own = self.own_setup();
         self.settings.adopt(setup);
         self.tabs.given = self.settings.setup();
+    }
+
+    /// Shows this maze with thin walls, and leaves the user's choice for others as it is.
+    pub fn show_thin_walls(&mut self) {
+        self.take_settings(&Setup { walls: WallStyle::Thin, ..self.settings.setup() });
     }
 
     /// Goes to the view that the maze carries, if any, and shows its notes.

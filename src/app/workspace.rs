@@ -15,7 +15,7 @@ use super::tour::Tour;
 use crate::edit::{Document, Edit, EditError, Operation, Point, Press, Tool, Toolbox};
 use crate::generate::Recipe;
 use crate::maze::{Maze, Pos, Size};
-use crate::picture::Side;
+use crate::picture::{Side, WallStyle};
 use crate::progress::Progress;
 use crate::search::Time;
 
@@ -89,6 +89,7 @@ impl Workspace {
         if let Some(losses) = self.tab.take_losses() {
             self.say(losses);
         }
+        self.tab.editor.toolbox.thin_walls = self.settings.walls == WallStyle::Thin;
         self.tab.catch_up(&self.ctx, &self.settings);
         self.follow_timeline();
     }
@@ -257,8 +258,12 @@ impl Workspace {
         let (maze, selection) =
             (self.tab.editor.maze().clone(), self.tab.editor.selection().cloned());
         let name = operation.name();
+        let perform = match self.settings.walls {
+            WallStyle::Blocks => Operation::perform,
+            WallStyle::Thin => Operation::perform_on_rooms,
+        };
         let work =
-            move |progress: &Progress| operation.perform(&maze, selection.as_ref(), progress);
+            move |progress: &Progress| perform(operation, &maze, selection.as_ref(), progress);
         self.work(name, work, move |workspace, result| match result {
             Ok(edit) => {
                 workspace.tab.editor.commit(edit);

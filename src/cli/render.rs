@@ -11,8 +11,9 @@ use super::print_args::PrintArgs;
 use super::search_args::{SearchArgs, gave_up, require};
 use super::{Out, Status, meter, output, picture_file, terminal};
 use crate::export::{Format, Options, Pages, Picture, Searches, Style};
+use crate::file::Reading;
 use crate::maze::{End, Maze};
-use crate::picture::{Coordinates, Layers, Numbers, Parts, Side, Stride};
+use crate::picture::{Coordinates, Layers, Numbers, Parts, Side, Stride, WallStyle};
 use crate::search::{Algorithm, Outcome, Problem};
 
 const EXAMPLES: &str = "\
@@ -85,6 +86,9 @@ struct ScreenArgs {
     /// The cells a second of a GIF [default: so that it plays for up to nine seconds]
     #[arg(long, value_name = "N", conflicts_with = "maze_only")]
     speed: Option<NonZeroU32>,
+    /// How walls are drawn [default: blocks, unless the maze is read from thin walls]
+    #[arg(long, value_enum)]
+    walls: Option<WallStyle>,
     /// Light on dark
     #[arg(long)]
     dark: bool,
@@ -221,6 +225,7 @@ impl Args {
             ("--rulers-from-one", screen.rulers_from_one, &[Screen, Slides, Exam]),
             ("--tick", screen.tick.is_some(), &[Screen, Slides]),
             ("--difference", screen.difference, &[Screen, Slides]),
+            ("--walls", screen.walls.is_some(), &[Screen, Slides]),
             ("--dark", screen.dark, &[Screen, Slides]),
             ("--maze-only", screen.maze_only, &[Screen]),
             ("--speed", screen.speed.is_some(), &[Screen]),
@@ -276,6 +281,7 @@ impl Args {
             },
             speed: screen.speed,
             layers: if screen.layers.is_empty() { setup.layers } else { screen.layers() },
+            walls: screen.walls.unwrap_or(setup.walls),
             dark: screen.dark,
             difference: screen.difference || (is_pair && setup.difference),
             style,
@@ -293,8 +299,11 @@ impl Args {
 
     /// The maze, with the ends that its picture needs, and how to paint it.
     fn load(&self, style: Style) -> anyhow::Result<(Problem, Options)> {
-        let mut maze = self.input.load()?;
-        let options = self.options(style, &maze)?;
+        let Reading { mut maze, survey, .. } = self.input.read()?;
+        let mut options = self.options(style, &maze)?;
+        if survey.has_thin_walls {
+            options.walls = self.screen.walls.unwrap_or(WallStyle::Thin);
+        }
         if let Some(title) = self.title.as_ref().filter(|_| !self.is_booklet()) {
             maze.title.clone_from(title);
         }

@@ -6,6 +6,7 @@ use clap::builder::PossibleValue;
 use crate::export::{Format as PictureFormat, Pages, Style};
 use crate::file::{Base, Format};
 use crate::generate::{Ends, Kind, Level};
+use crate::picture::WallStyle;
 use crate::search::{Algorithm, Diagonal, Estimate};
 
 impl ValueEnum for Algorithm {
@@ -77,6 +78,11 @@ spell!(Style {
     Print => "print", "Black on white with thin walls: a puzzle and its key";
     Slides => "slides", "A 16:9 page for each tick, with the queue or stack, the pseudocode and a sentence";
     Exam => "exam", "A sheet on which a search is traced by hand, and its key";
+});
+
+spell!(WallStyle {
+    Thin => "thin", "Even rows and columns are narrow";
+    Blocks => "blocks", "All cells are alike";
 });
 
 spell!(Pages {

@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::{Paper, PrintOptions};
-use crate::picture::{Coordinates, Layers, Palette, Pane, Parts, Side, Stride};
+use crate::picture::{Coordinates, Layers, Palette, Pane, Parts, Side, Stride, WallStyle};
 use crate::search::{Search, Time};
 
 /// What a picture shows, and how.
@@ -29,6 +29,8 @@ pub struct Options {
     pub parts: Parts,
     /// The ticks a second of an animation. With none, it plays for about nine seconds.
     pub speed: Option<NonZeroU32>,
+    /// Whether the screen style and slides have blocks or thin walls.
+    pub walls: WallStyle,
     /// Whether the screen style and slides are dark.
     pub dark: bool,
     /// With two searches: paint both on one maze, and mark each cell by which of them visited it.

@@ -313,6 +313,7 @@ fn view(
         stride: options.stride,
         layers: options.layers,
         parts: options.parts,
+        walls: options.walls,
         coordinates: options.coordinates,
         palette: options.palette(),
         ..View::new(with_ends(problem), panes)

@@ -4,7 +4,7 @@ use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
 
 use crate::maze::Maze;
-use crate::picture::{Coordinates, Layers, Side};
+use crate::picture::{Coordinates, Layers, Side, WallStyle};
 use crate::search::{Algorithm, Diagonal, Estimate, MoveOrder, Search, Time, Weight};
 
 /// The searches, and the view of them, that a maze opens with. [`Maze::setup`] holds it as text.
@@ -49,6 +49,8 @@ pub struct Setup {
     pub difference: bool,
     /// Show the pseudocode.
     pub pseudocode: bool,
+    /// Blocks or thin walls.
+    pub walls: WallStyle,
     /// How cells are named; `None` leaves that to the reader.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub coordinates: Option<Coordinates>,
@@ -97,6 +99,7 @@ impl Default for Setup {
             layers: Layers::default(),
             difference: false,
             pseudocode: false,
+            walls: WallStyle::default(),
             coordinates: None,
             tick: None,
             lines: None,

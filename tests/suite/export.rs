@@ -7,7 +7,7 @@ use mazewright::export::{
 };
 use mazewright::generate::{Kind, Recipe};
 use mazewright::maze::{Cell, End, Maze, Pos, Size};
-use mazewright::picture::{Layers, Palette, Parts};
+use mazewright::picture::{Layers, Palette, Parts, WallStyle};
 use mazewright::progress::Progress;
 use mazewright::search::{Algorithm, Diagonal, Problem, Search};
 use rand::RngExt;
@@ -82,6 +82,85 @@ fn a_png_shows_every_wall_and_no_other() {
     }
 }
 
+/// A maze of walls and floor, with a wall in the first cell to tell where it begins.
+fn speckled(random: &mut impl rand::Rng, rows: usize, cols: usize) -> Maze {
+    Maze::from_rows(Size::new(rows, cols).unwrap(), |row, cells| {
+        for (col, cell) in cells.iter_mut().enumerate() {
+            *cell = if row + col == 0 || random.random() { Cell::WALL } else { Cell::FLOOR };
+        }
+    })
+}
+
+fn rendered(svg: &str) -> RgbaImage {
+    let tree = resvg::usvg::Tree::from_str(svg, &Default::default()).unwrap();
+    let size = tree.size().to_int_size();
+    let mut pixmap = resvg::tiny_skia::Pixmap::new(size.width(), size.height()).unwrap();
+    resvg::render(&tree, Default::default(), &mut pixmap.as_mut());
+    RgbaImage::from_raw(size.width(), size.height(), pixmap.take()).unwrap()
+}
+
+#[test]
+fn thin_walls_show_every_cell_of_any_maze_with_even_lines_narrow() {
+    let random = &mut seeded(7);
+    // A cell's size, and the widths that even and odd lines then have.
+    for (cell, widths) in [(2, [2, 2]), (3, [1, 5]), (8, [2, 14]), (30, [8, 52])] {
+        for [rows, cols] in [[1, 1], [2, 5], [7, 4], [9, 9]] {
+            let maze = speckled(random, rows, cols);
+            let options = Options {
+                walls: WallStyle::Thin,
+                cell: NonZeroU16::new(cell),
+                ..Options::default()
+            };
+            for image in [pixels(&picture(&maze, options.clone())), rendered(&svg(&maze, options))]
+            {
+                let is_wall = |x, y| {
+                    let mut shades = image.get_pixel(x, y).0.into_iter().zip(Palette::LIGHT.wall.0);
+                    shades.all(|(ours, walls)| ours.abs_diff(walls) <= 2)
+                };
+                let (left, top, _) =
+                    image.enumerate_pixels().find(|&(x, y, _)| is_wall(x, y)).unwrap();
+                let lines = |count| {
+                    (0..count).flat_map(|line: usize| std::iter::repeat_n(line, widths[line % 2]))
+                };
+                for (y, row) in (top..).zip(lines(rows)) {
+                    for (x, col) in (left..).zip(lines(cols)) {
+                        let expected = maze.row(row)[col].is_wall();
+                        assert_eq!(is_wall(x, y), expected, "{row}, {col} at {cell} in {maze:?}");
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_image_in_a_large_svg_has_thin_walls_too() {
+    use base64::prelude::{BASE64_STANDARD, Engine};
+
+    let maze = speckled(&mut seeded(8), 259, 257);
+    let options =
+        Options { walls: WallStyle::Thin, cell: NonZeroU16::new(3), ..Options::default() };
+    let svg = svg(&maze, options);
+    let data = svg.split("image/png;base64,").nth(1).unwrap().split('"').next().unwrap();
+    let image = image::load_from_memory(&BASE64_STANDARD.decode(data).unwrap()).unwrap();
+    for (x, y, pixel) in image.into_rgba8().enumerate_pixels() {
+        let [row, col] = [y, x].map(|at| (at / 6 * 2 + u32::from(at % 6 > 0)) as usize);
+        assert_eq!(pixel.0 == Palette::LIGHT.wall.0, maze.row(row)[col].is_wall());
+    }
+}
+
+#[test]
+fn with_thin_walls_only_rooms_have_numbers() {
+    let maze: Maze = "#############\nS...........T\n#############".parse().unwrap();
+    let searches = Searches::One(Search::new(Algorithm::Bfs), mazewright::picture::Side::Left);
+    let options = Options { searches, walls: WallStyle::Thin, ..Options::default() };
+    let texts = texts(&svg(&maze, options));
+    // The ruler names every column once.
+    let count = |number: usize| texts.iter().filter(|it| **it == number.to_string()).count();
+    assert_eq!((3..=12).map(count).collect::<Vec<_>>(), [2, 1, 2, 1, 2, 1, 2, 1, 2, 1]);
+    assert!(texts.contains(&"12 steps · 6 rooms".to_owned()), "{texts:?}");
+}
+
 #[test]
 fn any_maze_with_any_options_has_the_stated_size_and_a_clear_margin() {
     let random = &mut seeded(2);
@@ -103,6 +182,7 @@ fn any_maze_with_any_options_has_the_stated_size_and_a_clear_margin() {
                 ..Layers::default()
             },
             dark: flip(),
+            walls: WallStyle::thin_if(round % 7 < 3),
             difference: flip(),
             cell: NonZeroU16::new([1, 5, 12, 30][round % 4]),
             ..if round % 5 == 0 { printed(Pages::Key) } else { Options::default() }

@@ -2,7 +2,7 @@ use eframe::egui::{Rect, Ui, Vec2};
 
 use crate::app::derived::SMALL_MAZE;
 use crate::maze::{Area, Pos, Size};
-use crate::picture::{Projection, Spot, Stage, Tiling};
+use crate::picture::{Projection, Spot, Stage, Tiling, View, WallStyle};
 
 /// The side of a cell at 100%, in points.
 const NATURAL_CELL: f64 = 30.0;
@@ -38,6 +38,7 @@ struct Room {
     largest_texture: usize,
     largest_fitted_cell: f64,
     maze: Size,
+    walls: WallStyle,
 }
 
 impl Room {
@@ -80,7 +81,8 @@ impl Room {
 
 impl Camera {
     /// Takes note of where the maze is about to be shown.
-    pub(super) fn show_in(&mut self, ui: &Ui, stage: &Stage, maze: Size, is_enlarged: bool) {
+    pub(super) fn show_in(&mut self, ui: &Ui, stage: &Stage, view: &View) {
+        let (maze, is_enlarged) = (view.maze.size(), view.is_enlarged);
         if self.room.is_some_and(|room| room.maze != maze) {
             self.fit();
         }
@@ -92,6 +94,7 @@ impl Camera {
             largest_texture: ui.input(|input| input.max_texture_side),
             largest_fitted_cell: if is_enlarged { LARGEST_CELL } else { LARGEST_FITTED_CELL },
             maze,
+            walls: view.walls,
         });
     }
 
@@ -111,7 +114,8 @@ impl Camera {
                 centre,
                 room.cell(zoom),
                 room.pixels_per_point,
-            );
+            )
+            .with_walls(room.walls);
             place.tiling = room.tiling(place.visible(), room.cell(zoom));
             place
         };

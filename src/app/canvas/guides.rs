@@ -31,11 +31,12 @@ impl Guides {
         &mut self,
         painter: &Painter,
         projection: Projection,
+        aimed: Option<Pos>,
         workspace: &Workspace,
         skin: &Skin,
     ) {
         let (maze, toolbox) = (workspace.tab.editor.maze(), workspace.tab.editor.toolbox);
-        let Some(seed) = workspace.tab.pointed().filter(|_| {
+        let Some(seed) = aimed.filter(|_| {
             toolbox.tool == Tool::Fill
                 && workspace.can_edit()
                 && !workspace.tab.editor.is_mid_gesture()
@@ -56,7 +57,7 @@ impl Guides {
             draw_flood,
         );
         if self.flood.shown().is_some_and(|shown| shown.input.maze == *maze) {
-            self.flood.paint(painter, |area| projection.rect(area), Color32::WHITE);
+            self.flood.paint_cells(painter, projection, Color32::WHITE);
         }
     }
 }
@@ -79,7 +80,13 @@ pub fn paint_outline(painter: &Painter, rect: Rect, width: f32, ink: Color, skin
     symbols::outline(&mut EguiCanvas::new(painter), rect, Pen::new(width, ink), skin.palette.paper);
 }
 
-pub fn paint_marks(painter: &Painter, projection: Projection, workspace: &Workspace, skin: &Skin) {
+pub fn paint_marks(
+    painter: &Painter,
+    projection: Projection,
+    aimed: Option<Pos>,
+    workspace: &Workspace,
+    skin: &Skin,
+) {
     let editor = &workspace.tab.editor;
     let bounds = projection.rect(projection.size.area());
     let mirror =
@@ -118,7 +125,7 @@ pub fn paint_marks(painter: &Painter, projection: Projection, workspace: &Worksp
         // An outline would cover the mark of the answer just given.
         (None, _) if workspace.tab.practice.is_some() => Vec::new(),
         (None, Some(pos)) if workspace.presenting => vec![Area::spanning(pos, pos)],
-        (None, pointed) => pointed.map(|pos| editor.footprints(pos.into())).unwrap_or_default(),
+        (None, _) => aimed.map(|pos| editor.footprints(pos.into())).unwrap_or_default(),
     };
     for area in footprints {
         paint_outline(painter, projection.rect(area), 1.5, skin.palette.ink, skin);

@@ -46,13 +46,14 @@ impl Canvas {
         view: &View,
         workspace: &mut Workspace,
     ) -> Vec<Hotspot> {
-        let (stage, size, skin) = (Stage::filling(view, room), view.maze.size(), Skin::of(ui));
-        workspace.tab.view.show_in(ui, &stage, size, view.is_enlarged);
+        let (stage, skin) = (Stage::filling(view, room), Skin::of(ui));
+        workspace.tab.view.show_in(ui, &stage, view);
         let places = workspace.tab.view.places(&stage);
         let mut canvas = EguiCanvas::with_textures(ui.painter(), &mut self.textures);
         stage.paint(&mut canvas, view, &places);
         let hotspots = canvas.hotspots;
         self.textures.sweep();
+        let aimed = pointer::aimed(ui.ctx(), &places, workspace);
 
         for ((pane, side), &projection) in view.panes.iter().zip(Side::BOTH).zip(&places) {
             if projection.viewport.size().min_elem() < 8.0 {
@@ -61,15 +62,15 @@ impl Canvas {
             let side = pane.lanes().first().map_or(side, |lane| lane.side);
             // Screen readers and tests find the maze by this name; `Pointer` reads the events.
             let response =
-                ui.interact(projection.rect(size.area()), ui.scope_id().with(side), Sense::hover());
+                ui.interact(projection.outer(), ui.scope_id().with(side), Sense::hover());
             response.widget_info(|| {
                 WidgetInfo::labeled(Role::Canvas, true, ["Left maze", "Right maze"][side])
             });
             let shown = response.rect.intersect(projection.viewport);
             Stop::Draw.lies_at(ui, shown.with_max_y(shown.bottom() - 12.0));
             let painter = ui.painter_at(projection.viewport);
-            self.guides.paint_washes(&painter, projection, workspace, skin);
-            guides::paint_marks(&painter, projection, workspace, skin);
+            self.guides.paint_washes(&painter, projection, aimed, workspace, skin);
+            guides::paint_marks(&painter, projection, aimed, workspace, skin);
             let minimap = self.minimap.ui(ui, projection, &view.maze);
             self.surfaces.push(Surface { side, projection, minimap });
         }

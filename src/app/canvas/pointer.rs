@@ -11,8 +11,8 @@ use eframe::egui::{
 use super::minimap;
 use crate::app::practice;
 use crate::app::workspace::Workspace;
-use crate::edit::{Point, Press, Tool};
-use crate::maze::Size;
+use crate::edit::{self, Press, Tool};
+use crate::maze::{Pos, Size};
 use crate::picture::{Projection, Side, Spot};
 
 /// What the pointer does, for the sheet of shortcuts.
@@ -137,16 +137,15 @@ impl Pointer {
         let hovered = self.at.and_then(|at| {
             let surface = surface_at(at)
                 .filter(|surface| !surface.minimap.is_some_and(|minimap| minimap.contains(at)))?;
-            Some((
-                surface.side,
-                point_at(surface.projection, at).on(workspace.tab.editor.maze().size())?,
-            ))
+            let pos = cell_under(surface.projection, at)?;
+            workspace.tab.size().contains(pos).then_some((surface.side, pos))
         });
         workspace.tab.hovered = hovered.map(|(_, pos)| pos);
         if let Some((side, _)) = hovered {
             workspace.tab.active_side = side;
         }
-        self.set_cursor_icon(ctx, workspace);
+        let places: Vec<_> = surfaces.iter().map(|surface| surface.projection).collect();
+        self.set_cursor_icon(ctx, aimed(ctx, &places, workspace), workspace);
     }
 
     fn pressed(
@@ -158,7 +157,6 @@ impl Pointer {
         modifiers: Modifiers,
         workspace: &mut Workspace,
     ) {
-        let point = point_at(surface.projection, at);
         let grip =
             match (button, surface.minimap.filter(|minimap| minimap.expand(4.0).contains(at))) {
                 (_, Some(minimap)) => Grip::Minimap(minimap),
@@ -166,14 +164,12 @@ impl Pointer {
                 _ if ctx.input(|input| input.key_down(Key::Space)) => Grip::Pan { last: at },
                 _ if workspace.tab.practice.is_some() => {
                     workspace.tab.cursor = None;
-                    let picked = point
-                        .on(surface.projection.size)
+                    let picked = cell_under(surface.projection, at)
                         .filter(|_| button == PointerButton::Primary);
                     return picked.into_iter().for_each(|pos| practice::pick(workspace, pos));
                 }
                 (PointerButton::Primary, _) if modifiers.command => {
-                    point
-                        .on(surface.projection.size)
+                    cell_under(surface.projection, at)
                         .inspect(|&pos| workspace.seek_visit(surface.side, pos));
                     return;
                 }
@@ -182,14 +178,11 @@ impl Pointer {
                 _ if workspace.presenting => Grip::Pan { last: at },
                 (PointerButton::Primary | PointerButton::Secondary, _) => {
                     workspace.tab.cursor = None;
-                    workspace.press(
-                        point,
-                        match button {
-                            PointerButton::Secondary => Press::Erase,
-                            _ if modifiers.shift => Press::Extend,
-                            _ => Press::Plain,
-                        },
-                    );
+                    let press = press_of(button, modifiers);
+                    // A gesture that the keyboard began would aim in its own way.
+                    workspace.tab.editor.release();
+                    let point = workspace.tab.editor.aim(spot_at(surface.projection, at), press);
+                    workspace.press(point, press);
                     Grip::Tool
                 }
                 _ => return,
@@ -209,10 +202,11 @@ impl Pointer {
         };
         match &mut drag.grip {
             // Held at the pane's edge, so that nothing is drawn out of sight.
-            Grip::Tool => workspace
-                .tab
-                .editor
-                .drag(point_at(*projection, projection.viewport.expand(1.0).clamp(at))),
+            Grip::Tool => {
+                let spot = spot_at(*projection, projection.viewport.expand(1.0).clamp(at));
+                let editor = &mut workspace.tab.editor;
+                editor.drag(editor.aim(spot, Press::Plain));
+            }
             Grip::Pan { last } => workspace.tab.view.pan(at - std::mem::replace(last, at)),
             Grip::Minimap(rect) => {
                 workspace.tab.view.centre_on(minimap::spot_at(*rect, projection.size, at))
@@ -281,9 +275,9 @@ impl Pointer {
         }
     }
 
-    fn set_cursor_icon(&self, ctx: &Context, workspace: &Workspace) {
+    fn set_cursor_icon(&self, ctx: &Context, aimed: Option<Pos>, workspace: &Workspace) {
         let editor = &workspace.tab.editor;
-        let icon = match (self.drag.map(|drag| drag.grip), workspace.tab.hovered) {
+        let icon = match (self.drag.map(|drag| drag.grip), workspace.tab.hovered.and(aimed)) {
             (Some(Grip::Pan { .. } | Grip::Minimap(_)), _) => CursorIcon::Grabbing,
             (_, None) => return,
             _ if workspace.tab.practice.is_some() => CursorIcon::PointingHand,
@@ -309,9 +303,32 @@ impl Pointer {
     }
 }
 
-fn point_at(projection: Projection, at: Pos2) -> Point {
+/// The cell that the tool would act on. With thin walls that need not be the one pointed at.
+pub(super) fn aimed(ctx: &Context, places: &[Projection], workspace: &Workspace) -> Option<Pos> {
+    let tab = &workspace.tab;
+    let at = ctx.pointer_latest_pos().filter(|_| tab.hovered.is_some() && tab.listed.is_none());
+    let spot = at.and_then(|at| {
+        places.iter().find(|place| place.viewport.contains(at)).map(|&place| spot_at(place, at))
+    });
+    let press = press_of(PointerButton::Primary, ctx.input(|input| input.modifiers));
+    spot.map_or(tab.pointed(), |spot| tab.editor.aim(spot, press).on(tab.size()))
+}
+
+fn press_of(button: PointerButton, modifiers: Modifiers) -> Press {
+    match button {
+        PointerButton::Secondary => Press::Erase,
+        _ if modifiers.shift => Press::Extend,
+        _ => Press::Plain,
+    }
+}
+
+fn cell_under(projection: Projection, at: Pos2) -> Option<Pos> {
+    projection.outer().contains(at).then(|| projection.cell_at(at))
+}
+
+fn spot_at(projection: Projection, at: Pos2) -> edit::Spot {
     // Far enough for any real pointer, and near enough to bound the work of a stroke.
     let (reach, Spot { x, y }) = (2.0 * Size::MAX_SIDE as f64, projection.spot_at(at));
-    let [row, col] = [y, x].map(|cells| cells.floor().clamp(-reach, reach) as isize);
-    Point { row, col }
+    let [row, col] = [y, x].map(|cells| cells.clamp(-reach, reach));
+    edit::Spot { row, col }
 }

@@ -75,6 +75,7 @@ pub enum Command {
     ShowAlone(Option<Side>),
     Difference,
     Pseudocode,
+    ThinWalls,
     Coordinates(crate::picture::Coordinates),
     Theme(ThemePreference),
     SidePanel,
@@ -179,7 +180,7 @@ impl Command {
             Show(page) => page == Page::Analysis,
             New | Open | Browse | OpenRecent(_) | OpenExample(_) | Reread | Save | SaveAs
             | ExportMaze | ExportPicture | ExportAs(_) | Booklet | Quit | Copy | CopyAs(_) | CopyPicture | CopyLink
-            | ZoomIn | ZoomOut | Fit | GoTo | ShowAlone(_) | Difference | Pseudocode
+            | ZoomIn | ZoomOut | Fit | GoTo | ShowAlone(_) | Difference | Pseudocode | ThinWalls
             | Coordinates(_) | Theme(_) | SidePanel | Present | Restart | Play | Step | StepBack | StepLine | StepLineBack | ByLine
             | ToStart | ToEnd | Faster | Slower | NextLayer | PreviousLayer | NextDeadEnd
             | FirstDifference | ToPointed | CopyResult(..) | Focus(_) | DismissBanner | Seek(_)
@@ -211,6 +212,7 @@ impl Command {
             Self::ShowAlone(side) => settings.alone == side,
             Self::Difference => settings.shows_difference(),
             Self::Pseudocode => settings.pseudocode,
+            Self::ThinWalls => settings.walls == crate::picture::WallStyle::Thin,
             Self::ByLine => workspace.tab.timeline.stride() == Stride::Line,
             Self::Coordinates(coordinates) => settings.coordinates == coordinates,
             Self::Theme(theme) => settings.theme == theme,

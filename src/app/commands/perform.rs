@@ -15,7 +15,7 @@ use crate::app::tour::Tour;
 use crate::app::workspace::Workspace;
 use crate::edit::{Operation, Tool, Toolbox};
 use crate::lesson::EXAMPLES;
-use crate::picture::{Side, Stride};
+use crate::picture::{Side, Stride, WallStyle};
 use crate::search::{Description, Replay};
 
 const ABOUT: &str = "Draw a maze, and compare the searches that solve it.\n\n\
@@ -121,6 +121,10 @@ impl Command {
                     (!settings.shows_difference(), None, Page::Solver);
             }
             Self::Pseudocode => settings.pseudocode ^= true,
+            Self::ThinWalls => {
+                settings.walls = WallStyle::thin_if(settings.walls == WallStyle::Blocks);
+                workspace.tab.editor.release();
+            }
             Self::Coordinates(coordinates) => settings.coordinates = coordinates,
             Self::Theme(theme) => settings.theme = theme,
             Self::SidePanel => {

@@ -144,7 +144,7 @@ fn edit() -> Menu {
         item(Command::Crop, "Crop to Selection", &[shift(Key::C)], "Keep only the selected cells"),
         Item::Divider,
         Item::Menu(Menu { title: "Tools", tip: "What a press on the maze does", items: vec![
-            item(Command::Use(Tool::Pencil), "Pencil", &[key(Key::P)], "Draw walls, or erase from one"),
+            item(Command::Use(Tool::Pencil), "Pencil", &[key(Key::P)], "Click to toggle a wall; drag to draw, or along a wall to erase"),
             item(Command::Use(Tool::Eraser), "Eraser", &[key(Key::E)], "Turn walls and terrain into floor"),
             item(Command::Use(Tool::Line), "Line", &[key(Key::L)], "Draw a straight wall"),
             item(Command::Use(Tool::Box), "Box", &[key(Key::B)], "Draw a rectangle of wall"),
@@ -177,6 +177,7 @@ fn view() -> Menu {
         item(Command::Difference, "Difference", &[key(Key::D)], "Paint both searches on one maze"),
         item(Command::Pseudocode, "Pseudocode", &[key(Key::C)], "Show each search's code with the current line lit"),
         Item::Divider,
+        item(Command::ThinWalls, "Thin Walls", &[shift(Key::T)], "Draw even rows and columns narrow, so that rooms have lines between them"),
         Item::Coordinates,
         Item::Menu(Menu { title: "Theme", tip: "Light or dark", items: vec![
             item(Command::Theme(ThemePreference::System), "As the System", &[], "Follow the desktop's theme"),

@@ -17,7 +17,7 @@ use crate::app::tab::Page;
 use crate::app::workspace::Workspace;
 use crate::export::{ExportError, Format, Options, Pages, Picture, Searches, Style};
 use crate::maze::Maze;
-use crate::picture::{Layers, Numbers, Pane, Parts, Side, round_numbers};
+use crate::picture::{Layers, Numbers, Pane, Parts, Side, WallStyle, round_numbers};
 use crate::progress::Progress;
 use crate::search::{Problem, Time};
 
@@ -108,6 +108,7 @@ impl Export {
             layers: settings.layers,
             parts: Parts { list: true, code: settings.pseudocode, narration: true },
             dark: workspace.ctx.theme() == Theme::Dark,
+            walls: settings.walls,
             coordinates: settings.coordinates,
             ..Options::default()
         };
@@ -319,6 +320,9 @@ impl Export {
             ];
             layer_switches(ui, &mut options.layers, &workspace.settings.searches(), parts);
         }
+        let mut is_thin = options.walls == WallStyle::Thin;
+        checkbox(ui, "Thin walls", "Draw even rows and columns narrow", &mut is_thin);
+        options.walls = WallStyle::thin_if(is_thin);
         checkbox(ui, "Dark", "For dark slides", &mut options.dark);
     }
 }

@@ -225,6 +225,9 @@ pub fn accept(
         };
         let place = if is_open { Workspace::replace } else { Workspace::add_tab };
         place(workspace, Document::new(reading.maze.clone()), origin);
+        if reading.survey.has_thin_walls {
+            workspace.show_thin_walls();
+        }
         source.path().inspect(|path| workspace.settings.remember(path));
         if !reading.is_native {
             workspace.tab.banner = Some(Banner::Reading(reading.description.clone()));

@@ -92,7 +92,7 @@ pub fn options(ui: &mut Ui, room: f32, workspace: &Workspace, chosen: &mut Vec<C
     }
     let mut toolbox = workspace.tab.editor.toolbox;
     ui.spacing_mut().interact_size.x = 36.0;
-    if tool.has_size() && !(is_cramped && tool == Tool::Terrain) {
+    if toolbox.has_size() && !(is_cramped && tool == Tool::Terrain) {
         number(
             ui,
             "Brush size",

@@ -13,7 +13,7 @@ use super::drawing::Drawing;
 use super::wrap;
 use super::{ExportError, Options, Pages};
 use crate::maze::Size;
-use crate::picture::{Pane, Parts, Pen, Type, View};
+use crate::picture::{Pane, Parts, Pen, Type, View, WallStyle};
 use crate::search::{CodeLine, FrontierKind, Problem, Replay, Search, Time};
 use flow::{BLACK, Flow, GREY, GREYS};
 use table::Table;
@@ -52,7 +52,14 @@ impl Exam {
 
     /// The exam on the one search of `view`, which must have its record.
     pub fn new(view: View, options: &Options) -> Result<Self, ExportError> {
-        let view = View { palette: &GREYS, parts: Parts::default(), time: Time::END, ..view };
+        // A student writes in every cell, so each needs its full size.
+        let view = View {
+            walls: WallStyle::Blocks,
+            palette: &GREYS,
+            parts: Parts::default(),
+            time: Time::END,
+            ..view
+        };
         let [Pane::Search(lane)] = &view.panes[..] else {
             return Err(ExportError::ExamOfOneSearch);
         };

@@ -128,6 +128,8 @@ pub struct Survey {
     pub overlay: Option<Overlay>,
     /// Whether the maze rests on something that the file does not say. The description tells what.
     pub has_guess: bool,
+    /// Whether the file draws thin walls between rooms, so that the maze is best shown that way.
+    pub has_thin_walls: bool,
 }
 
 /// One symbol of a grid.

@@ -51,6 +51,7 @@ fn read_lines(source: &str, hints: &Hints, progress: &Progress) -> Result<Readin
         cases: found.cases.len(),
         base: context.stated.map(|_| hints.base.unwrap_or(Base::Zero)),
         lines: Some(case.lines(source)),
+        has_thin_walls: case.layout == Layout::ThinWalls,
         has_guess: legend.has_guess || found.has_leftovers || case.layout.is_a_guess(),
         ..Survey::default()
     };

@@ -293,8 +293,9 @@ impl<'a> Board<'a> {
                     );
                 } else {
                     let middle = place.middle(pos);
-                    // One in the first line keeps clear of the rulers.
-                    symbols::end(canvas, end, middle.max(middles.min), size_at(pos), colors);
+                    // One in the first line keeps between the ruler and the next number.
+                    let middle = middle.lerp(middle.max(middles.min), 0.5);
+                    symbols::end(canvas, end, middle, size_at(pos), colors);
                 }
             }
         }

@@ -253,3 +253,18 @@ fn a_hard_maze_stands_high_in_the_analysis() {
     let hard = run("generate --difficulty hard --seed 3", "").out;
     assert!(run("analyze -", hard).out.contains("harder than 9"));
 }
+
+#[test]
+fn render_keeps_the_thin_walls_that_it_reads_unless_told_otherwise() {
+    let (desk, drawn, blocks) = (Desk::new(), "+--+--+\n|S   T|\n+--+--+", "#####\n#S.T#\n#####");
+    for (maze, flag, is_thin) in [
+        (drawn, "", true),
+        (drawn, "--walls blocks", false),
+        (blocks, "", false),
+        (blocks, "--walls thin", true),
+    ] {
+        assert_eq!(desk.run(&format!("render - out.svg {flag}"), maze), (0, String::new()));
+        let svg = String::from_utf8(desk.read("out.svg")).unwrap();
+        assert_eq!(svg.contains("2 steps · 2 rooms"), is_thin, "{flag} on {maze}");
+    }
+}

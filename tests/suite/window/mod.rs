@@ -16,3 +16,4 @@ mod recovery;
 mod searching;
 mod settings;
 mod stepping;
+mod thin_walls;

@@ -151,7 +151,8 @@ fn find_fits(pixels: Pixels, hints: &Hints, progress: &Progress) -> Result<Vec<P
 impl Placed {
     fn survey(&self) -> Result<Survey, ReadError> {
         let overlay = Some(self.fit.overlay(self.corners)?);
-        Ok(Survey { cases: 1, has_guess: true, overlay, ..Survey::default() })
+        let has_thin_walls = self.fit.style == Style::Lines;
+        Ok(Survey { cases: 1, has_guess: true, has_thin_walls, overlay, ..Survey::default() })
     }
 
     fn reading(&self, hints: &Hints) -> Result<Reading, ReadError> {
