@@ -14,18 +14,18 @@ const source = (/** @type {string} */ name) => readFileSync(new URL(name, import
 const inScript = (parts) => parts.join("\n").replace(/<(?=\/script|!--)/gi, "<\\");
 
 /**
- * Four bytes to five letters, where base64 takes three to four. The letters run from "(" to "|",
- * with "~" in place of "<".
+ * Six bytes to seven letters, where base64 takes eight. The letters are the last 116 of ASCII,
+ * with stand-ins for the two that HTML would not leave alone.
  * @param {Buffer} bytes
  */
-function base85(bytes) {
-  const words = Buffer.concat([bytes], Math.ceil(bytes.length / 4) * 4);
-  const letters = Buffer.alloc((words.length / 4) * 5);
-  for (let word = 0; word < words.length / 4; word++) {
-    let value = words.readUInt32BE(word * 4);
-    for (let place = 4; place >= 0; place--, value = Math.floor(value / 85)) letters[word * 5 + place] = 40 + (value % 85);
+function base116(bytes) {
+  const count = Math.ceil(bytes.length / 6);
+  const [words, letters] = [Buffer.concat([bytes], count * 6), Buffer.alloc(count * 7)];
+  for (let word = 0; word < count; word++) {
+    let value = words.readUIntBE(word * 6, 6);
+    for (let place = 6; place >= 0; place--, value = Math.floor(value / 116)) letters[word * 7 + place] = 12 + (value % 116);
   }
-  return letters.toString("latin1").replaceAll("<", "~");
+  return letters.toString("latin1").replaceAll("<", "\x01").replaceAll("\r", "\x02");
 }
 
 const packed = gzipSync(readFileSync(`${bindings}/mazewright_bg.wasm`), { level: 9, memLevel: 9 });
@@ -34,7 +34,7 @@ const packed = gzipSync(readFileSync(`${bindings}/mazewright_bg.wasm`), { level:
 const parts = {
   icon: source("../assets/icon.svg").toString("base64"),
   bytes: String(packed.length),
-  program: base85(packed),
+  program: base116(packed),
   licences: inScript([readFileSync(licences)]),
   scripts: inScript([readFileSync(`${bindings}/mazewright.js`), ...["copies.js", "page.js", "start.js"].map(source)]),
 };

@@ -9,14 +9,15 @@ void (async () => {
     );
   }
   try {
-    // The base85 of assemble.mjs.
+    // The base116 of assemble.mjs.
     const stored = /** @type {HTMLScriptElement} */ (document.getElementById("program"));
-    const letters = stored.text.replaceAll("~", "<");
-    const words = new DataView(new ArrayBuffer((letters.length / 5) * 4));
-    for (let word = 0; word < letters.length / 5; word++) {
+    const letters = stored.text.replaceAll("\x01", "<").replaceAll("\x02", "\r");
+    const words = new DataView(new ArrayBuffer((letters.length / 7) * 6));
+    for (let word = 0; word < letters.length / 7; word++) {
       let value = 0;
-      for (let place = 0; place < 5; place++) value = value * 85 + letters.charCodeAt(word * 5 + place) - 40;
-      words.setUint32(word * 4, value);
+      for (let place = 0; place < 7; place++) value = value * 116 + letters.charCodeAt(word * 7 + place) - 12;
+      words.setUint16(word * 6, value / 2 ** 32);
+      words.setUint32(word * 6 + 2, value % 2 ** 32);
     }
     const packed = words.buffer.slice(0, Number(stored.dataset.bytes));
     const unpacked = new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")));
