@@ -10,6 +10,7 @@ mod importing;
 mod lessons;
 mod losses;
 mod monkey;
+mod painting;
 mod practice;
 mod puzzles;
 mod recovery;
