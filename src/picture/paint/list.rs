@@ -27,6 +27,7 @@ pub fn paint(
         FrontierKind::Priority(priority, _) => {
             format!("Frontier, least {} first", priority.letter())
         }
+        FrontierKind::Absent if moment.run().is_listed() => "Only its visits are known".to_owned(),
         FrontierKind::Absent => "No queue and no stack".to_owned(),
     };
     let label = if pane.lanes().len() > 1 {
