@@ -41,6 +41,7 @@ fn a_presented_maze_grows_with_the_screen_and_stays_fitted_after_a_click() {
 #[test]
 fn every_page_can_be_copied_as_a_picture() {
     let mut window = Window::on(TWO_LANES);
+    window.resize(vec2(1280.0, 720.0));
     for page in ["Analysis", "Check", "Solver"] {
         window.click(page);
         window.chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::E);
