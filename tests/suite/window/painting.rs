@@ -1,6 +1,6 @@
 //! What the painter gives the window: room for the maze, a picture of each page, and titles to click.
 
-use eframe::egui::{Key, Modifiers, Rect, vec2};
+use eframe::egui::{Key, Rect, vec2};
 use egui_kittest::kittest::Queryable;
 
 use super::driver::Window;
@@ -41,10 +41,9 @@ fn a_presented_maze_grows_with_the_screen_and_stays_fitted_after_a_click() {
 #[test]
 fn every_page_can_be_copied_as_a_picture() {
     let mut window = Window::on(TWO_LANES);
-    window.resize(vec2(1280.0, 720.0));
     for page in ["Analysis", "Check", "Solver"] {
-        window.click(page);
-        window.chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::E);
+        window.click(&format!("{page} tab"));
+        window.menu("Edit > Copy as Picture");
         let [width, height] = window.copied_picture.take().expect(page);
         assert!(width as f32 > board(&window).width() && height as f32 > board(&window).height());
     }
