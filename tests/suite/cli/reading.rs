@@ -2,6 +2,10 @@
 
 use std::fs;
 
+use mazewright::generate::Recipe;
+use mazewright::maze::{Pos, Size};
+use mazewright::progress::Progress;
+
 use crate::support::*;
 
 #[test]
@@ -97,4 +101,35 @@ fn convert_goes_by_content_when_reading_and_by_extension_when_writing() {
     let to_map = run_in(&folder, "convert a.txt a.map", "");
     assert_eq!(to_map.err, "This format drops the start and the goal.\n");
     assert!(run_in(&folder, "convert a.map ./a.map", "").err.contains("the file being read"));
+}
+
+#[test]
+fn a_picture_of_part_of_a_maze_keeps_the_gaps_in_its_border() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("part.png");
+    let mut opened = 0;
+    for seed in 0..8 {
+        let recipe = Recipe { size: Size::new(101, 101).unwrap(), seed, ..Recipe::default() };
+        let whole = recipe.generate(&Progress::default()).unwrap();
+        let is_open = |row, col| whole.is_open(Pos::new(row, col));
+        // Walls of one pixel between rooms of seven.
+        let line = |pixel: u32| (pixel / 8 * 2 + u32::from(!pixel.is_multiple_of(8))) as usize;
+        let shade = |x, y| image::Luma([if is_open(line(y), line(x)) { 255_u8 } else { 0 }]);
+        image::GrayImage::from_fn(241, 241, shade).save(&path).unwrap();
+        let mut convert = std::process::Command::new(env!("CARGO_BIN_EXE_mazewright"));
+        let output = convert.arg("convert").arg(&path).arg("-").output().unwrap();
+        // A question is a fair answer too.
+        if output.status.code() == Some(2) {
+            continue;
+        }
+        opened += 1;
+        let text = String::from_utf8(output.stdout).unwrap();
+        assert_eq!(text.lines().count(), 61, "seed {seed}");
+        for (row, cells) in text.lines().enumerate() {
+            let open: Vec<_> = cells.chars().map(|cell| cell != '#').collect();
+            let drawn: Vec<_> = (0..61).map(|col| is_open(row, col)).collect();
+            assert_eq!(open, drawn, "seed {seed}, row {row}");
+        }
+    }
+    assert!(opened > 0);
 }

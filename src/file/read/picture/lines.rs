@@ -73,8 +73,9 @@ pub(super) fn ink_on(scene: &Scene, grid: &Grid) -> Option<Color> {
 /// inner walls bear that out by running into such sides.
 fn close_unseen_sides(plan: &mut Plan, frame: &Frame) -> bool {
     let slots = |side: Side| frame.edge(side).cells().skip(1).step_by(2);
+    // A side with many gaps is still a side, and its gaps stay open.
     let is_unseen = |side: &Side| {
-        slots(*side).filter(|&at| plan.get(at) == Tone::Wall).count() * 2 < slots(*side).count()
+        slots(*side).filter(|&at| plan.get(at) == Tone::Wall).count() * 10 < slots(*side).count()
     };
     let unseen: Vec<Side> = Side::ALL.into_iter().filter(is_unseen).collect();
     let meeting = |side: &Side| {
