@@ -15,6 +15,7 @@
 //!
 //! | Module | Job | Uses |
 //! | --- | --- | --- |
+//! | [`words`] | All that a person reads, in each language; open to all | nothing |
 //! | [`progress`] | Progress and cancellation of long work; open to all | nothing |
 //! | [`memory`] | Whether there is memory for a job; open to all | nothing |
 //! | [`maze`] | The grid, positions, directions | nothing |
@@ -33,6 +34,10 @@
 
 // What `.clippy.toml` lists fails in a browser.
 #![warn(clippy::disallowed_methods)]
+
+// First, so that its macros reach every other module.
+#[macro_use]
+pub mod words;
 
 pub mod analysis;
 #[cfg(feature = "window")]

@@ -7,7 +7,7 @@ const HEADROOM: usize = 128 << 20;
 
 /// A job needs more memory than can be had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is not enough memory: about {} MB must be free for this", .bytes.div_ceil(1_000_000))]
+#[error("{}", say!(out_of_memory, megabytes = bytes.div_ceil(1_000_000)))]
 pub struct OutOfMemory {
     /// What the job asked for.
     pub bytes: usize,

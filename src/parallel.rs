@@ -4,6 +4,8 @@ use std::ops::Range;
 use std::panic::resume_unwind;
 use std::thread;
 
+use crate::words::Language;
+
 /// One of the threads that share a piece of work.
 #[derive(Clone, Copy)]
 pub struct Worker {
@@ -29,7 +31,9 @@ pub fn on_each_core<T: Send>(most: usize, work: impl Fn(Worker) -> T + Sync) -> 
     let count = cores().min(most).max(1);
     thread::scope(|scope| {
         let work = &work;
-        let spawn = |number| scope.spawn(move || work(Worker { number, count }));
+        let language = Language::current();
+        let spawn =
+            |number| scope.spawn(move || language.during(|| work(Worker { number, count })));
         let threads: Vec<_> = (1..count).map(spawn).collect();
         // This thread takes a share, so a browser, which counts as one core, needs no other.
         let first = work(Worker { number: 0, count });

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 /// The work was cancelled through its [`Progress`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("cancelled")]
+#[error("{}", say!(cancelled))]
 pub struct Cancelled;
 
 /// A handle shared by a piece of work and whoever waits for it. Clones share one state.

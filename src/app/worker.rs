@@ -5,6 +5,7 @@ use eframe::egui::Context;
 
 use super::platform::Lane;
 use crate::progress::Progress;
+use crate::words::Language;
 
 /// Does one piece of work at a time in the background, and wakes the window when it is done.
 pub struct Worker<T> {
@@ -85,8 +86,9 @@ impl<T: Send + 'static> Worker<T> {
         let (send_result, result) = mpsc::channel();
         let progress = Progress::default();
         self.running = Some(Running { progress: progress.clone(), result });
-        let ctx = ctx.clone();
+        let (ctx, language) = (ctx.clone(), Language::current());
         let task = move || {
+            language.make_current();
             if progress.check().is_ok() && send_result.send(work(&progress)).is_ok() {
                 ctx.request_repaint();
             }

@@ -32,6 +32,8 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use clap::{Parser, Subcommand, ValueHint};
 
+use crate::words::Language;
+
 const EXAMPLES: &str = "\
 Examples:
   mazewright                             Open the window on an example
@@ -52,6 +54,9 @@ pub struct Cli {
     /// Mazes, or folders of them, to open in the window
     #[arg(value_hint = ValueHint::AnyPath)]
     files: Vec<PathBuf>,
+    /// The language of the window, of exports and of verdicts: en, zh-Hans or zh-Hant
+    #[arg(long, global = true, value_name = "LANGUAGE")]
+    lang: Option<Language>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -116,6 +121,7 @@ impl Cli {
 
     /// Runs the subcommand, or else `open_window` with the files that were named.
     pub fn run(self, open_window: impl FnOnce(Vec<PathBuf>) -> Result<(), String>) -> ExitCode {
+        self.lang.unwrap_or_default().make_current();
         let result = match self.command {
             Some(command) => command.run(),
             None => open_window(self.files).map(|()| Status::Yes).map_err(anyhow::Error::msg),

@@ -3,10 +3,11 @@ use anyhow::{Context, bail, ensure};
 use super::Status;
 use crate::lesson::Setup;
 use crate::maze::{End, Maze, Pos};
-use crate::picture::captions::grouped;
+
 use crate::search::{
     Algorithm, Diagonal, Estimate, MoveOrder, Outcome, Problem, Run, Search, Weight,
 };
+use crate::words::grouped;
 
 /// The flags that say between which cells a route goes.
 #[derive(clap::Args)]

@@ -10,11 +10,12 @@ use super::search_args::{SearchArgs, require_end};
 use super::{Out, Status, drawing, meter, scenario, terminal};
 use crate::maze::Pos;
 use crate::memory;
-use crate::picture::captions::grouped;
+
 use crate::search::{
     self, Algorithm, Cost, Guarantee, Measure, Outcome, Problem, Replay, Run, Search, Solution,
     Verdict,
 };
+use crate::words::grouped;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -113,8 +113,8 @@ impl End {
 impl fmt::Display for End {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::Start => "start",
-            Self::Goal => "goal",
+            Self::Start => say!(end_start),
+            Self::Goal => say!(end_goal),
         })
     }
 }

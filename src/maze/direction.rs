@@ -73,8 +73,16 @@ impl Direction {
     }
 
     /// Its name in a sentence.
-    pub const fn name(self) -> &'static str {
-        ["up", "right", "down", "left", "up-right", "down-right", "down-left", "up-left"]
-            [self as usize]
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Up => say!(direction.up),
+            Self::Right => say!(direction.right),
+            Self::Down => say!(direction.down),
+            Self::Left => say!(direction.left),
+            Self::UpRight => say!(direction.up_right),
+            Self::DownRight => say!(direction.down_right),
+            Self::DownLeft => say!(direction.down_left),
+            Self::UpLeft => say!(direction.up_left),
+        }
     }
 }

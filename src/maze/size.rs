@@ -2,20 +2,10 @@ use std::fmt;
 
 use super::{Area, Direction, Pos};
 
-struct CellLimit {
-    cells: usize,
-    words: &'static str,
-}
-
 /// A page has one thread, and stands still for as long as a search takes.
-const CELL_LIMIT: CellLimit = if cfg!(target_family = "wasm") {
-    CellLimit {
-        cells: 1 << 22,
-        words: "4,194,304 cells (2,048 squared) in a browser. The desktop program takes more",
-    }
-} else {
-    CellLimit { cells: 1 << 28, words: "268,435,456 cells (16,384 squared)" }
-};
+const IS_IN_BROWSER: bool = cfg!(target_family = "wasm");
+/// The side of the largest square maze.
+const LARGEST_SQUARE: usize = if IS_IN_BROWSER { 2048 } else { 16_384 };
 
 /// The rows and columns of a maze: at least one of each, and within the limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,10 +18,10 @@ pub struct Size {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SizeError {
     /// No rows or no columns.
-    #[error("the maze is empty: it needs at least one row and one column")]
+    #[error("{}", say!(maze_empty))]
     Empty,
     /// Past [`Size::MAX_SIDE`] or [`Size::MAX_CELLS`].
-    #[error("{rows} rows by {cols} columns is too large: the limit is 65,535 on a side and {}", CELL_LIMIT.words)]
+    #[error("{}", too_large(*rows, *cols))]
     TooLarge {
         /// The rows asked for.
         rows: usize,
@@ -40,13 +30,22 @@ pub enum SizeError {
     },
 }
 
+fn too_large(rows: usize, cols: usize) -> String {
+    let (side, cells, square) = (Size::MAX_SIDE, Size::MAX_CELLS, LARGEST_SQUARE);
+    if IS_IN_BROWSER {
+        say!(maze_too_large.in_browser, rows, cols, side, cells, square)
+    } else {
+        say!(maze_too_large, rows, cols, side, cells, square)
+    }
+}
+
 impl Size {
     /// A size to begin with, which fits any window.
     pub const USUAL: Self = Self { rows: 21, cols: 21 };
     /// The most rows, and the most columns.
     pub const MAX_SIDE: usize = 65_535;
     /// The most cells: 16,384², or in a browser 2,048².
-    pub const MAX_CELLS: usize = CELL_LIMIT.cells;
+    pub const MAX_CELLS: usize = LARGEST_SQUARE * LARGEST_SQUARE;
 
     /// Checks a size against the limits, so that nothing is allocated for one that fails.
     pub const fn new(rows: usize, cols: usize) -> Result<Self, SizeError> {
@@ -106,8 +105,6 @@ impl Size {
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let plural = |count| if count == 1 { "" } else { "s" };
-        let Self { rows, cols } = *self;
-        write!(f, "{rows} row{} × {cols} column{}", plural(rows), plural(cols))
+        f.write_str(&say!(maze_size, rows = self.rows, cols = self.cols))
     }
 }

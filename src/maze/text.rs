@@ -12,7 +12,7 @@ pub enum GridError {
     #[error(transparent)]
     Size(#[from] SizeError),
     /// A row is not as long as the others.
-    #[error("this row has {found} cells, but the others have {expected}")]
+    #[error("{}", say!(maze_ragged_row, found, expected))]
     Ragged {
         /// The row, from 0.
         row: usize,
@@ -22,7 +22,7 @@ pub enum GridError {
         expected: usize,
     },
     /// A symbol stands for no cell.
-    #[error("{symbol:?} is not a maze symbol: use # for a wall, . for floor, S, T or 2 to 9")]
+    #[error("{}", say!(maze_unknown_symbol, symbol = format!("{symbol:?}")))]
     Symbol {
         /// Where it stands.
         pos: Pos,
@@ -59,7 +59,7 @@ fn read_row(row: usize, line: &str, cells: &mut [Cell]) -> Result<(), GridError>
     })
 }
 
-/// Reads rows parted by any white space, such as `"S.# ..T"`.
+/// Reads rows with white space between them, such as `"S.# ..T"`.
 impl FromStr for Maze {
     type Err = GridError;
 

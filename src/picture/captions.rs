@@ -2,6 +2,7 @@
 
 use super::Side;
 use crate::search::{Cost, Run, Search};
+use crate::words::grouped;
 
 /// A short name for the search on `side` that tells it from the other.
 pub fn name(searches: [Search; 2], side: Side) -> String {
@@ -20,14 +21,6 @@ pub fn result(run: &Run, cost: Option<Cost>) -> String {
     match cost.filter(|_| run.search().moves_differ_in(run.problem().maze())) {
         Some(cost) => format!("{}, cost {cost:.2}", run.outcome()),
         None => run.outcome().to_string(),
-    }
-}
-
-/// A count with commas between its thousands.
-pub fn grouped(count: usize) -> String {
-    match count / 1000 {
-        0 => count.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), count % 1000),
     }
 }
 

@@ -1,8 +1,9 @@
 //! The words above a pane: what it shows, and how that came out.
 
-use super::captions::{self, grouped, with_commas};
+use super::captions::{self, with_commas};
 use super::{Color, Lane, Numbers, Palette, Side, View, WallStyle};
 use crate::search::{Diagonal, Moment, Priority};
+use crate::words::grouped;
 
 /// What a colour is to say.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

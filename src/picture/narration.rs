@@ -1,11 +1,12 @@
 //! What a search has just done, in a sentence.
 
 use super::Coordinates;
-use super::captions::{grouped, sentence_case};
+use super::captions::sentence_case;
 use crate::maze::Pos;
 use crate::search::{
     Action, FrontierKind, Line, Moment, Obstacle, Outcome, Priority, Search, Solution,
 };
+use crate::words::grouped;
 
 /// How much of a search one step of the timeline shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

@@ -1,6 +1,6 @@
-use super::captions::grouped;
 use crate::maze::Pos;
 use crate::search::Outcome;
+use crate::words::grouped;
 
 /// How wide the rows and columns of a maze are drawn. It changes neither the maze nor a search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use crate::app::look::grouped;
 use crate::app::workspace::Workspace;
 use crate::picture::{Coordinates, Side};
 use crate::progress::Progress;
 use crate::search::{Replay, Solution, Track, write_trace};
+use crate::words::grouped;
 
 /// About the most cells that a listing names.
 const MOST_CELLS: usize = 5_000_000;

@@ -9,8 +9,8 @@ use super::print::{line_weight_ui, pages_ui, paper_ui, wording_ui};
 use crate::app::derived::{Derived, Pace};
 use crate::app::files::export_picture;
 use crate::app::look::{
-    Choice, checkbox, divider, dropdown, faint, fold, grouped, image_of_rgba, layer_switches,
-    number, row, segmented, sentence_case, text_area,
+    Choice, checkbox, divider, dropdown, faint, fold, image_of_rgba, layer_switches, number, row,
+    segmented, sentence_case, text_area,
 };
 use crate::app::scene;
 use crate::app::tab::Page;
@@ -20,6 +20,7 @@ use crate::maze::Maze;
 use crate::picture::{Layers, Numbers, Pane, Parts, Side, WallStyle, round_numbers};
 use crate::progress::Progress;
 use crate::search::{Problem, Time};
+use crate::words::grouped;
 
 /// What is in the picture.
 #[derive(Clone, Copy, PartialEq)]

@@ -2,7 +2,8 @@
 
 use eframe::egui::{Margin, Response, TextEdit, Ui};
 
-use super::{grouped, problem};
+use super::problem;
+use crate::words::grouped;
 
 /// The most characters in any field. Laying out many more would stall the window.
 pub const LONGEST_TEXT: usize = 20_000;

@@ -5,13 +5,14 @@ use crate::app::analyst::Analyst;
 use crate::app::canvas::EguiCanvas;
 use crate::app::commands::Command;
 use crate::app::look::{
-    Line, Skin, checkbox, color, divider, faint, grouped, heading, paragraph, primary_button,
-    progress_bar, regular, sentence_case, stretched, with_commas,
+    Line, Skin, checkbox, color, divider, faint, heading, paragraph, primary_button, progress_bar,
+    regular, sentence_case, stretched, with_commas,
 };
 use crate::maze::Size;
 use crate::picture::Tint;
 use crate::picture::symbols::{self, Symbol};
 use crate::puzzle::Standing;
+use crate::words::grouped;
 
 pub fn show(ui: &mut Ui, analyst: &mut Analyst, size: Size, chosen: &mut Vec<Command>) {
     let skin = Skin::of(ui);

@@ -4,10 +4,11 @@ use eframe::egui::{Align2, Pos2, Rect, Role, Sense, Stroke, Ui, lerp, pos2, rema
 
 use super::results;
 use crate::app::commands::Command;
-use crate::app::look::{Line, Skin, divider, grouped, heading, regular, respond};
+use crate::app::look::{Line, Skin, divider, heading, regular, respond};
 use crate::app::workspace::Workspace;
 use crate::picture::{Side, round_numbers};
 use crate::search::Sample;
+use crate::words::grouped;
 
 const HEIGHT: f32 = 128.0;
 /// The room under the plot, for the ticks and their name.

@@ -4,12 +4,13 @@ use super::solver_page::diagonals;
 use crate::app::checker::Checker;
 use crate::app::commands::Command;
 use crate::app::look::{
-    Choice, Skin, bold, button, checkbox, divider, dropdown, faint, field, grouped, heading,
-    paragraph, primary_button, problem, progress_bar, row, sentence_case, stretched,
+    Choice, Skin, bold, button, checkbox, divider, dropdown, faint, field, heading, paragraph,
+    primary_button, problem, progress_bar, row, sentence_case, stretched,
 };
 use crate::app::settings::Settings;
 use crate::check::{Accept, Change, Convention, Judgement, Note, Part, Parts, Slip};
 use crate::search::MoveOrder;
+use crate::words::grouped;
 
 const HINT: &str = "Paste what your program printed: steps, YES or NO, a route, a table, or each cell that it visits.";
 

@@ -2,10 +2,11 @@
 
 use eframe::egui::{Align2, Ui, pos2, vec2};
 
-use crate::app::look::{Line, Skin, bold, grouped, regular};
+use crate::app::look::{Line, Skin, bold, regular};
 use crate::app::workspace::Workspace;
 use crate::picture::Side;
 use crate::search::{Description, Guarantee, Outcome, Solution};
+use crate::words::grouped;
 
 const ROW: f32 = 23.0;
 /// Stands for a figure that a search does not have.

@@ -5,12 +5,13 @@ use eframe::egui::{
 
 use super::{command_icon, menu_bar, results, strip};
 use crate::app::commands::Command;
-use crate::app::look::{Icon, Line, MenuItem, Skin, checkbox, grouped, link, regular, respond};
+use crate::app::look::{Icon, Line, MenuItem, Skin, checkbox, link, regular, respond};
 use crate::app::timeline::Timeline;
 use crate::app::tour::Stop;
 use crate::app::workspace::Workspace;
 use crate::lesson::Term;
 use crate::picture::Stride;
+use crate::words::grouped;
 
 const JUMPS: [Command; 5] = [
     Command::NextLayer,

@@ -1,7 +1,7 @@
 //! What a round of practice shows and says.
 
 use super::{Practice, Predicting, Walking, is_over, side};
-use crate::app::look::grouped;
+
 use crate::app::scene;
 use crate::app::workspace::Workspace;
 use crate::lesson::{Feedback, Walk, moves};
@@ -10,6 +10,7 @@ use crate::picture::{
     Answer, Heading, Lane, Layers, Overlay, Pane, Parts, Side, Stride, TableEntry, Tone, View,
 };
 use crate::search::{FrontierKind, Outcome, Time, Track, Verdict};
+use crate::words::grouped;
 
 /// What the student is told now.
 pub struct Message {

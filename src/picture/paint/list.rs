@@ -2,9 +2,9 @@
 
 use emath::{Align, Rect, pos2, vec2};
 
-use crate::picture::captions::grouped;
 use crate::picture::{Canvas, Lane, Meaning, Pane, Pen, Type, View};
 use crate::search::FrontierKind;
+use crate::words::grouped;
 
 /// More chips than this fit in no pane.
 const MOST_CHIPS: usize = 48;

@@ -7,11 +7,12 @@ use super::lines::Lines;
 use super::tracing::Tracing;
 use super::{Shown, View};
 use crate::app::look::{
-    Choice, Skin, button, checkbox, divider, dropdown, faint, grouped, heading, number, paragraph,
-    problem, row, segmented, sentence_case, stretched,
+    Choice, Skin, button, checkbox, divider, dropdown, faint, heading, number, paragraph, problem,
+    row, segmented, sentence_case, stretched,
 };
 use crate::file::{Axes, Base, Hints, Role, Survey, Topic};
 use crate::maze::Size;
+use crate::words::grouped;
 
 const MOST_SYMBOLS: usize = 64;
 

@@ -1,6 +1,6 @@
 //! Gives the Windows program its icon and its version.
 
-fn main() {
+pub fn embed() {
     println!("cargo::rerun-if-changed=assets/icon.ico");
     let is_for_windows = std::env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "windows");
     // Without the window this is likely a library, in a program that has an icon of its own.
