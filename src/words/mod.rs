@@ -43,11 +43,13 @@ mod catalogue;
 mod joining;
 mod language;
 mod phrase;
+mod system;
 
 pub use catalogue::grouped;
 pub use joining::{list, list_and, list_or, sentences};
 pub use language::{Language, UnknownLanguage};
 pub use phrase::Phrase;
+pub use system::io_error;
 
 #[allow(dead_code, non_camel_case_types, reason = "named as the messages, and never made")]
 pub(crate) mod signatures {
