@@ -44,11 +44,11 @@ impl Args {
         let verdicts = meter::watch("Searching", |it| Verdict::on_each(&runs, it))?;
         let mut rows = vec![Row { columns: HEADINGS.map(str::to_owned), remark: String::new() }];
         for (run, verdict) in runs.iter().zip(&verdicts) {
-            let remark =
-                verdict.map_or(run.outcome().to_string().to_lowercase(), |it| it.to_string());
+            let remark = verdict
+                .map_or(format!("{:#}", run.outcome()).to_lowercase(), |it| format!("{it:#}"));
             rows.push(Row {
                 columns: [
-                    run.description().short_name.to_owned(),
+                    run.description().short_name.to_string(),
                     or_minus_one(run.steps()),
                     or_minus_one(run.cost()),
                     run.visited().to_string(),

@@ -172,7 +172,7 @@ fn write_summary(out: &mut Out, run: &Run) -> io::Result<()> {
             writeln!(out, "{} ({})", terminal::printable(title).replace('\n', " "), maze.size())?
         }
     }
-    write!(out, "{}, order {}: {}", description.title, search.order, run.outcome())?;
+    write!(out, "{}, order {}: {:#}", description.title, search.order, run.outcome())?;
     let costed = |&cost: &Cost| {
         description.number == Measure::Cost || Some(cost) != run.steps().map(Cost::whole)
     };

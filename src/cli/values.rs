@@ -8,6 +8,7 @@ use crate::file::{Base, Format};
 use crate::generate::{Ends, Kind, Level};
 use crate::picture::WallStyle;
 use crate::search::{Algorithm, Diagonal, Estimate};
+use crate::words::Language;
 
 impl ValueEnum for Algorithm {
     fn value_variants<'a>() -> &'a [Self] {
@@ -18,8 +19,8 @@ impl ValueEnum for Algorithm {
         let description = self.description();
         Some(
             PossibleValue::new(description.flag)
-                .alias(description.short_name)
-                .help(description.summary),
+                .alias(Language::ENGLISH.during(|| description.short_name.text()))
+                .help(description.summary.text()),
         )
     }
 }

@@ -8,7 +8,7 @@ use crate::words::grouped;
 pub fn name(searches: [Search; 2], side: Side) -> String {
     let (search, other) = (searches[side], searches[side.other()]);
     if search.algorithm != other.algorithm {
-        search.algorithm.description().short_name.to_owned()
+        search.algorithm.description().short_name.to_string()
     } else if search.order != other.order {
         search.order.to_string()
     } else {

@@ -173,7 +173,7 @@ impl Lane {
 
     /// Its heading, with the move order if that sets it apart from the other.
     pub fn title(&self) -> String {
-        let ([left, right], title) = (self.searches, self.description().title);
+        let ([left, right], title) = (self.searches, self.description().title.text());
         if left.order == right.order || self.is_listed() {
             title.to_owned()
         } else {
@@ -184,7 +184,7 @@ impl Lane {
     /// A short name that tells it from the other.
     pub fn name(&self) -> String {
         if self.is_listed() {
-            self.description().short_name.to_owned()
+            self.description().short_name.to_string()
         } else {
             captions::name(self.searches, self.side)
         }

@@ -1,6 +1,7 @@
 //! All that the rest of the program knows of a search.
 
 use super::{Action, Cost};
+use crate::words::Phrase;
 
 /// A search in words and in kinds. The timeline, the panels and the exports go by this alone.
 #[derive(Debug, PartialEq, Eq)]
@@ -8,11 +9,11 @@ pub struct Description {
     /// Its name on the command line.
     pub flag: &'static str,
     /// Its name in a heading.
-    pub title: &'static str,
+    pub title: Phrase,
     /// Its name where room is short.
-    pub short_name: &'static str,
+    pub short_name: Phrase,
     /// What it does and finds, in one line.
-    pub summary: &'static str,
+    pub summary: Phrase,
     /// The searches that it is listed with.
     pub family: Family,
     /// What its route is sure to be.
@@ -25,10 +26,10 @@ pub struct Description {
     pub pseudocode: &'static [CodeLine],
 }
 
-/// One line of pseudocode, and the actions that light it. An action that lights no line counts as
-/// part of the line before.
+/// One line of pseudocode: how many levels it is indented, its words, and the actions that light it.
+/// An action that lights no line counts as part of the line before.
 #[derive(Debug, PartialEq, Eq)]
-pub struct CodeLine(pub &'static str, pub &'static [Action]);
+pub struct CodeLine(pub u8, pub Phrase, pub &'static [Action]);
 
 /// Searches that go about it in the same way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,10 +48,10 @@ impl Family {
     /// Its name over a list of searches.
     pub fn title(self) -> &'static str {
         match self {
-            Self::BreadthFirst => "With a queue",
-            Self::DepthFirst => "With a stack",
-            Self::BestFirst => "With priorities",
-            Self::Walker => "With no memory",
+            Self::BreadthFirst => say!(search_family.queue),
+            Self::DepthFirst => say!(search_family.stack),
+            Self::BestFirst => say!(search_family.priorities),
+            Self::Walker => say!(search_family.no_memory),
         }
     }
 }
@@ -87,10 +88,10 @@ impl Measure {
     /// Its name in a sentence.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Distance => "distance",
-            Self::Depth => "depth",
-            Self::Cost => "cost",
-            Self::Tick => "tick",
+            Self::Distance => say!(search_number.distance),
+            Self::Depth => say!(search_number.depth),
+            Self::Cost => say!(search_number.cost),
+            Self::Tick => say!(search_number.tick),
         }
     }
 }
@@ -163,9 +164,9 @@ impl FrontierKind {
     /// Its name in a sentence.
     pub fn name(self) -> Option<&'static str> {
         match self {
-            Self::Queue => Some("queue"),
-            Self::Stack | Self::Calls(_) => Some("stack"),
-            Self::Priority(..) => Some("frontier"),
+            Self::Queue => Some(say!(search_frontier.queue)),
+            Self::Stack | Self::Calls(_) => Some(say!(search_frontier.stack)),
+            Self::Priority(..) => Some(say!(search_frontier.priorities)),
             Self::Absent => None,
         }
     }
@@ -199,6 +200,6 @@ impl Description {
 
     /// The line of pseudocode that `action` lights.
     pub fn line_of(&self, action: Action) -> Option<usize> {
-        self.pseudocode.iter().position(|CodeLine(_, actions)| actions.contains(&action))
+        self.pseudocode.iter().position(|CodeLine(.., actions)| actions.contains(&action))
     }
 }

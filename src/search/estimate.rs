@@ -29,18 +29,18 @@ impl Estimate {
     /// Its name in a list.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Manhattan => "Manhattan",
-            Self::Octile => "Octile",
-            Self::Euclidean => "Euclidean",
+            Self::Manhattan => say!(estimate_manhattan),
+            Self::Octile => say!(estimate_octile),
+            Self::Euclidean => say!(estimate_euclidean),
         }
     }
 
     /// How it measures.
     pub fn summary(self) -> &'static str {
         match self {
-            Self::Manhattan => "Rows plus columns",
-            Self::Octile => "Diagonally as far as that helps, then straight",
-            Self::Euclidean => "In a straight line",
+            Self::Manhattan => say!(estimate_manhattan.summary),
+            Self::Octile => say!(estimate_octile.summary),
+            Self::Euclidean => say!(estimate_euclidean.summary),
         }
     }
 
@@ -65,7 +65,7 @@ pub struct Weight(u32);
 
 /// A number that is no [`Weight`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a weight is a number from 0 to 100 with at most three decimals, such as 1.5")]
+#[error("{}", say!(search_bad_weight))]
 pub struct BadWeight;
 
 impl Weight {

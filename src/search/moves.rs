@@ -12,7 +12,7 @@ pub struct MoveOrder([Direction; 4]);
 
 /// Text that is not the four letters of a [`MoveOrder`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a move order is the letters U, R, D and L, once each, such as RLDU")]
+#[error("{}", say!(search_bad_order))]
 pub struct BadMoveOrder;
 
 impl MoveOrder {

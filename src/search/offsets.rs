@@ -36,16 +36,16 @@ pub enum Offset {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum UnreadableOrder {
     /// It has no offsets, and is not the four letters.
-    #[error("use each of the letters U, R, D and L once")]
+    #[error("{}", say!(search_order_letters))]
     Letters,
     /// Its lists of numbers do not make pairs.
-    #[error("paste just two lists such as dx and dy, or one list of four pairs")]
+    #[error("{}", say!(search_order_lists))]
     Lists,
     /// Some move is diagonal.
-    #[error("give only the four straight moves; diagonals are always tried after them")]
+    #[error("{}", say!(search_order_diagonals))]
     Diagonals,
     /// The moves are not up, right, down and left.
-    #[error("these offsets do not go up, right, down and left, once each")]
+    #[error("{}", say!(search_order_moves))]
     Moves,
 }
 

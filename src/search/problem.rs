@@ -12,10 +12,10 @@ pub struct Problem {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EndError {
     /// The cell is off the grid.
-    #[error("the {0} at row {row}, col {col} is outside the maze, which is {2}, counted from 0", row = .1.row, col = .1.col)]
+    #[error("{}", say!(search_end_outside, end = _0, row = _1.row, col = _1.col, size = _2))]
     Outside(End, Pos, Size),
     /// The cell is a wall.
-    #[error("the {0} at row {row}, col {col} (counted from 0) is on a wall", row = .1.row, col = .1.col)]
+    #[error("{}", say!(search_end_on_wall, end = _0, row = _1.row, col = _1.col))]
     OnWall(End, Pos),
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
-use super::{Cost, Diagonal, Measure, Replay, Run, Solution, TraceRow, Waiting};
+use super::{Cost, Diagonal, FrontierKind, Measure, Replay, Run, Solution, TraceRow, Waiting};
 use crate::maze::Pos;
 
 /// Writes `row col`, one cell a line.
@@ -86,9 +86,15 @@ pub fn write_trace(
     replay: &Replay,
     name: impl Fn(Pos) -> String,
 ) -> io::Result<()> {
-    let description = replay.run().description();
+    // Scripts read these headings, so they are the same in every language.
+    let frontier = match replay.run().description().frontier {
+        FrontierKind::Queue => "queue",
+        FrontierKind::Stack | FrontierKind::Calls(_) => "stack",
+        FrontierKind::Priority(..) => "frontier",
+        FrontierKind::Absent => "waiting",
+    };
     let list = |cells: Vec<String>| if cells.is_empty() { "-".to_owned() } else { cells.join(" ") };
-    writeln!(out, "step\ttaken\tadded\t{}", description.frontier.name().unwrap_or("waiting"))?;
+    writeln!(out, "step\ttaken\tadded\t{frontier}")?;
     for (step, row) in replay.trace().enumerate() {
         let [taken, added, after] = row.columns(&name).map(list);
         writeln!(out, "{step}\t{taken}\t{added}\t{after}")?;

@@ -44,17 +44,21 @@ pub enum Outcome {
     Missing(End),
 }
 
+/// Such as "1,024 steps". `{:#}` leaves out the commas, for output that a script may read.
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Route { steps: 1 } => f.write_str("1 step"),
-            Self::Route { steps } => write!(f, "{steps} steps"),
-            Self::NoRoute => f.write_str("No route"),
-            Self::NoneFound => f.write_str("No route found"),
-            Self::GaveUp => f.write_str("Gave up"),
-            Self::Missing(end) => write!(f, "No {end}"),
+        match *self {
+            Self::Route { steps } => f.write_str(&say!(outcome_route, steps = digits(steps, f))),
+            Self::NoRoute => f.write_str(say!(outcome_no_route)),
+            Self::NoneFound => f.write_str(say!(outcome_none_found)),
+            Self::GaveUp => f.write_str(say!(outcome_gave_up)),
+            Self::Missing(end) => f.write_str(&say!(outcome_missing, end)),
         }
     }
+}
+
+pub(super) fn digits(count: usize, f: &fmt::Formatter<'_>) -> String {
+    if f.alternate() { count.to_string() } else { crate::words::grouped(count) }
 }
 
 impl Run {

@@ -27,16 +27,16 @@ impl Task {
 
 pub(super) static LISTED: Description = Description {
     flag: "",
-    title: "Your program",
-    short_name: "Yours",
-    summary: "The cells that your own code visited",
+    title: phrase!(search_listed),
+    short_name: phrase!(search_listed.short),
+    summary: phrase!(search_listed.summary),
     family: Family::Walker,
     guarantee: Guarantee::Nothing,
     number: Measure::Tick,
     frontier: FrontierKind::Absent,
     pseudocode: &[
-        CodeLine("for each cell that it printed:", &[]),
-        CodeLine("  visit cell", &[Action::VisitStart]),
-        CodeLine("it printed no more", &[Action::Exhausted]),
+        CodeLine(0, phrase!(code_for_each_printed_cell), &[]),
+        CodeLine(1, phrase!(code_visit_cell), &[Action::VisitStart]),
+        CodeLine(0, phrase!(code_printed_no_more), &[Action::Exhausted]),
     ],
 };

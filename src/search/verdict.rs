@@ -80,20 +80,25 @@ fn steps_in(run: &Run) -> Steps {
     if run.search().moves_differ_in(run.problem().maze()) { Steps::Unlike } else { Steps::Alike }
 }
 
-/// A few words that follow the outcome, such as "32 longer than the shortest".
+/// A few words that follow the outcome, such as "32 longer than the shortest". `{:#}` leaves the
+/// commas out of its number.
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::LeastCost => f.write_str("least cost"),
-            Self::FewestSteps(Steps::Alike) => f.write_str("shortest"),
-            Self::FewestSteps(Steps::Unlike) => f.write_str("fewest steps"),
-            Self::Extra(0, Steps::Alike) => f.write_str("as short as the shortest"),
-            Self::Extra(0, Steps::Unlike) => f.write_str("as few steps as possible"),
-            Self::Extra(extra, Steps::Alike) => write!(f, "{extra} longer than the shortest"),
-            Self::Extra(extra, Steps::Unlike) => write!(f, "{extra} more than the fewest steps"),
-            Self::Missed(steps) => write!(f, "missed a route of {}", Outcome::Route { steps }),
-            Self::NothingToFind => f.write_str("there is no route"),
-            Self::TooManyVisits => write!(f, "gave up after {} visits", Search::MOST_VISITS),
-        }
+        let digits = |count| super::run::digits(count, f);
+        let text: &str = match *self {
+            Self::LeastCost => say!(outcome_least_cost),
+            Self::FewestSteps(Steps::Alike) => say!(outcome_shortest),
+            Self::FewestSteps(Steps::Unlike) => say!(outcome_fewest_steps),
+            Self::Extra(0, Steps::Alike) => say!(outcome_as_short),
+            Self::Extra(0, Steps::Unlike) => say!(outcome_as_few_steps),
+            Self::Extra(extra, Steps::Alike) => &say!(outcome_longer, extra = digits(extra)),
+            Self::Extra(extra, Steps::Unlike) => &say!(outcome_more_steps, extra = digits(extra)),
+            Self::Missed(steps) => &say!(outcome_missed, steps = digits(steps)),
+            Self::NothingToFind => say!(outcome_nothing_to_find),
+            Self::TooManyVisits => {
+                &say!(outcome_too_many_visits, visits = digits(Search::MOST_VISITS))
+            }
+        };
+        f.write_str(text)
     }
 }

@@ -26,8 +26,9 @@ impl Dialog for SearchGuide {
     fn ui(&mut self, ui: &mut Ui, _: &Workspace) -> Reply {
         let guide = Guide::to(self.0);
         body(ui, |ui| {
-            let choices = Algorithm::ALL
-                .map(|it| Choice::new(it, it.description().title, it.description().summary));
+            let choices = Algorithm::ALL.map(|it| {
+                Choice::new(it, it.description().title.text(), it.description().summary.text())
+            });
             row(ui, "Search", |ui| {
                 dropdown(
                     ui,

@@ -58,7 +58,7 @@ pub fn description(workspace: &Workspace, side: Side) -> &'static Description {
 /// A short name for what runs on `side`.
 pub fn name(workspace: &Workspace, side: Side) -> String {
     if workspace.tab.solver.listed.iter().any(Option::is_some) {
-        description(workspace, side).short_name.to_owned()
+        description(workspace, side).short_name.to_string()
     } else {
         workspace.settings.name(side)
     }

@@ -17,9 +17,9 @@ pub fn show(ui: &mut Ui, side: Side, workspace: &mut Workspace) {
             Algorithm::ALL.map(|it| Line::new(ui, text(it), regular(size), skin.ink).width());
         widths.into_iter().fold(0.0, f32::max)
     };
-    let titles = widest(|it| it.description().title, 13.0) + 42.0;
-    let width =
-        (titles + widest(|it| it.description().summary, 12.0) + 10.0).min(screen.width() - 40.0);
+    let titles = widest(|it| it.description().title.text(), 13.0) + 42.0;
+    let width = (titles + widest(|it| it.description().summary.text(), 12.0) + 10.0)
+        .min(screen.width() - 40.0);
     let height = screen.height() - 110.0;
     ui.spacing_mut().item_spacing.y = 0.0;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
@@ -44,14 +44,14 @@ pub fn show(ui: &mut Ui, side: Side, workspace: &mut Workspace) {
                 if is_on {
                     Icon::Check.paint(ui.painter(), at(13.0), 13.0, skin.accent);
                 }
-                Line::new(ui, description.title, regular(13.0), skin.ink).paint(
+                Line::new(ui, description.title.text(), regular(13.0), skin.ink).paint(
                     ui,
                     Align2::LEFT_CENTER,
                     at(26.0),
                 );
                 let summary = Line::within(
                     ui,
-                    description.summary,
+                    description.summary.text(),
                     regular(12.0),
                     skin.faint,
                     width - titles,
@@ -61,7 +61,7 @@ pub fn show(ui: &mut Ui, side: Side, workspace: &mut Workspace) {
                     ui,
                     response,
                     Role::MenuItem,
-                    description.title,
+                    description.title.text(),
                     &guide_tip(algorithm),
                     Some(is_on),
                 )

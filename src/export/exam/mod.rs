@@ -206,11 +206,11 @@ impl Writer<'_> {
         let lines = rules.iter().map(Vec::len).sum::<usize>().max(description.pseudocode.len());
         flow.make_room(flow::LEADING * (SUBTITLE.size + lines as f32 * RULE.size) + GAP);
 
-        flow.lines(&[description.title.to_owned()], body.left(), SUBTITLE);
+        flow.lines(&[description.title.to_string()], body.left(), SUBTITLE);
         let top = flow.top;
-        for CodeLine(text, _) in description.pseudocode {
-            let indent = (text.len() - text.trim_start().len()) as f32 * 0.45 * CODE.size;
-            flow.lines(&[text.trim_start().to_owned()], left + indent, CODE);
+        for &CodeLine(depth, words, _) in description.pseudocode {
+            let indent = f32::from(depth) * 0.9 * CODE.size;
+            flow.lines(&[words.to_string()], left + indent, CODE);
         }
         let bottom = std::mem::replace(&mut flow.top, top);
         flow.line([top, bottom].map(|y| pos2(left - GAP, y)), Pen::new(1.0, GREY));

@@ -2,7 +2,7 @@
 //!
 //! The `board` is the maze with the search's marks on it. A cell is *fresh* if the move to it is
 //! legal and it has no mark. `impl Mode` stands for the number of moves and for who records the
-//! search, and a reader can pass over it.
+//! search, and a reader can ignore it. The words of the pseudocode are in `assets/words`.
 
 mod astar;
 mod backtrack;

@@ -86,7 +86,7 @@ impl Replay {
         let code = solution.run().description().pseudocode;
         let mut replay = Self {
             record: Record::of(&solution, progress)?,
-            lit: code.iter().fold(Actions::of(&[]), |lit, line| lit.and(Actions::of(line.1))),
+            lit: code.iter().fold(Actions::of(&[]), |lit, line| lit.and(Actions::of(line.2))),
             frontier_sizes: Vec::new(),
             solution,
         };

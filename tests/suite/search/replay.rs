@@ -62,7 +62,7 @@ fn assert_shows(moment: Moment, state: &State, model: &Model, case: &dyn Fn() ->
 /// One of these stands in the line of pseudocode that `action` lights.
 fn words_for(action: Action) -> &'static [&'static str] {
     match action {
-        Action::VisitStart => &["visit", "mark cell", "stand on start"],
+        Action::VisitStart => &["visit", "mark cell", "begin at start"],
         Action::Visit => &["visit it", "visit cell", "mark cell", "step there"],
         Action::AddStart => &["= [start]"],
         Action::Add => &["add it", "push it"],
@@ -72,14 +72,14 @@ fn words_for(action: Action) -> &'static [&'static str] {
         Action::Discard => &["drop it"],
         Action::CallStart => &["(start)"],
         Action::Call => &["(neighbour)"],
-        Action::BackOut => &["back out"],
+        Action::BackOut => &["go back"],
         Action::PassOver => &["skip"],
         Action::NotGoal => &["is the goal"],
-        Action::Goal => &["is the goal", "the other side"],
-        Action::Meet => &["the other side"],
+        Action::Goal => &["is the goal", "sides meet"],
+        Action::Meet => &["sides meet"],
         Action::Deepen => &["for limit"],
         Action::AtLimit => &["depth < limit"],
-        Action::Exhausted => &["nothing", "nowhere", "keep the shortest", "no path"],
+        Action::Exhausted => &["nothing", "no goal", "keep the shortest", "no path"],
     }
 }
 
@@ -135,11 +135,11 @@ fn each_action_lights_the_one_line_that_speaks_of_it() {
         reported.dedup();
         let description = algorithm.description();
         let mut listed: Vec<_> =
-            description.pseudocode.iter().flat_map(|line| line.1).copied().collect();
+            description.pseudocode.iter().flat_map(|line| line.2).copied().collect();
         listed.sort_by_key(|&action| action as usize);
         assert_eq!(listed, reported, "{algorithm:?}");
         for action in reported {
-            let text = description.pseudocode[description.line_of(action).unwrap()].0;
+            let text = description.pseudocode[description.line_of(action).unwrap()].1.text();
             let fits = words_for(action).iter().any(|words| text.contains(words));
             assert!(fits, "{algorithm:?} lights \"{text}\" for {action:?}");
         }

@@ -154,7 +154,7 @@ fn the_table_has_the_figures_of_every_search() {
     for algorithm in &Algorithm::ALL[1..] {
         let (description, run) = (algorithm.description(), Search::new(*algorithm).run(&maze));
         let (window, name) =
-            (running(&format!("bfs,{}", description.flag), &maze), description.short_name);
+            (running(&format!("bfs,{}", description.flag), &maze), description.short_name.text());
         window.expect(&format!("Steps, {name}: {}", run.steps().unwrap()));
         window.expect(&format!("Cells visited, {name}: {}", run.visited()));
         assert_eq!(window.shows("Routes, BFS: –"), run.routes().is_some());
