@@ -105,7 +105,7 @@ fn slow_frame(mut times: Vec<Duration>) -> f64 {
 
 fn time_window(name: &str, path: &Path, data_folder: &Path) {
     let screen = Screen::new();
-    let host = Host { data_folder: Some(data_folder.join(name)), native_dialog: None };
+    let host = Host { data_folder: Some(data_folder.join(name)), ..Host::default() };
     let mut app = App::new(
         &eframe::CreationContext::_new_kittest(screen.ctx.clone()),
         host,

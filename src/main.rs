@@ -19,7 +19,7 @@ fn main() -> ExitCode {
 
 #[cfg(not(feature = "cli"))]
 fn main() -> ExitCode {
-    launch(std::env::args_os().skip(1).map(Into::into).collect()).map_or_else(
+    launch(std::env::args_os().skip(1).map(Into::into).collect(), None).map_or_else(
         |error| {
             eprintln!("error: {error}");
             ExitCode::from(2)
@@ -29,7 +29,10 @@ fn main() -> ExitCode {
 }
 
 #[cfg(not(feature = "window"))]
-fn launch(_: Vec<std::path::PathBuf>) -> Result<(), String> {
+fn launch(
+    _: Vec<std::path::PathBuf>,
+    _: Option<mazewright::words::Language>,
+) -> Result<(), String> {
     Err("this build has no window: name a command, or build it with the feature `window`"
         .to_owned())
 }

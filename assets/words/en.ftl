@@ -5,8 +5,14 @@
 # Its own name. `.locales` lists how the locales that it serves begin; the longest match wins.
 language = English
     .in_english = English
-    .locales = en
+    .locales = en C POSIX
 language_unknown = there is no language "{ $tag }": choose { $known }
+language_menu = Language
+    .tip = Choose the language of the window and of exports
+language_of_system = Same as the System
+    .tip = Use the language that the computer is set to
+language_no_font = No font for { $language }
+    .advice = The window stays in English, because no installed font has the letters of that language. Install one, such as Noto Sans CJK for Chinese, and start Mazewright again.
 
 ## Words that many parts share
 

@@ -6,6 +6,12 @@ language = 简体中文
     .in_english = Simplified Chinese
     .locales = zh
 language_unknown = 没有“{ $tag }”这种语言：请从 { $known } 中选择
+language_menu = 语言
+    .tip = 选择窗口和导出内容的语言（Language）
+language_of_system = 跟随系统
+    .tip = 使用计算机设置的语言
+language_no_font = 没有 { $language } 的字体
+    .advice = 已安装的字体都不含这种语言的文字，所以窗口仍使用英文。请安装一种字体（中文可用 Noto Sans CJK），然后重新启动 Mazewright。
 
 ## Words that many parts share
 

@@ -6,6 +6,12 @@ language = 繁體中文
     .in_english = Traditional Chinese
     .locales = zh-Hant zh-TW zh-HK zh-MO
 language_unknown = 沒有「{ $tag }」這種語言：請從 { $known } 中選擇
+language_menu = 語言
+    .tip = 選擇視窗和匯出內容的語言（Language）
+language_of_system = 跟隨系統
+    .tip = 使用電腦設定的語言
+language_no_font = 沒有 { $language } 的字型
+    .advice = 已安裝的字型都不含這種語言的文字，所以視窗仍使用英文。請安裝一種字型（中文可用 Noto Sans CJK），然後重新啟動 Mazewright。
 
 ## Words that many parts share
 

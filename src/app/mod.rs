@@ -7,6 +7,7 @@ mod commands;
 mod derived;
 mod dialogs;
 mod files;
+mod languages;
 mod look;
 mod panels;
 mod platform;
@@ -44,6 +45,8 @@ pub struct App {
     painted: TabId,
     pointer: Pointer,
     title: String,
+    /// The files to open in the first frame, which is the first to know if the language has a font.
+    launched_on: Option<Vec<PathBuf>>,
 }
 
 impl App {
@@ -61,14 +64,13 @@ impl App {
         let mut workspace = Workspace::new(ctx.clone(), host, settings.unwrap_or_default(), first);
         ctx.set_theme(workspace.settings.theme);
         workspace.tour = (is_first_launch && paths.is_empty()).then(|| tour::Tour::new(&workspace));
-        dialogs::Recover::offer(&mut workspace);
-        files::open_paths(&mut workspace, paths);
         Self {
             painted: workspace.tab.id,
             workspace,
             canvas: Canvas::default(),
             pointer: Pointer::default(),
             title: String::new(),
+            launched_on: Some(paths.to_vec()),
         }
     }
 
@@ -111,6 +113,12 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let (ctx, workspace) = (&ui.ctx().clone(), &mut self.workspace);
+        workspace.language.make_current();
+        if let Some(paths) = self.launched_on.take() {
+            workspace.settle_language();
+            dialogs::Recover::offer(workspace);
+            files::open_paths(workspace, &paths);
+        }
         // Input comes first, so that a stroke and its results show in the frame that made them.
         let mut surfaces = std::mem::take(&mut self.canvas.surfaces);
         surfaces.retain(|_| self.painted == workspace.tab.id);

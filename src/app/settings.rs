@@ -8,6 +8,7 @@ use crate::lesson::Setup;
 use crate::picture::Coordinates;
 use crate::picture::{Layers, Side, WallStyle, captions};
 use crate::search::{Algorithm, Diagonal, Estimate, MoveOrder, Search, Weight};
+use crate::words::Language;
 
 const MOST_RECENT: usize = 8;
 
@@ -16,6 +17,8 @@ const MOST_RECENT: usize = 8;
 #[serde(default)]
 pub struct Settings {
     pub theme: ThemePreference,
+    /// With none, the system's.
+    pub language: Option<Language>,
     /// The one search on show, or else both.
     pub alone: Option<Side>,
     pub algorithms: [Algorithm; 2],
@@ -44,6 +47,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: ThemePreference::System,
+            language: None,
             alone: None,
             algorithms: [Algorithm::Bfs, Algorithm::Dfs],
             order: MoveOrder::default(),

@@ -5,6 +5,7 @@ use eframe::egui::{Context, Event};
 use super::derived::SMALL_MAZE;
 use super::dialogs::{Dialog, Question, Waiting};
 use super::files::{Origin, Recovery};
+use super::languages::Legibility;
 use super::look::sentence_case;
 use super::platform::Host;
 use super::room::Room;
@@ -18,6 +19,7 @@ use crate::maze::{Maze, Pos, Size};
 use crate::picture::{Side, WallStyle};
 use crate::progress::Progress;
 use crate::search::Time;
+use crate::words::Language;
 
 /// The width, in points, from which the side panel shows unasked.
 const ROOM_FOR_SIDE_PANEL: f32 = 760.0;
@@ -38,6 +40,9 @@ pub struct Workspace {
     pub ctx: Context,
     pub host: Host,
     pub settings: Settings,
+    /// The language on show.
+    pub language: Language,
+    pub legibility: Legibility,
     /// The maze on show.
     pub tab: Tab,
     pub tabs: Tabs,
@@ -68,6 +73,8 @@ impl Workspace {
             ctx,
             host,
             settings,
+            language: Language::ENGLISH,
+            legibility: Legibility::default(),
             tab: Tab::new(Document::new(maze), Origin::default(), Toolbox::default()),
             // Without loops, BFS and DFS find the same route.
             recipe: Recipe { loops: 30, ..Recipe::default() },

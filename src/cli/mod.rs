@@ -120,11 +120,16 @@ impl Cli {
     }
 
     /// Runs the subcommand, or else `open_window` with the files that were named.
-    pub fn run(self, open_window: impl FnOnce(Vec<PathBuf>) -> Result<(), String>) -> ExitCode {
+    pub fn run(
+        self,
+        open_window: impl FnOnce(Vec<PathBuf>, Option<Language>) -> Result<(), String>,
+    ) -> ExitCode {
         self.lang.unwrap_or_default().make_current();
         let result = match self.command {
             Some(command) => command.run(),
-            None => open_window(self.files).map(|()| Status::Yes).map_err(anyhow::Error::msg),
+            None => {
+                open_window(self.files, self.lang).map(|()| Status::Yes).map_err(anyhow::Error::msg)
+            }
         };
         match result {
             Ok(status) => ExitCode::from(status as u8),

@@ -1,4 +1,5 @@
 use std::cell::Cell;
+use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 use std::sync::OnceLock;
@@ -14,7 +15,8 @@ thread_local! {
 }
 
 /// A language that has a catalogue. It displays as its tag, such as `zh-Hans`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
+#[serde(from = "SavedTag")]
 pub struct Language(usize);
 
 /// No catalogue has this tag.
@@ -75,6 +77,12 @@ impl Language {
         self.during(|| say!(language.in_english))
     }
 
+    /// Each letter of its messages that is not in ASCII, once.
+    pub fn special_letters(self) -> String {
+        let letters = SOURCES[self.0].1.chars().filter(|it| !it.is_ascii() && it.is_alphabetic());
+        letters.collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
     pub(super) fn catalogue(self) -> &'static Catalogue {
         static CATALOGUES: [OnceLock<Catalogue>; SOURCES.len()] =
             [const { OnceLock::new() }; SOURCES.len()];
@@ -94,5 +102,22 @@ impl FromStr for Language {
 impl Display for Language {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.pad(self.tag())
+    }
+}
+
+impl serde::Serialize for Language {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(self.tag())
+    }
+}
+
+#[derive(serde::Deserialize)]
+#[serde(transparent)]
+struct SavedTag(String);
+
+/// A tag that this version lacks must not spoil the settings around it.
+impl From<SavedTag> for Language {
+    fn from(SavedTag(tag): SavedTag) -> Self {
+        tag.parse().unwrap_or_default()
     }
 }

@@ -78,6 +78,7 @@ pub enum Command {
     ThinWalls,
     Coordinates(crate::picture::Coordinates),
     Theme(ThemePreference),
+    Language(Option<crate::words::Language>),
     SidePanel,
     Present,
 
@@ -181,7 +182,7 @@ impl Command {
             New | Open | Browse | OpenRecent(_) | OpenExample(_) | Reread | Save | SaveAs
             | ExportMaze | ExportPicture | ExportAs(_) | Booklet | Quit | Copy | CopyAs(_) | CopyPicture | CopyLink
             | ZoomIn | ZoomOut | Fit | GoTo | ShowAlone(_) | Difference | Pseudocode | ThinWalls
-            | Coordinates(_) | Theme(_) | SidePanel | Present | Restart | Play | Step | StepBack | StepLine | StepLineBack | ByLine
+            | Coordinates(_) | Theme(_) | Language(_) | SidePanel | Present | Restart | Play | Step | StepBack | StepLine | StepLineBack | ByLine
             | ToStart | ToEnd | Faster | Slower | NextLayer | PreviousLayer | NextDeadEnd
             | FirstDifference | ToPointed | CopyResult(..) | Focus(_) | DismissBanner | Seek(_)
             | CopyListing(..) | Speed(_) | PlayOwnProgram | StopOwnProgram | Shortcuts | About => false,
@@ -197,7 +198,7 @@ impl Command {
             New | Open | Browse | OpenRecent(_) | OpenExample(_) | Save | SaveAs | Quit | NextTab
             | PreviousTab | ShowTab(_) | CloseTab | Close(_) | KeepSetup | ShowSetup | Notes | Copy
             | ZoomIn | ZoomOut | Fit | Focus(_) | DismissBanner | ShowAlone(Some(_)) | Pseudocode
-            | Coordinates(_) | Theme(_) | Present | Practise(_) | Ask(_) | Guide | Shortcuts | About
+            | Coordinates(_) | Theme(_) | Language(_) | Present | Practise(_) | Ask(_) | Guide | Shortcuts | About
         )
     }
 
@@ -216,6 +217,7 @@ impl Command {
             Self::ByLine => workspace.tab.timeline.stride() == Stride::Line,
             Self::Coordinates(coordinates) => settings.coordinates == coordinates,
             Self::Theme(theme) => settings.theme == theme,
+            Self::Language(language) => workspace.chosen_language() == language,
             Self::SidePanel => workspace.shows_side_panel(),
             Self::Present => workspace.presenting,
             _ => return None,

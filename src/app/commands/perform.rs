@@ -127,6 +127,7 @@ impl Command {
             }
             Self::Coordinates(coordinates) => settings.coordinates = coordinates,
             Self::Theme(theme) => settings.theme = theme,
+            Self::Language(language) => workspace.choose_language(language),
             Self::SidePanel => {
                 (workspace.side_panel, workspace.tab.page) =
                     (Some(!workspace.shows_side_panel()), Page::Solver)

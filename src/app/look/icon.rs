@@ -26,6 +26,7 @@ pub enum Icon {
     MirrorTopBottom,
     Rotate,
     Crop,
+    Globe,
     Check,
     Close,
     Chevron(Direction),
@@ -141,6 +142,12 @@ impl Icon {
             Self::Crop => {
                 pen.line(&[(-4.5, -7.5), (-4.5, 4.5), (7.5, 4.5)]);
                 pen.line(&[(-7.5, -4.5), (4.5, -4.5), (4.5, 7.5)]);
+            }
+            Self::Globe => {
+                let outline = arc((0.0, 0.0), 7.0, 0.0, 342.9);
+                pen.ring(&outline.iter().map(|&(x, y)| (x * 0.45, y)).collect::<Vec<_>>());
+                pen.ring(&outline);
+                pen.line(&[(-7.0, 0.0), (7.0, 0.0)]);
             }
             Self::Check => pen.line(&[(-5.5, 0.3), (-1.8, 4.0), (5.5, -4.0)]),
             Self::Close => {

@@ -1,6 +1,6 @@
 use eframe::egui::{Align, Align2, MenuBar, Popup, Role, ScrollArea, Sense, Ui, Vec2, pos2, vec2};
 
-use super::{command_icon, coordinates, strip, tools};
+use super::{command_icon, coordinates, language_menu, strip, tools};
 use crate::app::commands::{Command, Item, MENUS, Menu};
 use crate::app::look::{Icon, Line, MenuItem, Skin, divider, regular, respond};
 use crate::app::workspace::Workspace;
@@ -20,6 +20,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, chosen: &mut Vec<Command>) {
         let way = if is_open { Direction::Right } else { Direction::Left };
         command_icon(right, Icon::Chevron(way), Command::SidePanel, workspace, chosen);
     }
+    language_menu::show(right, workspace, chosen);
     command_icon(right, Icon::Redo, Command::Redo, workspace, chosen);
     command_icon(right, Icon::Undo, Command::Undo, workspace, chosen);
     let room = right.cursor().right() - menus_end.inner;

@@ -5,6 +5,7 @@ mod banner;
 mod chart;
 mod check_page;
 mod coordinates;
+mod language_menu;
 mod menu_bar;
 mod move_order;
 mod panes;

@@ -15,6 +15,8 @@ pub use chosen::{
 
 use std::path::PathBuf;
 
+use crate::words::Language;
+
 /// What the window may use of the machine that it runs on.
 #[derive(Clone, Default)]
 pub struct Host {
@@ -22,6 +24,17 @@ pub struct Host {
     pub data_folder: Option<PathBuf>,
     /// The system's file dialog. With none, paths are typed.
     pub native_dialog: Option<FileDialog>,
+    /// The language that the system is set to.
+    pub system_language: Language,
+    /// The language that was named for this launch, whatever the settings say.
+    pub named_language: Option<Language>,
+    /// Whether these letters can be drawn, where egui's own fonts are not the ones that draw them.
+    pub can_draw: Option<fn(&str) -> bool>,
+}
+
+/// The first of the system's languages that we have, or else English.
+fn system_language() -> Language {
+    sys_locale::get_locales().find_map(|locale| Language::for_locale(&locale)).unwrap_or_default()
 }
 
 /// What kind of file is written.

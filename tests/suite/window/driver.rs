@@ -81,21 +81,26 @@ impl Window {
     }
 
     pub fn launch(folder: Arc<TempDir>, files: impl IntoIterator<Item = &'static str>) -> Self {
-        Self::launch_with(folder, files, None)
+        Self::launch_with(folder, files, Host::default(), None)
     }
 
     /// A launch after one that left `settings`, in RON.
     pub fn with_settings(settings: &str) -> Self {
-        let saved = Box::leak(Box::new(Saved(settings.to_owned())));
-        Self::launch_with(Arc::new(TempDir::new().unwrap()), None, Some(saved))
+        Self::hosted(Host::default(), Some(settings))
+    }
+
+    pub fn hosted(host: Host, settings: Option<&str>) -> Self {
+        let saved = settings.map(|it| &*Box::leak(Box::new(Saved(it.to_owned()))) as &dyn Storage);
+        Self::launch_with(Arc::new(TempDir::new().unwrap()), None, host, saved)
     }
 
     fn launch_with(
         folder: Arc<TempDir>,
         files: impl IntoIterator<Item = &'static str>,
+        host: Host,
         saved: Option<&'static dyn Storage>,
     ) -> Self {
-        let host = Host { data_folder: Some(folder.path().join("data")), native_dialog: None };
+        let host = Host { data_folder: Some(folder.path().join("data")), ..host };
         let paths: Vec<_> = files.into_iter().map(|name| folder.path().join(name)).collect();
         // Without the system's fonts there are no Chinese glyphs.
         let builder = Harness::builder()

@@ -7,6 +7,7 @@ mod driver;
 mod files;
 mod handouts;
 mod importing;
+mod languages;
 mod lessons;
 mod losses;
 mod monkey;

@@ -15,11 +15,13 @@ use wasm_bindgen::prelude::Closure;
 
 use super::{FileDialog, page};
 use crate::app::files::{self, Source};
+use crate::app::platform::system_language;
 use crate::app::{App, Host, commands};
 use crate::file::link;
+use crate::words::Language;
 
 /// Opens the window on the page, and returns at once.
-pub fn launch(_: Vec<PathBuf>) -> Result<(), String> {
+pub fn launch(_: Vec<PathBuf>, _: Option<Language>) -> Result<(), String> {
     let runner = eframe::WebRunner::new();
     let runners_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
@@ -51,7 +53,13 @@ impl Page {
         let repaint = Closure::<dyn Fn()>::new(move || ctx.request_repaint());
         let is_ours = Closure::<dyn Fn(String, bool, bool) -> bool>::new(is_ours);
         page::start(repaint.into_js_value(), is_ours.into_js_value());
-        let host = Host { data_folder: Some(PathBuf::new()), native_dialog: Some(FileDialog) };
+        let host = Host {
+            data_folder: Some(PathBuf::new()),
+            native_dialog: Some(FileDialog),
+            system_language: system_language(),
+            named_language: None,
+            can_draw: Some(|_| true),
+        };
         Self { app: App::new(creation, host, &[]), is_paste_refused: Rc::default() }
     }
 }

@@ -2,20 +2,23 @@ use std::path::PathBuf;
 
 use eframe::egui::ViewportBuilder;
 
+use crate::app::platform::system_language;
 use crate::app::{App, Host};
+use crate::words::Language;
 
 const APP_ID: &str = "mazewright";
 
 /// Opens the window on the mazes at `paths`, or on an example, and returns once it has closed.
-pub fn launch(paths: Vec<PathBuf>) -> Result<(), String> {
+/// A `language` outranks the saved one.
+pub fn launch(paths: Vec<PathBuf>, language: Option<Language>) -> Result<(), String> {
     #[cfg(windows)]
     if !super::windows::leave_own_console() {
-        return super::windows::with_message_box(|| run(paths));
+        return super::windows::with_message_box(|| run(paths, language));
     }
-    run(paths)
+    run(paths, language)
 }
 
-fn run(paths: Vec<PathBuf>) -> Result<(), String> {
+fn run(paths: Vec<PathBuf>, named_language: Option<Language>) -> Result<(), String> {
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../../assets/icon.png"))
         .unwrap_or_default();
     let viewport = ViewportBuilder::default()
@@ -39,7 +42,13 @@ fn run(paths: Vec<PathBuf>) -> Result<(), String> {
         if let Some(window) = creation.winit_window() {
             dialog = dialog.set_parent(window);
         }
-        let host = Host { data_folder: eframe::storage_dir(APP_ID), native_dialog: Some(dialog) };
+        let host = Host {
+            data_folder: eframe::storage_dir(APP_ID),
+            native_dialog: Some(dialog),
+            system_language: system_language(),
+            named_language,
+            can_draw: None,
+        };
         Ok(Box::new(App::new(creation, host, &paths)) as Box<dyn eframe::App>)
     };
     eframe::run_native(APP_ID, options, Box::new(create)).map_err(|error| {
