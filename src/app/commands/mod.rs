@@ -226,28 +226,32 @@ impl Command {
 
     /// Its name in a menu, which for some depends on what they would act on.
     pub fn label(self, workspace: &Workspace) -> String {
-        let label = self.entry().map_or("", |entry| entry.label);
-        let (document, settings) = (workspace.tab.editor.document(), &workspace.settings);
-        let object = match self {
-            Self::Undo => document.undo_name().map(str::to_owned),
-            Self::Redo => document.redo_name().map(str::to_owned),
-            Self::Invert if workspace.tab.editor.selection().is_some() => {
-                Some("Selection".to_owned())
-            }
-            Self::ShowAlone(Some(side)) => return format!("{} Alone", settings.name(side)),
-            Self::CopyResult(_, side) | Self::CopyListing(_, side) => {
-                Some(format!("of {}", settings.name(side)))
-            }
+        let (editor, name) = (&workspace.tab.editor, |side| workspace.settings.name(side));
+        let document = editor.document();
+        let particular = match self {
+            Self::Undo => document.undo_name().map(|edit| say!(menu_undo.named, edit)),
+            Self::Redo => document.redo_name().map(|edit| say!(menu_redo.named, edit)),
+            Self::Invert => editor.selection().map(|_| say!(menu_invert.selection).to_owned()),
+            Self::ShowAlone(Some(side)) => Some(say!(menu_alone, search = name(side))),
+            Self::CopyResult(finding, side) => Some(match finding {
+                Finding::Route => say!(menu_copy_route.of, search = name(side)),
+                Finding::Moves => say!(menu_copy_moves.of, search = name(side)),
+                Finding::Table => say!(menu_copy_table.of, search = name(side)),
+            }),
+            Self::CopyListing(listing, side) => Some(match listing {
+                Listing::VisitOrder => say!(menu_copy_visit_order.of, search = name(side)),
+                Listing::Trace => say!(menu_copy_trace.of, search = name(side)),
+            }),
             _ => None,
         };
-        object.map_or(label.to_owned(), |object| format!("{label} {object}"))
+        particular.or_else(|| Some(self.entry()?.label.to_string())).unwrap_or_default()
     }
 
     /// What it does, with its first shortcut.
     pub fn tip(self, ctx: &eframe::egui::Context) -> String {
         self.entry().map_or(String::new(), |entry| match entry.keys.first() {
-            Some(keys) => format!("{} ({})", entry.tip, keys::spell(ctx, keys)),
-            None => entry.tip.to_owned(),
+            Some(keys) => say!(menu_tip_with_keys, tip = entry.tip, keys = keys::spell(ctx, keys)),
+            None => entry.tip.to_string(),
         })
     }
 

@@ -11,23 +11,19 @@ use crate::edit::{Tool, Turn};
 use crate::lesson::Exercise;
 use crate::maze::End;
 use crate::picture::Side;
+use crate::words::{Phrase, list_or};
 
 pub struct Entry {
     pub command: Command,
-    pub label: &'static str,
-    pub tip: &'static str,
+    pub label: Phrase,
+    pub tip: Phrase,
     pub keys: Vec<KeyboardShortcut>,
 }
 
 impl Entry {
     /// The first `most` of its shortcuts, as they are written.
     pub fn spelled(&self, ctx: &Context, most: usize) -> String {
-        self.keys
-            .iter()
-            .take(most)
-            .map(|each| keys::spell(ctx, each))
-            .collect::<Vec<_>>()
-            .join("  or  ")
+        list_or(self.keys.iter().take(most).map(|each| keys::spell(ctx, each)))
     }
 }
 
@@ -43,8 +39,8 @@ pub enum Item {
 }
 
 pub struct Menu {
-    pub title: &'static str,
-    pub tip: &'static str,
+    pub title: Phrase,
+    pub tip: Phrase,
     pub items: Vec<Item>,
 }
 
@@ -69,22 +65,12 @@ pub fn entries() -> impl Iterator<Item = &'static Entry> {
     ALL.iter().copied()
 }
 
-fn entry(
-    command: Command,
-    label: &'static str,
-    keys: &[KeyboardShortcut],
-    tip: &'static str,
-) -> Entry {
+fn entry(command: Command, label: Phrase, keys: &[KeyboardShortcut], tip: Phrase) -> Entry {
     let keys = keys.iter().copied().filter(|keys| !platform::reserves(keys)).collect();
     Entry { command, label, tip, keys }
 }
 
-fn item(
-    command: Command,
-    label: &'static str,
-    keys: &[KeyboardShortcut],
-    tip: &'static str,
-) -> Item {
+fn item(command: Command, label: Phrase, keys: &[KeyboardShortcut], tip: Phrase) -> Item {
     Item::Entry(entry(command, label, keys, tip))
 }
 
@@ -107,157 +93,157 @@ fn ctrl_shift(key: Key) -> KeyboardShortcut {
 #[rustfmt::skip]
 fn file() -> Menu {
     let mut items = vec![
-        item(Command::New, "New…", &[ctrl(Key::N)], "Start a blank maze"),
-        item(Command::Open, "Open…", &[ctrl(Key::O)], "Pick an example, a recent maze or a file"),
-        Item::Unlisted(entry(Command::Browse, "Open File…", &[ctrl_shift(Key::O)], "Open RON, text, a spreadsheet, a map or a picture")),
-        Item::Occasional(entry(Command::Reread, "Change How It Was Read…", &[], "Read the imported maze in another way")),
+        item(Command::New, phrase!(menu_new), &[ctrl(Key::N)], phrase!(menu_new.tip)),
+        item(Command::Open, phrase!(menu_open), &[ctrl(Key::O)], phrase!(menu_open.tip)),
+        Item::Unlisted(entry(Command::Browse, phrase!(menu_browse), &[ctrl_shift(Key::O)], phrase!(menu_browse.tip))),
+        Item::Occasional(entry(Command::Reread, phrase!(menu_reread), &[], phrase!(menu_reread.tip))),
         Item::Divider,
-        item(Command::Save, "Save", &[ctrl(Key::S)], "Save the maze as RON"),
-        item(Command::SaveAs, "Save As…", &[ctrl_shift(Key::S)], "Save the maze under another name"),
-        Item::Occasional(entry(Command::CloseTab, "Close Tab", &[ctrl(Key::W), shift(Key::W)], "Close this maze")),
+        item(Command::Save, phrase!(menu_save), &[ctrl(Key::S)], phrase!(menu_save.tip)),
+        item(Command::SaveAs, phrase!(menu_save_as), &[ctrl_shift(Key::S)], phrase!(menu_save_as.tip)),
+        Item::Occasional(entry(Command::CloseTab, phrase!(menu_close_tab), &[ctrl(Key::W), shift(Key::W)], phrase!(menu_close_tab.tip))),
         Item::Divider,
-        item(Command::ExportMaze, "Export Maze…", &[], "Write or copy the maze for another program, or as the input of a contest"),
-        item(Command::ExportPicture, "Export Picture…", &[ctrl(Key::E)], "Make a slide, an animation or a worksheet"),
-        item(Command::Booklet, "Export Booklet…", &[ctrl(Key::B)], "Make a PDF of graded puzzles with their keys"),
-        item(Command::CopyLink, "Copy Link", &[shift(Key::L)], "Copy a link that opens this maze as you see it now"),
+        item(Command::ExportMaze, phrase!(menu_export_maze), &[], phrase!(menu_export_maze.tip)),
+        item(Command::ExportPicture, phrase!(menu_export_picture), &[ctrl(Key::E)], phrase!(menu_export_picture.tip)),
+        item(Command::Booklet, phrase!(menu_booklet), &[ctrl(Key::B)], phrase!(menu_booklet.tip)),
+        item(Command::CopyLink, phrase!(menu_copy_link), &[shift(Key::L)], phrase!(menu_copy_link.tip)),
     ];
     if platform::IS_DESKTOP {
-        items.extend([Item::Divider, item(Command::Quit, "Quit", &[ctrl(Key::Q)], "Close the window")]);
+        items.extend([Item::Divider, item(Command::Quit, phrase!(menu_quit), &[ctrl(Key::Q)], phrase!(menu_quit.tip))]);
     }
-    Menu { title: "File", tip: "Open, save and export", items }
+    Menu { title: phrase!(menu_file), tip: phrase!(menu_file.tip), items }
 }
 
 #[rustfmt::skip]
 fn edit() -> Menu {
-    Menu { title: "Edit", tip: "Undo, the clipboard, the selection and the tools", items: vec![
-        item(Command::Undo, "Undo", &[ctrl(Key::Z)], "Take back the last edit"),
-        item(Command::Redo, "Redo", &[ctrl_shift(Key::Z), ctrl(Key::Y)], "Make the undone edit again"),
+    Menu { title: phrase!(menu_edit), tip: phrase!(menu_edit.tip), items: vec![
+        item(Command::Undo, phrase!(menu_undo), &[ctrl(Key::Z)], phrase!(menu_undo.tip)),
+        item(Command::Redo, phrase!(menu_redo), &[ctrl_shift(Key::Z), ctrl(Key::Y)], phrase!(menu_redo.tip)),
         Item::Divider,
-        item(Command::Cut, "Cut", &[ctrl(Key::X)], "Move the selection to the clipboard"),
-        item(Command::Copy, "Copy", &[ctrl(Key::C)], "Copy the selection, or else the maze, as a text grid"),
-        item(Command::CopyPicture, "Copy as Picture", &[ctrl_shift(Key::E)], "Copy the panes as they are now"),
-        item(Command::Paste, "Paste", &[ctrl(Key::V)], "Open the maze on the clipboard; with the Select tool, paste it into this one"),
-        item(Command::Delete, "Delete", &[key(Key::Delete)], "Turn the selection into floor"),
+        item(Command::Cut, phrase!(menu_cut), &[ctrl(Key::X)], phrase!(menu_cut.tip)),
+        item(Command::Copy, phrase!(menu_copy), &[ctrl(Key::C)], phrase!(menu_copy.tip)),
+        item(Command::CopyPicture, phrase!(menu_copy_picture), &[ctrl_shift(Key::E)], phrase!(menu_copy_picture.tip)),
+        item(Command::Paste, phrase!(menu_paste), &[ctrl(Key::V)], phrase!(menu_paste.tip)),
+        item(Command::Delete, phrase!(menu_delete), &[key(Key::Delete)], phrase!(menu_delete.tip)),
         Item::Divider,
-        item(Command::SelectAll, "Select All", &[ctrl(Key::A)], "Select the whole maze"),
-        item(Command::Deselect, "Select Nothing", &[ctrl(Key::D)], "Drop the selection"),
-        item(Command::Crop, "Crop to Selection", &[shift(Key::C)], "Keep only the selected cells"),
+        item(Command::SelectAll, phrase!(menu_select_all), &[ctrl(Key::A)], phrase!(menu_select_all.tip)),
+        item(Command::Deselect, phrase!(menu_deselect), &[ctrl(Key::D)], phrase!(menu_deselect.tip)),
+        item(Command::Crop, phrase!(menu_crop), &[shift(Key::C)], phrase!(menu_crop.tip)),
         Item::Divider,
-        Item::Menu(Menu { title: "Tools", tip: "What a press on the maze does", items: vec![
-            item(Command::Use(Tool::Pencil), "Pencil", &[key(Key::P)], "Click to toggle a wall; drag to draw, or along a wall to erase"),
-            item(Command::Use(Tool::Eraser), "Eraser", &[key(Key::E)], "Turn walls and terrain into floor"),
-            item(Command::Use(Tool::Line), "Line", &[key(Key::L)], "Draw a straight wall"),
-            item(Command::Use(Tool::Box), "Box", &[key(Key::B)], "Draw a rectangle of wall"),
-            item(Command::Use(Tool::Fill), "Fill", &[key(Key::F)], "Flood a region"),
-            item(Command::Use(Tool::Terrain), "Terrain", &[key(Key::W)], "Paint floor that costs more to enter"),
-            item(Command::Use(Tool::Select), "Select", &[key(Key::M)], "Select a rectangle to move, copy or turn"),
-            item(Command::Use(Tool::Place(End::Start)), "Start", &[key(Key::S)], "Place the start"),
-            item(Command::Use(Tool::Place(End::Goal)), "Goal", &[key(Key::T)], "Place the goal"),
+        Item::Menu(Menu { title: phrase!(menu_tools), tip: phrase!(menu_tools.tip), items: vec![
+            item(Command::Use(Tool::Pencil), phrase!(tool_pencil), &[key(Key::P)], phrase!(tool_pencil.tip)),
+            item(Command::Use(Tool::Eraser), phrase!(tool_eraser), &[key(Key::E)], phrase!(tool_eraser.tip)),
+            item(Command::Use(Tool::Line), phrase!(tool_line), &[key(Key::L)], phrase!(tool_line.tip)),
+            item(Command::Use(Tool::Box), phrase!(tool_box), &[key(Key::B)], phrase!(tool_box.tip)),
+            item(Command::Use(Tool::Fill), phrase!(tool_fill), &[key(Key::F)], phrase!(tool_fill.tip)),
+            item(Command::Use(Tool::Terrain), phrase!(tool_terrain), &[key(Key::W)], phrase!(tool_terrain.tip)),
+            item(Command::Use(Tool::Select), phrase!(tool_select), &[key(Key::M)], phrase!(tool_select.tip)),
+            item(Command::Use(Tool::Place(End::Start)), phrase!(tool_start), &[key(Key::S)], phrase!(tool_start.tip)),
+            item(Command::Use(Tool::Place(End::Goal)), phrase!(tool_goal), &[key(Key::T)], phrase!(tool_goal.tip)),
             Item::Divider,
-            item(Command::LargerBrush, "Larger Brush", &[key(Key::CloseBracket)], "Paint one cell wider"),
-            item(Command::SmallerBrush, "Smaller Brush", &[key(Key::OpenBracket)], "Paint one cell narrower"),
-            item(Command::FilledBox, "Filled Box", &[shift(Key::B)], "Draw solid boxes rather than outlines"),
-            item(Command::MirrorLeftRight, "Mirror Left and Right", &[key(Key::H)], "Draw on the left and the right at once"),
-            item(Command::MirrorTopBottom, "Mirror Top and Bottom", &[key(Key::V)], "Draw at the top and the bottom at once"),
+            item(Command::LargerBrush, phrase!(menu_larger_brush), &[key(Key::CloseBracket)], phrase!(menu_larger_brush.tip)),
+            item(Command::SmallerBrush, phrase!(menu_smaller_brush), &[key(Key::OpenBracket)], phrase!(menu_smaller_brush.tip)),
+            item(Command::FilledBox, phrase!(menu_filled_box), &[shift(Key::B)], phrase!(menu_filled_box.tip)),
+            item(Command::MirrorLeftRight, phrase!(menu_mirror_left_right), &[key(Key::H)], phrase!(menu_mirror_left_right.tip)),
+            item(Command::MirrorTopBottom, phrase!(menu_mirror_top_bottom), &[key(Key::V)], phrase!(menu_mirror_top_bottom.tip)),
         ]}),
     ]}
 }
 
 #[rustfmt::skip]
 fn view() -> Menu {
-    Menu { title: "View", tip: "Zoom, panes, coordinates and theme", items: vec![
-        item(Command::ZoomIn, "Zoom In", &[key(Key::Plus), ctrl(Key::Plus)], "Make the cells larger"),
-        item(Command::ZoomOut, "Zoom Out", &[key(Key::Minus), ctrl(Key::Minus)], "Make the cells smaller"),
-        item(Command::Fit, "Fit to Window", &[key(Key::Num0), ctrl(Key::Num0)], "Show the whole maze"),
-        item(Command::GoTo, "Go to Cell…", &[ctrl(Key::G)], "Find a cell by its coordinates"),
+    Menu { title: phrase!(menu_view), tip: phrase!(menu_view.tip), items: vec![
+        item(Command::ZoomIn, phrase!(menu_zoom_in), &[key(Key::Plus), ctrl(Key::Plus)], phrase!(menu_zoom_in.tip)),
+        item(Command::ZoomOut, phrase!(menu_zoom_out), &[key(Key::Minus), ctrl(Key::Minus)], phrase!(menu_zoom_out.tip)),
+        item(Command::Fit, phrase!(menu_fit), &[key(Key::Num0), ctrl(Key::Num0)], phrase!(menu_fit.tip)),
+        item(Command::GoTo, phrase!(menu_go_to), &[ctrl(Key::G)], phrase!(menu_go_to.tip)),
         Item::Divider,
-        item(Command::ShowAlone(Some(Side::Left)), "Left Search Alone", &[key(Key::Num1)], "Give this search the whole window"),
-        item(Command::ShowAlone(Some(Side::Right)), "Right Search Alone", &[key(Key::Num2)], "Give this search the whole window"),
-        item(Command::ShowAlone(None), "Side by Side", &[key(Key::Num3)], "Show both searches"),
-        item(Command::Difference, "Difference", &[key(Key::D)], "Paint both searches on one maze"),
-        item(Command::Pseudocode, "Pseudocode", &[key(Key::C)], "Show each search's code with the current line lit"),
+        item(Command::ShowAlone(Some(Side::Left)), phrase!(menu_alone.left), &[key(Key::Num1)], phrase!(menu_alone.tip)),
+        item(Command::ShowAlone(Some(Side::Right)), phrase!(menu_alone.right), &[key(Key::Num2)], phrase!(menu_alone.tip)),
+        item(Command::ShowAlone(None), phrase!(menu_side_by_side), &[key(Key::Num3)], phrase!(menu_side_by_side.tip)),
+        item(Command::Difference, phrase!(menu_difference), &[key(Key::D)], phrase!(menu_difference.tip)),
+        item(Command::Pseudocode, phrase!(menu_pseudocode), &[key(Key::C)], phrase!(menu_pseudocode.tip)),
         Item::Divider,
-        item(Command::ThinWalls, "Thin Walls", &[shift(Key::T)], "Draw even rows and columns narrow, so that rooms have lines between them"),
+        item(Command::ThinWalls, phrase!(menu_thin_walls), &[shift(Key::T)], phrase!(menu_thin_walls.tip)),
         Item::Coordinates,
-        Item::Menu(Menu { title: "Theme", tip: "Light or dark", items: vec![
-            item(Command::Theme(ThemePreference::System), "As the System", &[], "Follow the desktop's theme"),
-            item(Command::Theme(ThemePreference::Light), "Light", &[], "Dark ink on white"),
-            item(Command::Theme(ThemePreference::Dark), "Dark", &[], "Light ink on dark"),
+        Item::Menu(Menu { title: phrase!(menu_theme), tip: phrase!(menu_theme.tip), items: vec![
+            item(Command::Theme(ThemePreference::System), phrase!(menu_theme_system), &[], phrase!(menu_theme_system.tip)),
+            item(Command::Theme(ThemePreference::Light), phrase!(menu_theme_light), &[], phrase!(menu_theme_light.tip)),
+            item(Command::Theme(ThemePreference::Dark), phrase!(menu_theme_dark), &[], phrase!(menu_theme_dark.tip)),
         ]}),
-        item(Command::SidePanel, "Side Panel", &[key(Key::F9)], "Show or hide the panel on the right"),
-        item(Command::Present, "Presentation", &[key(Key::F5)], "Hide the tools and enlarge the numbers"),
-        Item::Occasional(entry(Command::NextTab, "Next Maze", &[KeyboardShortcut::new(Modifiers::CTRL, Key::Tab), ctrl(Key::PageDown), key(Key::O)], "Show the next tab. While presenting, Enter does this too")),
-        Item::Occasional(entry(Command::PreviousTab, "Previous Maze", &[KeyboardShortcut::new(Modifiers::CTRL | Modifiers::SHIFT, Key::Tab), ctrl(Key::PageUp), shift(Key::O)], "Show the tab before. While presenting, Backspace does this too")),
+        item(Command::SidePanel, phrase!(menu_side_panel), &[key(Key::F9)], phrase!(menu_side_panel.tip)),
+        item(Command::Present, phrase!(menu_present), &[key(Key::F5)], phrase!(menu_present.tip)),
+        Item::Occasional(entry(Command::NextTab, phrase!(menu_next_tab), &[KeyboardShortcut::new(Modifiers::CTRL, Key::Tab), ctrl(Key::PageDown), key(Key::O)], phrase!(menu_next_tab.tip))),
+        Item::Occasional(entry(Command::PreviousTab, phrase!(menu_previous_tab), &[KeyboardShortcut::new(Modifiers::CTRL | Modifiers::SHIFT, Key::Tab), ctrl(Key::PageUp), shift(Key::O)], phrase!(menu_previous_tab.tip))),
     ]}
 }
 
 #[rustfmt::skip]
 fn maze() -> Menu {
-    Menu { title: "Maze", tip: "Generate, analyse and reshape", items: vec![
-        item(Command::Generate, "Generate…", &[key(Key::G)], "Make a maze, or fill the selection with one"),
-        item(Command::Show(Page::Analysis), "Analyse", &[key(Key::A)], "Count routes, dead ends, loops and pockets"),
-        item(Command::Notes, "Title and Notes…", &[key(Key::F2)], "Name and describe the maze"),
-        item(Command::KeepSetup, "Keep Setup", &[shift(Key::U)], "Make the maze open with these searches, layers, coordinates and tick"),
-        Item::Occasional(entry(Command::ShowSetup, "Return to Setup", &[key(Key::U)], "Go back to the view that the maze opens with")),
-        Item::Occasional(entry(Command::RemoveSetup, "Remove Setup", &[], "Let the maze open with each reader's own settings")),
+    Menu { title: phrase!(menu_maze), tip: phrase!(menu_maze.tip), items: vec![
+        item(Command::Generate, phrase!(menu_generate), &[key(Key::G)], phrase!(menu_generate.tip)),
+        item(Command::Show(Page::Analysis), phrase!(menu_analyse), &[key(Key::A)], phrase!(menu_analyse.tip)),
+        item(Command::Notes, phrase!(menu_notes), &[key(Key::F2)], phrase!(menu_notes.tip)),
+        item(Command::KeepSetup, phrase!(menu_keep_setup), &[shift(Key::U)], phrase!(menu_keep_setup.tip)),
+        Item::Occasional(entry(Command::ShowSetup, phrase!(menu_show_setup), &[key(Key::U)], phrase!(menu_show_setup.tip))),
+        Item::Occasional(entry(Command::RemoveSetup, phrase!(menu_remove_setup), &[], phrase!(menu_remove_setup.tip))),
         Item::Divider,
-        item(Command::Resize, "Resize…", &[ctrl(Key::R)], "Add or cut rows and columns"),
-        item(Command::AddBorder, "Add Border", &[], "Surround the maze with a ring of wall"),
-        item(Command::Invert, "Invert", &[ctrl(Key::I)], "Swap walls and floor"),
-        item(Command::Clear, "Clear", &[], "Leave only floor, the starts and the goals"),
-        item(Command::SwapEnds, "Swap Start and Goal", &[key(Key::X)], "Make each start a goal and each goal a start"),
+        item(Command::Resize, phrase!(menu_resize), &[ctrl(Key::R)], phrase!(menu_resize.tip)),
+        item(Command::AddBorder, phrase!(menu_add_border), &[], phrase!(menu_add_border.tip)),
+        item(Command::Invert, phrase!(menu_invert), &[ctrl(Key::I)], phrase!(menu_invert.tip)),
+        item(Command::Clear, phrase!(menu_clear), &[], phrase!(menu_clear.tip)),
+        item(Command::SwapEnds, phrase!(menu_swap_ends), &[key(Key::X)], phrase!(menu_swap_ends.tip)),
         Item::Divider,
-        item(Command::Turn(Turn::FlipLeftRight), "Flip Left to Right", &[shift(Key::H)], "Flip the selection, or else the maze, left to right"),
-        item(Command::Turn(Turn::FlipTopBottom), "Flip Top to Bottom", &[shift(Key::V)], "Flip the selection, or else the maze, top to bottom"),
-        item(Command::Turn(Turn::Clockwise), "Rotate Clockwise", &[key(Key::Z)], "Give the selection, or else the maze, a quarter turn"),
-        item(Command::Turn(Turn::Anticlockwise), "Rotate Anticlockwise", &[shift(Key::Z)], "Give the selection, or else the maze, a quarter turn back"),
+        item(Command::Turn(Turn::FlipLeftRight), phrase!(menu_flip_left_right), &[shift(Key::H)], phrase!(menu_flip_left_right.tip)),
+        item(Command::Turn(Turn::FlipTopBottom), phrase!(menu_flip_top_bottom), &[shift(Key::V)], phrase!(menu_flip_top_bottom.tip)),
+        item(Command::Turn(Turn::Clockwise), phrase!(menu_clockwise), &[key(Key::Z)], phrase!(menu_clockwise.tip)),
+        item(Command::Turn(Turn::Anticlockwise), phrase!(menu_anticlockwise), &[shift(Key::Z)], phrase!(menu_anticlockwise.tip)),
     ]}
 }
 
 #[rustfmt::skip]
 fn search() -> Menu {
-    Menu { title: "Search", tip: "Check your own search, and replay ours", items: vec![
-        item(Command::Show(Page::Check), "Check My Answer", &[ctrl(Key::K)], "Paste what your own solver printed, and see where it goes wrong"),
-        item(Command::Practise(Exercise::Predict), "Practise: Predict the Search", &[key(Key::Q)], "Click the cell that the search visits next, and learn why"),
-        item(Command::Practise(Exercise::Walk), "Practise: Walk the Maze", &[shift(Key::Q)], "Find the way yourself, then see BFS and DFS beside you"),
+    Menu { title: phrase!(menu_search), tip: phrase!(menu_search.tip), items: vec![
+        item(Command::Show(Page::Check), phrase!(menu_check), &[ctrl(Key::K)], phrase!(menu_check.tip)),
+        item(Command::Practise(Exercise::Predict), phrase!(menu_predict), &[key(Key::Q)], phrase!(menu_predict.tip)),
+        item(Command::Practise(Exercise::Walk), phrase!(menu_walk), &[shift(Key::Q)], phrase!(menu_walk.tip)),
         Item::Divider,
-        item(Command::Restart, "Run from the Beginning", &[key(Key::R)], "Replay the searches"),
-        item(Command::Play, "Play or Pause", &[key(Key::Space)], "Play or pause"),
-        Item::Unlisted(entry(Command::Step, "Step Forward", &[key(Key::Period), key(Key::PageDown)], "Go on by one visit, or by one line")),
-        Item::Unlisted(entry(Command::StepBack, "Step Back", &[key(Key::Comma), key(Key::PageUp)], "Go back by one visit, or by one line")),
-        item(Command::ByLine, "Step by Line", &[key(Key::Y)], "Make each step one line of the pseudocode, not a whole visit"),
-        Item::Unlisted(entry(Command::StepLine, "One Line Forward", &[key(Key::I), shift(Key::PageDown)], "Run one line of the pseudocode")),
-        Item::Unlisted(entry(Command::StepLineBack, "One Line Back", &[shift(Key::I), shift(Key::PageUp)], "Take back one line of the pseudocode")),
-        Item::Unlisted(entry(Command::ToStart, "To the Beginning", &[key(Key::Home)], "Go to before the first visit")),
-        Item::Unlisted(entry(Command::ToEnd, "To the End", &[key(Key::End)], "Go to the finished searches")),
-        Item::Unlisted(entry(Command::Faster, "Faster", &[ctrl(Key::Period)], "Play more cells a second")),
-        Item::Unlisted(entry(Command::Slower, "Slower", &[ctrl(Key::Comma)], "Play fewer cells a second")),
-        Item::Menu(Menu { title: "Jump To", tip: "Go to a tick at which something happens", items: vec![
-            item(Command::NextLayer, "Next BFS Layer", &[key(Key::N)], "Go to the next distance from the start"),
-            item(Command::PreviousLayer, "Previous BFS Layer", &[shift(Key::N)], "Go back one distance"),
-            item(Command::NextDeadEnd, "Next DFS Dead End", &[key(Key::K)], "Go to where DFS must next back out"),
-            item(Command::FirstDifference, "First Difference", &[shift(Key::D)], "Go to the first tick at which the two searches part"),
-            item(Command::ToPointed, "Visit to the Chosen Cell", &[key(Key::J)], "Go to the tick at which the cell that you point at is visited"),
+        item(Command::Restart, phrase!(menu_restart), &[key(Key::R)], phrase!(menu_restart.tip)),
+        item(Command::Play, phrase!(menu_play), &[key(Key::Space)], phrase!(menu_play.tip)),
+        Item::Unlisted(entry(Command::Step, phrase!(menu_step), &[key(Key::Period), key(Key::PageDown)], phrase!(menu_step.tip))),
+        Item::Unlisted(entry(Command::StepBack, phrase!(menu_step_back), &[key(Key::Comma), key(Key::PageUp)], phrase!(menu_step_back.tip))),
+        item(Command::ByLine, phrase!(menu_by_line), &[key(Key::Y)], phrase!(menu_by_line.tip)),
+        Item::Unlisted(entry(Command::StepLine, phrase!(menu_step_line), &[key(Key::I), shift(Key::PageDown)], phrase!(menu_step_line.tip))),
+        Item::Unlisted(entry(Command::StepLineBack, phrase!(menu_step_line_back), &[shift(Key::I), shift(Key::PageUp)], phrase!(menu_step_line_back.tip))),
+        Item::Unlisted(entry(Command::ToStart, phrase!(menu_to_start), &[key(Key::Home)], phrase!(menu_to_start.tip))),
+        Item::Unlisted(entry(Command::ToEnd, phrase!(menu_to_end), &[key(Key::End)], phrase!(menu_to_end.tip))),
+        Item::Unlisted(entry(Command::Faster, phrase!(menu_faster), &[ctrl(Key::Period)], phrase!(menu_faster.tip))),
+        Item::Unlisted(entry(Command::Slower, phrase!(menu_slower), &[ctrl(Key::Comma)], phrase!(menu_slower.tip))),
+        Item::Menu(Menu { title: phrase!(menu_jump), tip: phrase!(menu_jump.tip), items: vec![
+            item(Command::NextLayer, phrase!(menu_next_layer), &[key(Key::N)], phrase!(menu_next_layer.tip)),
+            item(Command::PreviousLayer, phrase!(menu_previous_layer), &[shift(Key::N)], phrase!(menu_previous_layer.tip)),
+            item(Command::NextDeadEnd, phrase!(menu_next_dead_end), &[key(Key::K)], phrase!(menu_next_dead_end.tip)),
+            item(Command::FirstDifference, phrase!(menu_first_difference), &[shift(Key::D)], phrase!(menu_first_difference.tip)),
+            item(Command::ToPointed, phrase!(menu_to_pointed), &[key(Key::J)], phrase!(menu_to_pointed.tip)),
         ]}),
         Item::Divider,
-        Item::Menu(Menu { title: "Copy Result", tip: "Copy what a search found, as text", items: Side::BOTH.into_iter().flat_map(|side| [
+        Item::Menu(Menu { title: phrase!(menu_copy_result), tip: phrase!(menu_copy_result.tip), items: Side::BOTH.into_iter().flat_map(|side| [
             Item::Divider,
-            item(Command::CopyResult(Finding::Route, side), "Copy Route", &[], "Copy the route's cells, one to a line"),
-            item(Command::CopyResult(Finding::Moves, side), "Copy Moves", &[], "Copy the route as letters such as RRDL"),
-            item(Command::CopyResult(Finding::Table, side), "Copy Table", &[], "Copy each cell's number, with -1 where there is none"),
-            item(Command::CopyListing(Listing::VisitOrder, side), "Copy Visit Order", &[], "Copy the cell of each visit, one to a line"),
-            item(Command::CopyListing(Listing::Trace, side), "Copy Trace", &[], "Copy the table that an exam asks for: each cell taken, the cells added, and the queue or stack"),
+            item(Command::CopyResult(Finding::Route, side), phrase!(menu_copy_route), &[], phrase!(menu_copy_route.tip)),
+            item(Command::CopyResult(Finding::Moves, side), phrase!(menu_copy_moves), &[], phrase!(menu_copy_moves.tip)),
+            item(Command::CopyResult(Finding::Table, side), phrase!(menu_copy_table), &[], phrase!(menu_copy_table.tip)),
+            item(Command::CopyListing(Listing::VisitOrder, side), phrase!(menu_copy_visit_order), &[], phrase!(menu_copy_visit_order.tip)),
+            item(Command::CopyListing(Listing::Trace, side), phrase!(menu_copy_trace), &[], phrase!(menu_copy_trace.tip)),
         ]).skip(1).collect() }),
     ]}
 }
 
 #[rustfmt::skip]
 fn help() -> Menu {
-    Menu { title: "Help", tip: "The searches, the shortcuts and the version", items: vec![
-        item(Command::Guide, "How the Searches Work", &[shift(Key::F1)], "What each search guarantees and costs, and what the words mean"),
-        item(Command::Tour, "First Steps", &[], "Point out how to draw, play and change the search"),
-        item(Command::Shortcuts, "Shortcuts", &[key(Key::F1)], "List every key and gesture"),
-        item(Command::About, "About Mazewright", &[], "The version and the licence"),
+    Menu { title: phrase!(menu_help), tip: phrase!(menu_help.tip), items: vec![
+        item(Command::Guide, phrase!(menu_guide), &[shift(Key::F1)], phrase!(menu_guide.tip)),
+        item(Command::Tour, phrase!(menu_tour), &[], phrase!(menu_tour.tip)),
+        item(Command::Shortcuts, phrase!(menu_shortcuts), &[key(Key::F1)], phrase!(menu_shortcuts.tip)),
+        item(Command::About, phrase!(menu_about), &[], phrase!(menu_about.tip)),
     ]}
 }
 

@@ -39,9 +39,9 @@ impl Dialog for Shortcuts {
         sections.extend(MENUS.iter().map(|menu| {
             let entries = menu.entries().into_iter().filter(|entry| !entry.keys.is_empty());
             let rows = entries.map(|entry| {
-                [entry.label.trim_end_matches('…').to_owned(), entry.spelled(ui.ctx(), 2)]
+                [entry.label.text().trim_end_matches('…').to_owned(), entry.spelled(ui.ctx(), 2)]
             });
-            Section { title: menu.title, rows: rows.collect() }
+            Section { title: menu.title.text(), rows: rows.collect() }
         }));
         body(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(26.0, 2.0);

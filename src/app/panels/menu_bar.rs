@@ -43,14 +43,14 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, chosen: &mut Vec<Command>) {
 fn titles(ui: &mut Ui, workspace: &Workspace, chosen: &mut Vec<Command>) {
     let skin = Skin::of(ui);
     let responses = MENUS.each_ref().map(|menu| {
-        let title = Line::new(ui, menu.title, regular(13.5), skin.ink);
+        let title = Line::new(ui, menu.title.text(), regular(13.5), skin.ink);
         let (rect, response) =
             ui.allocate_exact_size(vec2(title.width() + 22.0, 26.0), Sense::click());
         if response.hovered() || Popup::menu(&response).is_open() {
             ui.painter().rect_filled(rect, 6, skin.well);
         }
         title.paint(ui, Align2::CENTER_CENTER, rect.center());
-        respond(ui, response, Role::Button, menu.title, menu.tip, None)
+        respond(ui, response, Role::Button, menu.title.text(), menu.tip.text(), None)
     });
     let is_open = |response| Popup::is_id_open(ui.ctx(), Popup::default_response_id(response));
     // Once one menu is open, the pointer carries that along the bar.
@@ -82,17 +82,16 @@ fn show_item(ui: &mut Ui, item: &Item, workspace: &Workspace, chosen: &mut Vec<C
             let label = entry.command.label(workspace);
             offer(
                 ui,
-                MenuItem::new(&label, entry.tip).keys(entry.spelled(ui.ctx(), 1)),
+                MenuItem::new(&label, entry.tip.text()).keys(entry.spelled(ui.ctx(), 1)),
                 entry.command,
                 workspace,
                 chosen,
             );
         }
         Item::Divider => divider(ui),
-        Item::Menu(menu) => {
-            MenuItem::new(menu.title, menu.tip).submenu(ui, |ui| items(ui, menu, workspace, chosen))
-        }
-        Item::Coordinates => MenuItem::new("Coordinates", "How cells are named")
+        Item::Menu(menu) => MenuItem::new(menu.title.text(), menu.tip.text())
+            .submenu(ui, |ui| items(ui, menu, workspace, chosen)),
+        Item::Coordinates => MenuItem::new(say!(menu_coordinates), say!(menu_coordinates.tip))
             .submenu(ui, |ui| coordinates::menu(ui, workspace.settings.coordinates, chosen)),
     }
 }

@@ -55,7 +55,8 @@ pub fn show(ui: &mut Ui, card: Rect, workspace: &Workspace, chosen: &mut Vec<Com
         );
         Popup::menu(&jump).show(|ui| {
             for entry in JUMPS.into_iter().filter_map(Command::entry) {
-                let item = MenuItem::new(entry.label, entry.tip).keys(entry.spelled(ui.ctx(), 1));
+                let item = MenuItem::new(entry.label.text(), entry.tip.text())
+                    .keys(entry.spelled(ui.ctx(), 1));
                 menu_bar::offer(ui, item, entry.command, workspace, chosen);
             }
         });

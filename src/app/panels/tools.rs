@@ -128,18 +128,14 @@ fn label(ui: &mut Ui, text: &str) {
 /// How the tool in use is worked.
 pub fn hint(tool: Tool) -> &'static str {
     match tool {
-        Tool::Pencil => "Drag to draw walls · right-drag to erase · drag S or T to move it",
-        Tool::Eraser => "Drag to erase · Shift+click erases a line",
-        Tool::Line => "Drag a straight wall · right-drag to erase one · Esc cancels",
-        Tool::Box => "Drag from corner to corner · right-drag to erase · Esc cancels",
-        Tool::Fill => "Click a region to fill it, or a wall to remove it",
-        Tool::Terrain => "Drag to paint costly floor · only Dijkstra and A* avoid it",
-        Tool::Select => "Drag to select · drag the selection to move it",
-        Tool::Place(End::Start) => {
-            "Click to place the start · Shift+click adds one · right-click removes one"
-        }
-        Tool::Place(End::Goal) => {
-            "Click to place the goal · Shift+click adds one · right-click removes one"
-        }
+        Tool::Pencil => say!(tool_pencil.hint),
+        Tool::Eraser => say!(tool_eraser.hint),
+        Tool::Line => say!(tool_line.hint),
+        Tool::Box => say!(tool_box.hint),
+        Tool::Fill => say!(tool_fill.hint),
+        Tool::Terrain => say!(tool_terrain.hint),
+        Tool::Select => say!(tool_select.hint),
+        Tool::Place(End::Start) => say!(tool_start.hint),
+        Tool::Place(End::Goal) => say!(tool_goal.hint),
     }
 }
