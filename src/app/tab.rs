@@ -16,6 +16,7 @@ use super::timeline::Timeline;
 use super::workspace::Action;
 use crate::check::Parting;
 use crate::edit::{Document, Editor, Point, Revision, Toolbox};
+use crate::file::Description;
 use crate::maze::{Pos, Size};
 use crate::picture::Side;
 use crate::search::{Moment, Time};
@@ -37,7 +38,7 @@ pub enum Banner {
     /// A note on an edit, which goes when the document leaves that state.
     OnEdit(String, Revision),
     /// How the maze was read, with a way to change that.
-    Reading(String),
+    Reading(Description),
 }
 
 /// What the side panel and the panes are about.

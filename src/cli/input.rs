@@ -239,7 +239,7 @@ fn remedy(doubt: &Doubt, hints: &Hints) -> String {
     let answers: Vec<String> = answers.filter(|flags| !flags.is_empty()).collect();
     let any = (!answers.is_empty()).then(|| answers.join(" or "));
     let mut unknown = doubt.survey.symbols.iter().filter(|symbol| symbol.role.is_none());
-    match doubt.topic {
+    match doubt.question.topic() {
         Topic::Roles if unknown.all(|symbol| symbol.text == "0" || symbol.text == "1") => {
             "say which with --wall 1 or --wall 0".to_owned()
         }

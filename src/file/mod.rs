@@ -10,7 +10,8 @@ mod save;
 pub use format::Format;
 pub use native::{RonError, write_ron};
 pub use read::{
-    Axes, Base, Candidate, Doubt, Hints, Original, Overlay, Place, Quad, ReadError, Reading, Role,
-    Survey, Symbol, Topic, load, load_stream, original, read, read_path, read_picture,
+    Axes, Base, Candidate, Description, Doubt, Hints, Original, Overlay, Place, Quad, Question,
+    ReadError, Reading, Role, Survey, Symbol, Topic, load, load_stream, original, read, read_path,
+    read_picture,
 };
 pub use save::{Existing, save_atomically, would_replace};

@@ -2,7 +2,8 @@
 
 use super::cases::{self, Case, Layout};
 use super::dialect::{detect, strip_rulers};
-use super::error::{Candidate, Doubt, Place, ReadError, Topic, offset_in};
+use super::doubt::{Candidate, Doubt, Label, Question};
+use super::error::{Fault, Place, ReadError, offset_in};
 use super::hints::{Axes, Base, Hints, Survey};
 use super::lines::{Kind, Line, classify};
 use super::sheet::Rows;
@@ -161,17 +162,13 @@ impl<'a> Page<'a, '_> {
         if empty == 0 || !self.lines[..at].last().is_some_and(is_title) {
             return Ok(());
         }
-        let answers = [("The empty row is only a gap", at + empty), ("The empty row is floor", at)];
-        let answer = |(label, top): (&str, usize)| Candidate {
-            label: label.to_owned(),
+        let answers = [(phrase!(answer_gap), at + empty), (phrase!(answer_floor), at)];
+        let answer = |(label, top): (_, usize)| Candidate {
+            label: Label::Plain(label),
             hints: Hints { lines: Some(top + 1..=found.next), ..self.hints.clone() },
         };
         Err(ReadError::from(Doubt {
-            question: format!(
-                "line {}: the empty row could be floor, or a gap below the title",
-                at + 1
-            ),
-            topic: Topic::Lines,
+            question: Question::EmptyRow { line: at + 1 },
             survey: Survey::default(),
             candidates: answers.map(answer).into(),
         }))
@@ -429,8 +426,7 @@ impl<'a> Page<'a, '_> {
     /// The error for numbers that look like a size, when no rows fit it.
     fn misfit(&self, at: usize) -> ReadError {
         let fault = |cause| ReadError::at(self.source, self.lines[at].text.trim_ascii(), cause);
-        let unknown =
-            || fault("these numbers are neither a size nor the ends of a grid".to_owned());
+        let unknown = || fault(Fault::UnknownNumbers);
         let is_count = self.numbers(at).len() == 1 && self.numbers(at + 1).len() == 2;
         if is_count && self.ends_at(at + 1).is_none() && self.kind(at + 2) != Some(Kind::Caption) {
             return self.misfit(at + 1);
@@ -447,34 +443,29 @@ impl<'a> Page<'a, '_> {
             return unknown();
         }
         if let Err(error) = Size::new(rows, cols) {
-            return fault(error.to_string());
+            return fault(Fault::Size(error));
         }
-        let found = match self.kind(top) {
-            None | Some(Kind::Caption) => "no grid follows".to_owned(),
-            _ => {
-                let lines = self.lines[top..self.end_of_rows(top)].iter().map(|line| line.text);
-                let grid = detect(lines.collect(), None, self.hints);
-                let (found, width) = (grid.lines.len(), grid.width());
-                let is_near = [rows, cols]
-                    .iter()
-                    .any(|side| side.abs_diff(found).min(side.abs_diff(width)) <= 1);
-                if !Case::new(grid, Layout::Bare).is_grid() || numbers.len() != 2 && !is_near {
-                    return unknown();
-                }
-                format!("the grid below is {found} by {width}")
-            }
-        };
-        fault(format!("the size line says {rows} by {cols}, but {found}"))
+        if matches!(self.kind(top), None | Some(Kind::Caption)) {
+            return fault(Fault::NoGrid { rows, cols });
+        }
+        let lines = self.lines[top..self.end_of_rows(top)].iter().map(|line| line.text);
+        let grid = detect(lines.collect(), None, self.hints);
+        let (height, width) = (grid.lines.len(), grid.width());
+        let is_near =
+            [rows, cols].iter().any(|side| side.abs_diff(height).min(side.abs_diff(width)) <= 1);
+        if !Case::new(grid, Layout::Bare).is_grid() || numbers.len() != 2 && !is_near {
+            return unknown();
+        }
+        fault(Fault::WrongSize { rows, cols, height, width })
     }
 
     fn stray_numbers(&self, line: &Line) -> ReadError {
         let place = Place::of(self.source, line.text.trim_ascii());
         let hints = Hints { no_ends: true, ..self.hints.clone() };
         ReadError::from(Doubt {
-            question: format!("{place}: the numbers after the grid are not one start and one goal"),
-            topic: Topic::Ends,
+            question: Question::StrayNumbers(place),
             survey: Survey::default(),
-            candidates: vec![Candidate { label: "Leave the numbers out".to_owned(), hints }],
+            candidates: vec![Candidate { label: Label::Plain(phrase!(answer_no_numbers)), hints }],
         })
     }
 }

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 use std::ops::{ControlFlow, Range, RangeInclusive};
 
-use super::error::{Candidate, Doubt, Place, ReadError, Topic, offset_in};
+use super::description::Form;
+use super::doubt::{Candidate, Doubt, Label, Question};
+use super::error::{Place, ReadError, offset_in};
 use super::hints::{Hints, Survey};
 use super::legend::{WALLS, is_marker, is_usual};
 use super::sheet::Rows;
@@ -11,6 +13,7 @@ use super::split::{BLANK, Split, canonical};
 use super::text::UNDECODED;
 use super::{blocks, literal, moving_ai, named_ends, stated::Stated};
 use crate::progress::Progress;
+use crate::words::Phrase;
 
 /// How a text sets out a grid.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,10 +32,10 @@ pub(super) enum Layout {
 
 impl Layout {
     /// What the cells mean, if the layout itself settles that.
-    pub fn legend(self) -> Option<&'static str> {
+    pub fn legend(self) -> Option<Phrase> {
         match self {
-            Self::WallBits => Some("the order of the bits is the one in which neighbours agree"),
-            Self::Distances => Some("cells with no distance are walls, and 0 is the start"),
+            Self::WallBits => Some(phrase!(reading_note.wall_bits)),
+            Self::Distances => Some(phrase!(reading_note.distances)),
             Self::Bare | Self::Sized | Self::List | Self::ThinWalls | Self::MovingAi => None,
         }
     }
@@ -60,16 +63,16 @@ impl<'a> Case<'a> {
         self.cols.unwrap_or_else(|| self.rows.width())
     }
 
-    pub fn label(&self) -> String {
-        match self.layout {
-            Layout::Bare => self.rows.split.label().to_owned(),
-            Layout::Sized => format!("{} with a size line", self.rows.split.label()),
-            Layout::List => "Nested list".to_owned(),
-            Layout::ThinWalls => "Thin walls, so a room is 2 steps".to_owned(),
-            Layout::WallBits => "Wall bits, so a room is 2 steps".to_owned(),
-            Layout::Distances => "Table of distances".to_owned(),
-            Layout::MovingAi => "Moving AI map".to_owned(),
-        }
+    pub fn form(&self) -> Form {
+        Form::Text(match self.layout {
+            Layout::Sized => return Form::Sized(self.rows.split.label()),
+            Layout::Bare => self.rows.split.label(),
+            Layout::List => phrase!(reading_form.list),
+            Layout::ThinWalls => phrase!(reading_form.thin_walls),
+            Layout::WallBits => phrase!(reading_form.wall_bits),
+            Layout::Distances => phrase!(reading_form.distances),
+            Layout::MovingAi => phrase!(reading_form.moving_ai),
+        })
     }
 
     /// The bytes of `source` that its rows cover.
@@ -291,7 +294,11 @@ impl<'a> Found<'a> {
             return Ok(&cases[case_number(cases.len(), hints)?]);
         }
         let offer = |(number, case): (usize, &Case)| Candidate {
-            label: format!("Maze {}: {} × {}", number + 1, case.rows.lines.len(), case.width()),
+            label: Label::Case {
+                number: number + 1,
+                rows: case.rows.lines.len(),
+                cols: case.width(),
+            },
             hints: Hints { case: Some(number), ..hints.clone() },
         };
         let mut candidates: Vec<_> =
@@ -299,11 +306,10 @@ impl<'a> Found<'a> {
         let fits = |case: &Case| case.layout == Layout::Bare && case.width() == cases[0].width();
         if !hints.join && cases.iter().all(fits) {
             let hints = Hints { join: true, ..hints.clone() };
-            candidates.push(Candidate { label: "All of it as one maze".to_owned(), hints });
+            candidates.push(Candidate { label: Label::Plain(phrase!(answer_join)), hints });
         }
         Err(ReadError::from(Doubt {
-            question: format!("the text holds {} mazes", cases.len()),
-            topic: Topic::Case,
+            question: Question::Cases(cases.len()),
             survey: Survey { cases: cases.len(), ..Survey::default() },
             candidates,
         }))
@@ -314,9 +320,6 @@ impl<'a> Found<'a> {
 pub(super) fn case_number(count: usize, hints: &Hints) -> Result<usize, ReadError> {
     match hints.case.unwrap_or(0) {
         case if case < count => Ok(case),
-        case => Err(ReadError::Unreadable(format!(
-            "there is no maze {}: the file holds {count}",
-            case.saturating_add(1)
-        ))),
+        case => Err(ReadError::NoSuchCase { number: case.saturating_add(1), count }),
     }
 }

@@ -2,19 +2,20 @@
 
 use super::hints::Hints;
 use crate::maze::{End, Maze, Pos, Size};
+use crate::words::Phrase;
 
 pub(super) fn has_any(maze: &Maze) -> bool {
     End::BOTH.iter().any(|&end| maze.ends(end).next().is_some())
 }
 
 /// Gives a maze that has no ends the usual ones, if it has room for them, and says which.
-pub(super) fn guess(maze: &mut Maze, hints: &Hints) -> Option<&'static str> {
+pub(super) fn guess(maze: &mut Maze, hints: &Hints) -> Option<Phrase> {
     let corners = [Pos::default(), maze.size().last()];
     let has_corners = corners[0] != corners[1] && corners.iter().all(|&pos| maze.is_open(pos));
     let usual = [
-        (gaps(maze), "ends at the two gaps in the border"),
-        (has_corners.then_some(corners), "ends at the top left and bottom right"),
-        (doors(maze), "ends at the gaps in the top and bottom walls"),
+        (gaps(maze), phrase!(reading_ends.gaps)),
+        (has_corners.then_some(corners), phrase!(reading_ends.corners)),
+        (doors(maze), phrase!(reading_ends.doors)),
     ];
     let found = usual.into_iter().find_map(|(ends, words)| Some((ends?, words)));
     let (ends, words) = found.filter(|_| !hints.no_ends)?;

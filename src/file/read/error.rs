@@ -1,21 +1,29 @@
 //! Why a file gave no maze.
 
+use std::error::Error;
 use std::{fmt, io};
 
-use super::hints::{Hints, Survey};
+use super::doubt::Doubt;
 use crate::file::RonError;
 use crate::maze::SizeError;
 use crate::progress::Cancelled;
 
 /// Why a file gave no maze.
 #[derive(Debug, thiserror::Error)]
+#[allow(missing_docs, reason = "the fields are the variables of the messages")]
 pub enum ReadError {
     /// The file could not be read.
-    #[error(transparent)]
+    #[error("{}", crate::words::io_error(.0))]
     Io(#[from] io::Error),
     /// The file is past the limit.
-    #[error("the file is too large: the limit is 1 GiB")]
+    #[error("{}", say!(read_file_too_large))]
     FileTooLarge,
+    /// The file has nothing but white space.
+    #[error("{}", say!(read_empty))]
+    Empty,
+    /// The file is no text, workbook or picture.
+    #[error("{}", say!(read_unknown_format))]
+    UnknownFormat,
     /// The maze is empty or past the limits.
     #[error(transparent)]
     Size(#[from] SizeError),
@@ -23,22 +31,44 @@ pub enum ReadError {
     #[error(transparent)]
     Ron(#[from] RonError),
     /// Something is wrong at one place in a text.
-    #[error("{place}: {cause}")]
-    At {
-        /// Where.
-        place: Place,
-        /// What is wrong.
-        cause: String,
-    },
+    #[error("{}", .0.say(.1))]
+    At(Place, Fault),
     /// Cells of the grid, from this place on, are in another encoding.
-    #[error("{0}: the maze has symbols that are not UTF-8: save the file as UTF-8")]
+    #[error("{}", .0.say(say!(read_not_utf8)))]
     NotUtf8(Place),
     /// Nothing in a text looks like a maze.
-    #[error("the text holds no maze")]
+    #[error("{}", say!(read_no_maze))]
     NoMaze,
-    /// Something is wrong with the file as a whole.
-    #[error("{0}")]
-    Unreadable(String),
+    /// The maze that was asked for, from 1, is past the last.
+    #[error("{}", say!(read_no_such_case, number, count))]
+    NoSuchCase { number: usize, count: usize },
+    /// The lines that were asked for are not in the text.
+    #[error("{}", say!(read_no_such_lines, first, last, count))]
+    NoSuchLines { first: usize, last: usize, count: usize },
+    /// The text is past the limit.
+    #[error("{}", say!(read_too_many_lines, most))]
+    TooManyLines { most: usize },
+    /// A workbook could not be unpacked.
+    #[error("{}", say!(read_bad_workbook, detail))]
+    BadWorkbook { detail: Box<dyn Error + Send + Sync> },
+    /// A sheet of a workbook is past the limit.
+    #[error("{}", say!(read_sheet_too_large, most))]
+    SheetTooLarge { most: usize },
+    /// A picture could not be decoded.
+    #[error("{}", say!(read_bad_picture, detail))]
+    BadPicture { detail: Box<dyn Error + Send + Sync> },
+    /// A picture has no pixels.
+    #[error("{}", say!(read_empty_picture))]
+    EmptyPicture,
+    /// A picture is past the limit.
+    #[error("{}", say!(read_picture_too_large, width, height, most))]
+    PictureTooLarge { width: u32, height: u32, most: u64 },
+    /// A picture shows nothing.
+    #[error("{}", say!(read_one_color))]
+    OneColor,
+    /// The corners that were given do not go around anything.
+    #[error("{}", say!(read_corner_order))]
+    CornerOrder,
     /// The file allows more than one reading.
     #[error("{}", .0.question)]
     Doubt(Box<Doubt>),
@@ -49,54 +79,43 @@ pub enum ReadError {
 
 impl ReadError {
     /// A fault at `part`, which is a slice of `source`.
-    pub(super) fn at(source: &str, part: &str, cause: impl Into<String>) -> Self {
-        Self::At { place: Place::of(source, part), cause: cause.into() }
+    pub(super) fn at(source: &str, part: &str, fault: Fault) -> Self {
+        Self::At(Place::of(source, part), fault)
     }
 }
 
-/// A question that only the owner of a file can answer.
-#[derive(Clone, Debug)]
-pub struct Doubt {
-    /// What is unclear.
-    pub question: String,
-    /// Which kind of hint answers it.
-    pub topic: Topic,
-    /// What is known so far.
-    pub survey: Survey,
-    /// Likely answers, if there are any. One may lead to a further question.
-    pub candidates: Vec<Candidate>,
-}
-
-impl From<Doubt> for ReadError {
-    fn from(doubt: Doubt) -> Self {
-        Self::Doubt(Box::new(doubt))
-    }
-}
-
-/// The kind of hint that settles a [`Doubt`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
-    /// [`Hints::roles`].
-    Roles,
-    /// [`Hints::base`].
-    Base,
-    /// [`Hints::case`] or [`Hints::join`].
-    Case,
-    /// [`Hints::no_ends`] or [`Hints::axes`].
-    Ends,
-    /// [`Hints::lines`].
-    Lines,
-    /// [`Hints::grid`], [`Hints::corners`], [`Hints::wall_color`] or [`Hints::pixels`].
-    Picture,
-}
-
-/// One answer to a [`Doubt`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Candidate {
-    /// The answer in a few words.
-    pub label: String,
-    /// The hints so far, with this answer added.
-    pub hints: Hints,
+/// What is wrong at one place in a text.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[allow(missing_docs, reason = "each is explained by its message")]
+pub enum Fault {
+    #[error("{}", say!(read_not_octile))]
+    NotOctile,
+    #[error("{}", say!(read_not_a_number))]
+    NotANumber,
+    #[error("{}", say!(read_wrong_height, stated, found))]
+    WrongHeight { stated: usize, found: usize },
+    #[error("{}", say!(read_unclosed_bracket))]
+    UnclosedBracket,
+    #[error("{}", say!(read_too_many_symbols))]
+    TooManySymbols,
+    #[error("{}", say!(read_row_length, found, cols))]
+    RowLength { found: usize, cols: usize },
+    #[error("{}", say!(read_unknown_numbers))]
+    UnknownNumbers,
+    #[error(transparent)]
+    Size(SizeError),
+    #[error("{}", say!(read_no_grid, rows, cols))]
+    NoGrid { rows: usize, cols: usize },
+    #[error("{}", say!(read_wrong_size, rows, cols, height, width))]
+    WrongSize { rows: usize, cols: usize, height: usize, width: usize },
+    #[error("{}", say!(read_no_wall_below))]
+    NoWallBelow,
+    #[error("{}", say!(read_line_width))]
+    LineWidth,
+    #[error("{}", say!(read_wall_out_of_line))]
+    WallOutOfLine,
+    #[error("{}", say!(read_crowded_room))]
+    CrowdedRoom,
 }
 
 /// A place in a text.
@@ -117,11 +136,16 @@ impl Place {
             column: before.chars().rev().take_while(|&symbol| symbol != '\n').count() + 1,
         }
     }
+
+    /// `cause`, with this place before it.
+    pub(super) fn say(self, cause: impl fmt::Display) -> String {
+        say!(read_at, place = self, cause)
+    }
 }
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}", self.line, self.column)
+        f.write_str(&say!(read_place, line = self.line, column = self.column))
     }
 }
 

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-use super::error::{Candidate, Doubt, ReadError, Topic, offset_in};
+use super::doubt::{Candidate, Doubt, Label, Question, Topic};
+use super::error::{ReadError, offset_in};
 use super::hints::{Hints, Survey};
 use super::legend::WALLS;
 
@@ -13,9 +14,7 @@ pub(super) fn take<'a>(source: &'a str, hints: &Hints) -> Result<Cow<'a, str>, R
     let (first, last) = (*wanted.start(), *wanted.end());
     let line = |number: usize| source.lines().nth(number.checked_sub(1)?);
     let Some((top, bottom)) = line(first).zip(line(last)).filter(|_| first <= last) else {
-        let count = source.lines().count();
-        let cause = format!("there are no lines {first}-{last}: the text has lines 1-{count}");
-        return Err(ReadError::Unreadable(cause));
+        return Err(ReadError::NoSuchLines { first, last, count: source.lines().count() });
     };
     let span = offset_in(source, top)..offset_in(source, bottom) + bottom.len();
     Ok(("\n".repeat(first - 1) + &source[span] + "\n").into())
@@ -30,25 +29,25 @@ pub(super) fn offer(
 ) -> ReadError {
     let candidate = |is_wanted: &dyn Fn(&RangeInclusive<usize>) -> bool| {
         let lines = likeliest(source).filter(|lines| hints.lines.is_none() && is_wanted(lines))?;
-        let label = format!("Only lines {} to {}", lines.start(), lines.end());
+        let label = Label::Lines(lines.clone());
         let hints = Hints { lines: Some(lines), case: None, ..hints.clone() };
         leads_on(&hints).then_some(Candidate { label, hints })
     };
-    let question = |candidates: Option<Candidate>, error: &ReadError| Doubt {
-        question: error.to_string(),
-        topic: Topic::Lines,
+    let ask = |question, candidates: Option<Candidate>| Doubt {
+        question,
         survey: Survey::default(),
         candidates: Vec::from_iter(candidates),
     };
     match error {
-        ReadError::At { place, .. } => {
-            question(candidate(&|lines| !lines.contains(&place.line)), &error).into()
+        ReadError::At(place, fault) => {
+            ask(Question::Fault(place, fault), candidate(&|lines| !lines.contains(&place.line)))
+                .into()
         }
         ReadError::NoMaze => match candidate(&|_| true) {
             None => error,
-            candidate => question(candidate, &error).into(),
+            candidate => ask(Question::NoMaze, candidate).into(),
         },
-        ReadError::Doubt(mut doubt) if doubt.topic == Topic::Roles => {
+        ReadError::Doubt(mut doubt) if doubt.question.topic() == Topic::Roles => {
             // The unknown symbols may be those of a header that was taken for rows.
             let is_part = |lines: &RangeInclusive<usize>| {
                 let whole = doubt.survey.lines.as_ref();

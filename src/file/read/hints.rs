@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::picture::Overlay;
 use crate::maze::Size;
+use crate::words::Phrase;
 
 /// What a symbol stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,13 +27,13 @@ impl Role {
     pub const ALL: [Self; 5] = [Self::Wall, Self::Open, Self::Start, Self::Goal, Self::Cost];
 
     /// Its name in a menu.
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Phrase {
         match self {
-            Self::Wall => "Wall",
-            Self::Open => "Floor",
-            Self::Start => "Start",
-            Self::Goal => "Goal",
-            Self::Cost => "Cost",
+            Self::Wall => phrase!(role.wall),
+            Self::Open => phrase!(role.floor),
+            Self::Start => phrase!(role.start),
+            Self::Goal => phrase!(role.goal),
+            Self::Cost => phrase!(role.cost),
         }
     }
 }
@@ -65,10 +66,10 @@ impl Axes {
     pub const ALL: [Self; 2] = [Self::RowFirst, Self::ColumnFirst];
 
     /// Its name in a menu.
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Phrase {
         match self {
-            Self::RowFirst => "Row, then column",
-            Self::ColumnFirst => "Column, then row",
+            Self::RowFirst => phrase!(axes_order.row_first),
+            Self::ColumnFirst => phrase!(axes_order.column_first),
         }
     }
 
@@ -153,7 +154,7 @@ impl Symbol {
 pub(super) fn name_of(symbol: &str) -> String {
     const LONGEST: usize = 16;
     if symbol == " " {
-        return "space".to_owned();
+        return say!(symbol_space).to_owned();
     }
     let shown: String = symbol.chars().take(LONGEST).flat_map(char::escape_debug).collect();
     format!("'{shown}{}'", if symbol.chars().nth(LONGEST).is_some() { "…" } else { "" })

@@ -1,9 +1,11 @@
 //! From symbols to roles. A convention is a row in one of these tables.
 
 use super::binary::{self, other_digit};
+use super::description::Note;
+use super::doubt::{Candidate, Doubt, Label, Question};
 use super::ends::border;
-use super::error::{Candidate, Doubt, Place, Topic};
-use super::hints::{Hints, Role, Survey, Symbol, name_of};
+use super::error::Place;
+use super::hints::{Hints, Role, Survey, Symbol};
 use super::sheet::{Entry, Sheet};
 use super::stated::Stated;
 use crate::maze::Cell;
@@ -199,38 +201,25 @@ impl<'a> Legend<'a> {
         Some(cells)
     }
 
-    /// Such as `wall '#', floor '.'`.
-    pub fn description(&self) -> String {
-        let symbols = self.symbols();
-        let clause = |role: Role| {
-            let with_role = symbols.iter().filter(|symbol| symbol.role == Some(role));
-            let names: Vec<String> = with_role.map(Symbol::name).collect();
-            let label = role.label().to_lowercase();
-            let names = if role == Role::Cost { "by digit".into() } else { names.join(" ") };
-            self.has(role).then(|| format!("{label} {names}"))
-        };
-        Role::ALL.into_iter().filter_map(clause).collect::<Vec<_>>().join(", ")
+    pub fn note(&self) -> Note {
+        Note::Roles(self.symbols().into_iter().filter_map(|it| Some((it.text, it.role?))).collect())
     }
 
     /// The question about the symbols that have no role.
     pub fn doubt(&self, source: &str, survey: Survey, hints: &Hints) -> Doubt {
-        const MOST_NAMED: usize = 6;
         let is_binary = !self.has(Role::Wall) && self.role_of("0").is_none();
         let unknown = self.sheet.entries.iter().zip(&self.roles).filter(|(_, role)| role.is_none());
         let (digits, others): (Vec<_>, Vec<_>) = unknown
             .map(|(entry, _)| entry)
             .partition(|entry| is_binary && matches!(entry.text, "0" | "1"));
-        let mut questions = Vec::new();
-        let mut answers: Vec<Vec<(&str, Role)>> = vec![Vec::new()];
-        if let Some(first) = others.first() {
-            let names: Vec<_> = others.iter().take(MOST_NAMED).map(|e| name_of(e.text)).collect();
-            let more = if others.len() > MOST_NAMED { " and more" } else { "" };
-            let place = Place::of(source, first.first);
-            questions.push(format!("{place}: no role is known for {}{more}", names.join(", ")));
-            answers = self.answers(&others);
-        }
-        if !digits.is_empty() {
-            questions.push("either 0 or 1 could be the wall".to_owned());
+        let asks_wall_digit = !digits.is_empty();
+        let question = others.first().map_or(Question::WallDigit, |first| Question::Roles {
+            place: Place::of(source, first.first),
+            symbols: others.iter().map(|entry| entry.text.to_owned()).collect(),
+            asks_wall_digit,
+        });
+        let mut answers = if others.is_empty() { vec![Vec::new()] } else { self.answers(&others) };
+        if asks_wall_digit {
             let with_wall = |wall| {
                 let digits = vec![(wall, Role::Wall), (other_digit(wall), Role::Open)];
                 answers.iter().map(move |answer| [digits.clone(), answer.clone()].concat())
@@ -238,7 +227,7 @@ impl<'a> Legend<'a> {
             answers = ["1", "0"].into_iter().flat_map(with_wall).collect();
         }
         let candidates = answers.iter().map(|answer| candidate(answer, hints)).collect();
-        Doubt { question: questions.join(", and "), topic: Topic::Roles, survey, candidates }
+        Doubt { question, survey, candidates }
     }
 
     /// Likely roles for `unknown`. Symbols that occur once are offered as the ends that are missing.
@@ -281,20 +270,8 @@ impl<'a> Legend<'a> {
 }
 
 fn candidate(answer: &[(&str, Role)], hints: &Hints) -> Candidate {
-    const MOST_NAMED: usize = 3;
+    let roles: Vec<_> = answer.iter().map(|&(text, role)| (text.to_owned(), role)).collect();
     let mut hints = hints.clone();
-    hints.roles.extend(answer.iter().map(|&(text, role)| (text.to_owned(), role)));
-    let clause = |role: Role| {
-        let names: Vec<_> =
-            answer.iter().filter(|(_, one)| *one == role).map(|(text, _)| name_of(text)).collect();
-        let label = role.label().to_lowercase();
-        match &names[..] {
-            [] => None,
-            [name] => Some(format!("{name} is {label}")),
-            names if names.len() <= MOST_NAMED => Some(format!("{} are {label}", names.join(" "))),
-            names => Some(format!("{} other symbols are {label}", names.len())),
-        }
-    };
-    let roles = [Role::Wall, Role::Start, Role::Goal, Role::Cost, Role::Open];
-    Candidate { label: roles.into_iter().filter_map(clause).collect::<Vec<_>>().join(", "), hints }
+    hints.roles.extend(roles.clone());
+    Candidate { label: Label::Roles(roles), hints }
 }

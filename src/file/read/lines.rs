@@ -62,8 +62,7 @@ impl Line<'_> {
 /// The lines of `source`, each with its kind.
 pub(super) fn classify<'a>(source: &'a str, hints: &Hints) -> Result<Vec<Line<'a>>, ReadError> {
     if memchr::memchr_iter(b'\n', source.as_bytes()).count() > MOST_LINES {
-        let cause = "the text is too long: the limit is 4,194,304 lines";
-        return Err(ReadError::Unreadable(cause.to_owned()));
+        return Err(ReadError::TooManyLines { most: MOST_LINES });
     }
     let line = |text: &'a str| {
         let text = text.trim_end_matches(['\r', '\u{1a}']);

@@ -1,7 +1,7 @@
 //! Nested lists, as JSON, Python, NumPy, MATLAB, C, Java and Rust write them.
 
 use super::cases::{Case, Layout};
-use super::error::{ReadError, offset_in};
+use super::error::{Fault, ReadError, offset_in};
 use super::hints::Hints;
 use super::lines::is_caption;
 use super::sheet::Rows;
@@ -79,8 +79,11 @@ impl<'a> Scanner<'a, '_> {
         let open = self.groups.split_off(1);
         let is_grid = |rows| Case::new(rows, Layout::List).is_grid();
         if let Some(group) = open.iter().find(|group| self.table(group).is_some_and(is_grid)) {
-            let cause = "this bracket is never closed: the list may be cut short";
-            return Err(ReadError::at(self.source, &self.source[group.open..], cause));
+            return Err(ReadError::at(
+                self.source,
+                &self.source[group.open..],
+                Fault::UnclosedBracket,
+            ));
         }
         // Rows that a loop printed, one list to a line.
         let printed = self.groups.pop().map(|text| text.lists).unwrap_or_default();

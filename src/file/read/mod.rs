@@ -8,7 +8,9 @@
 mod binary;
 mod blocks;
 mod cases;
+mod description;
 mod dialect;
+mod doubt;
 mod ends;
 mod error;
 mod excerpt;
@@ -32,7 +34,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-pub use error::{Candidate, Doubt, Place, ReadError, Topic};
+pub use description::Description;
+use description::{Form, Note};
+pub use doubt::{Candidate, Doubt, Question, Topic};
+pub use error::{Place, ReadError};
 pub use hints::{Axes, Base, Hints, Role, Survey, Symbol};
 pub use picture::{Overlay, Quad, read_picture};
 
@@ -49,8 +54,8 @@ pub struct Reading {
     pub maze: Maze,
     /// Whether the file is Mazewright's own, so that saving over it loses nothing.
     pub is_native: bool,
-    /// One line on how it was read.
-    pub description: String,
+    /// How it was read.
+    pub description: Description,
     /// What could be read another way.
     pub survey: Survey,
 }
@@ -116,32 +121,27 @@ pub fn read(bytes: &[u8], hints: &Hints, progress: &Progress) -> Result<Reading,
     }
     let (text, is_damaged) = decode(bytes, progress)?;
     if text.trim().is_empty() {
-        return Err(ReadError::Unreadable("the file is empty".to_owned()));
+        return Err(ReadError::Empty);
     }
     if text.contains('\0') {
-        let cause = "this is neither text (UTF-8, or UTF-16 with a byte order mark), \
-                     an .xlsx workbook, nor a PNG, BMP, GIF, JPEG, WebP, PBM or PGM picture";
-        return Err(ReadError::Unreadable(cause.to_owned()));
+        return Err(ReadError::UnknownFormat);
     }
     if !is_ron(&text) {
         return text::read(&lines::tidy(text), hints, progress);
     }
     cases::case_number(1, hints)?;
     let contents = read_ron(&text)?;
-    let fields = contents.unknown_fields.split_first().map(|(first, others)| {
-        let first = hints::name_of(first);
-        match others.len() {
-            0 => format!("the field {first} is left out"),
-            others => format!("the field {first} and {others} more are left out"),
-        }
-    });
-    let comments = contents.has_comments.then(|| "the comments are left out".to_owned());
-    let damage = is_damaged.then(|| "some text is not UTF-8".to_owned());
-    let losses = comments.into_iter().chain(fields).chain(damage).collect::<Vec<_>>().join("; ");
+    let fields = contents
+        .unknown_fields
+        .split_first()
+        .map(|(first, others)| Note::UnknownFields { first: first.clone(), others: others.len() });
+    let comments = contents.has_comments.then_some(Note::Plain(phrase!(reading_note.comments)));
+    let damage = is_damaged.then_some(Note::Plain(phrase!(reading_note.not_utf8)));
+    let notes: Vec<Note> = comments.into_iter().chain(fields).chain(damage).collect();
     Ok(Reading {
         maze: contents.maze,
-        is_native: losses.is_empty(),
-        description: format!("Mazewright RON: {losses}").trim_end_matches([':', ' ']).to_owned(),
-        survey: Survey { cases: 1, leaves_out: !losses.is_empty(), ..Survey::default() },
+        is_native: notes.is_empty(),
+        survey: Survey { cases: 1, leaves_out: !notes.is_empty(), ..Survey::default() },
+        description: Description { form: Form::Text(phrase!(reading_form.ron)), notes },
     })
 }

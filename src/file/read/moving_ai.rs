@@ -1,7 +1,7 @@
 //! The `.map` files of the Moving AI benchmarks.
 
 use super::cases::{Case, Layout};
-use super::error::ReadError;
+use super::error::{Fault, ReadError};
 use super::sheet::Rows;
 use super::split::Split;
 use crate::maze::Size;
@@ -24,18 +24,20 @@ pub(super) fn find(source: &str) -> Result<Option<Case<'_>>, ReadError> {
         return Ok(None);
     };
     if !kind.eq_ignore_ascii_case("octile") {
-        return Err(ReadError::at(source, kind, "only a Moving AI map of type octile can be read"));
+        return Err(ReadError::at(source, kind, Fault::NotOctile));
     }
-    let number = |value: &str| {
-        value.parse().map_err(|_| ReadError::at(source, value, "this should be a whole number"))
-    };
+    let number =
+        |value: &str| value.parse().map_err(|_| ReadError::at(source, value, Fault::NotANumber));
     let size = Size::new(number(height)?, number(width)?)?;
     let mut lines = lines.filter(|line| !line.starts_with("```"));
     let rows: Vec<&str> = lines.by_ref().take(size.rows()).collect();
     let found = rows.len() + lines.count();
     if found != size.rows() {
-        let cause = format!("the height is {height}, but {found} rows follow the line \"map\"");
-        return Err(ReadError::at(source, height, cause));
+        return Err(ReadError::at(
+            source,
+            height,
+            Fault::WrongHeight { stated: size.rows(), found },
+        ));
     }
     let rows = Rows { lines: rows, split: Split::Packed, pads: false };
     Ok(Some(Case { cols: Some(size.cols()), ..Case::new(rows, Layout::MovingAi) }))

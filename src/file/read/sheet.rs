@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::error::ReadError;
+use super::error::{Fault, ReadError};
 use super::split::{BLANK, Split, canonical};
 use crate::maze::{Pos, Size};
 use crate::progress::Progress;
@@ -86,9 +86,9 @@ impl<'a> Sheet<'a> {
             if !is_whole || sheet.indices.len() != row_end {
                 let found = rows.split.count(line);
                 let cause = if found == cols || sheet.entries.len() == usize::from(UNMET) {
-                    format!("the grid has more than {UNMET} different symbols, so it is no maze")
+                    Fault::TooManySymbols
                 } else {
-                    format!("this row has {found} cells, but the grid is {cols} wide")
+                    Fault::RowLength { found, cols }
                 };
                 return Err(ReadError::at(source, line, cause));
             }

@@ -2,6 +2,8 @@
 
 use std::ops::ControlFlow;
 
+use crate::words::Phrase;
+
 /// The symbol of an empty field, and of the cells that pad a short row.
 pub(super) const BLANK: &str = " ";
 
@@ -58,16 +60,16 @@ impl Split {
     }
 
     /// Its name in the line on how a file was read.
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Phrase {
         match self {
-            Self::Packed => "Text grid",
-            Self::Wide => "Text grid, two characters a cell",
-            Self::Spaced => "Grid parted by spaces",
-            Self::Delimited(b',') => "Grid parted by commas",
-            Self::Delimited(b';') => "Grid parted by semicolons",
-            Self::Delimited(b'\t') => "Grid parted by tabs",
-            Self::Delimited(_) => "Grid parted by bars",
-            Self::List => "Nested list",
+            Self::Packed => phrase!(reading_form.packed),
+            Self::Wide => phrase!(reading_form.wide),
+            Self::Spaced => phrase!(reading_form.spaces),
+            Self::Delimited(b',') => phrase!(reading_form.commas),
+            Self::Delimited(b';') => phrase!(reading_form.semicolons),
+            Self::Delimited(b'\t') => phrase!(reading_form.tabs),
+            Self::Delimited(_) => phrase!(reading_form.bars),
+            Self::List => phrase!(reading_form.list),
         }
     }
 }

@@ -2,16 +2,38 @@
 
 use std::fmt;
 
-use super::error::{Candidate, Doubt, Place, ReadError, Topic};
-use super::hints::{Axes, Base, Hints, Role, Survey, name_of};
+use super::doubt::{Candidate, Doubt, Label, Question};
+use super::error::{Place, ReadError};
+use super::hints::{Axes, Base, Hints, Role, Survey};
 use crate::maze::{End, Maze, Pos, Size};
 
 /// One number of a pair, as written.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Coordinate {
     Number(usize),
     /// The last row or column, as in `n - 1`.
     Last,
+}
+
+/// The two numbers of a cell, as written.
+#[derive(Clone, Copy, Debug)]
+pub struct Pair([Coordinate; 2]);
+
+/// Why coordinates do not give one start and one goal.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum Problem {
+    #[error("{}", say!(doubt_placing.outside, size = .0))]
+    Outside(Size),
+    #[error("{}", say!(doubt_placing.marked_elsewhere, end = .0))]
+    MarkedElsewhere(End),
+    #[error("{}", say!(doubt_placing.same_cell))]
+    SameCell,
+    #[error("{}", say!(doubt_placing.on_wall, end = .0))]
+    OnWall(End),
+    #[error("{}", say!(doubt_placing.either_order))]
+    EitherOrder,
+    #[error("{}", say!(doubt_placing.either_base))]
+    EitherBase,
 }
 
 /// What a text says about one end.
@@ -121,16 +143,10 @@ impl<'a> Stated<'a> {
             if let Given::Unreadable(text) = given
                 && survey.symbols.iter().all(|symbol| symbol.role != Some(role))
             {
-                let (place, text) = (Place::of(source, text), name_of(text));
-                let question =
-                    format!("{place}: the {end} is given as {text}, which is not one cell");
-                return Err(Doubt {
-                    question,
-                    topic: Topic::Ends,
-                    survey: survey.clone(),
-                    candidates: vec![without_ends(hints)],
-                }
-                .into());
+                let place = Place::of(source, text);
+                let question = Question::UnreadableEnd { place, end, text: text.to_owned() };
+                let candidates = vec![without_ends(hints)];
+                return Err(Doubt { question, survey: survey.clone(), candidates }.into());
             }
         }
         Ok(())
@@ -144,11 +160,13 @@ impl<'a> Stated<'a> {
         survey: &Survey,
         hints: &Hints,
     ) -> Result<Convention, ReadError> {
-        let answer = |label: &str, hints| Candidate { label: label.to_owned(), hints };
-
+        let in_order = |axes: Axes| Candidate {
+            label: Label::Plain(axes.label()),
+            hints: Hints { axes: Some(axes), ..hints.clone() },
+        };
         let placings = self.placings(maze.size(), hints);
         let is_sound = |placing: &Placing| placing.fault(maze).is_none();
-        let (topic, cause, candidates) =
+        let (problem, candidates) =
             match placings.iter().filter(|p| is_sound(p)).collect::<Vec<_>>()[..] {
                 [placing] => {
                     placing.cells().for_each(|(end, pos)| maze.set(pos, end.cell()));
@@ -156,36 +174,37 @@ impl<'a> Stated<'a> {
                 }
                 [] => {
                     let cause = placings.first().and_then(|placing| placing.fault(maze));
-                    let outside = || format!("one lies outside the grid of {}", maze.size());
+
                     let turned = self
                         .turned(hints)
                         .filter(|hints| self.placings(maze.size(), hints).iter().any(is_sound));
-                    let turned = turned.and_then(|hints| Some(answer(hints.axes?.label(), hints)));
+                    let turned = turned.and_then(|hints| hints.axes).map(in_order);
                     let candidates = turned.into_iter().chain([without_ends(hints)]).collect();
-                    (Topic::Ends, cause.unwrap_or_else(outside), candidates)
+                    (cause.unwrap_or(Problem::Outside(maze.size())), candidates)
                 }
                 [one, other] if one.convention.base == other.convention.base => {
-                    let candidates = Axes::ALL.map(|axes| {
-                        answer(axes.label(), Hints { axes: Some(axes), ..hints.clone() })
-                    });
-                    (Topic::Ends, "either number could be the row".to_owned(), candidates.into())
+                    (Problem::EitherOrder, Axes::ALL.map(in_order).into())
                 }
                 _ => {
                     let candidates = Base::ALL.map(|base| {
                         let hints = Hints { base: Some(base), ..hints.clone() };
-                        answer(&format!("Count from {}", base as usize), hints)
+                        Candidate { label: Label::Base(base), hints }
                     });
-                    (Topic::Base, "they could count from 0 or from 1".to_owned(), candidates.into())
+                    (Problem::EitherBase, candidates.into())
                 }
             };
-        let question = format!("{}: {self}, but {cause}", Place::of(source, self.at));
-        Err(Doubt { question, topic, survey: survey.clone(), candidates }.into())
+        let pairs = self.ends.map(|end| match end {
+            Given::Pair(pair) => Some(Pair(pair)),
+            Given::Nothing | Given::Unreadable(_) => None,
+        });
+        let question = Question::Ends { place: Place::of(source, self.at), pairs, problem };
+        Err(Doubt { question, survey: survey.clone(), candidates }.into())
     }
 }
 
 fn without_ends(hints: &Hints) -> Candidate {
     Candidate {
-        label: "Leave these ends out".to_owned(),
+        label: Label::Plain(phrase!(answer_no_ends)),
         hints: Hints { no_ends: true, ..hints.clone() },
     }
 }
@@ -195,45 +214,26 @@ impl Placing {
         End::BOTH.into_iter().zip(self.ends).filter_map(|(end, pos)| Some((end, pos?)))
     }
 
-    fn fault(&self, maze: &Maze) -> Option<String> {
+    fn fault(&self, maze: &Maze) -> Option<Problem> {
         let fault_of = |(end, pos): (End, Pos)| {
             if maze.ends(end).next().is_some() && maze.get(pos) != Some(end.cell()) {
-                Some(format!("the {end} is marked elsewhere in the grid"))
+                Some(Problem::MarkedElsewhere(end))
             } else if maze.get(pos) == Some(end.other().cell()) || self.ends == [Some(pos); 2] {
-                Some("one cell cannot be both".to_owned())
+                Some(Problem::SameCell)
             } else {
-                (!maze.is_open(pos)).then(|| format!("the {end} is on a wall"))
+                (!maze.is_open(pos)).then_some(Problem::OnWall(end))
             }
         };
         self.cells().find_map(fault_of)
     }
 }
 
-impl fmt::Display for Stated<'_> {
+impl fmt::Display for Pair {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.ends {
-            [Given::Pair([a, b]), Given::Pair([c, d])] => {
-                write!(f, "the ends are given as ({a}, {b}) and ({c}, {d})")
-            }
-            [Given::Pair([a, b]), _] => write!(f, "the start is given as ({a}, {b})"),
-            [_, Given::Pair([a, b])] => write!(f, "the goal is given as ({a}, {b})"),
-            _ => f.write_str("ends are given"),
-        }
-    }
-}
-
-impl fmt::Display for Coordinate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Number(number) => number.fmt(f),
-            Self::Last => f.write_str("last"),
-        }
-    }
-}
-
-impl fmt::Display for Convention {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let axes = if self.axes == Axes::ColumnFirst { ", column first" } else { "" };
-        write!(f, "counted from {}{axes}", self.base as usize)
+        let [first, second] = self.0.map(|coordinate| match coordinate {
+            Coordinate::Number(number) => number.to_string(),
+            Coordinate::Last => say!(doubt_last).into(),
+        });
+        write!(f, "({first}, {second})")
     }
 }

@@ -1,7 +1,9 @@
 //! The pipeline for text: layout, then legend, then ends.
 
 use super::cases::{self, Case, Layout};
-use super::error::{ReadError, Topic};
+use super::description::{Description, Note};
+use super::doubt::Topic;
+use super::error::ReadError;
 use super::hints::{Base, Hints, Survey, Symbol};
 use super::legend::{Context, Legend};
 use super::sheet::Sheet;
@@ -22,7 +24,9 @@ pub(super) fn read(source: &str, hints: &Hints, progress: &Progress) -> Result<R
         Err(ReadError::Doubt(doubt)) => {
             let mut unknown = doubt.survey.symbols.iter().filter(|symbol| symbol.role.is_none());
             let is_plain = |symbol: &Symbol| symbol.text.chars().all(|c| c.is_ascii_alphanumeric());
-            doubt.topic != Topic::Lines && unknown.clone().count() <= 4 && unknown.all(is_plain)
+            doubt.question.topic() != Topic::Lines
+                && unknown.clone().count() <= 4
+                && unknown.all(is_plain)
         }
         other => other.is_ok(),
     };
@@ -64,28 +68,26 @@ fn read_lines(source: &str, hints: &Hints, progress: &Progress) -> Result<Readin
             *slot = cells[usize::from(index)];
         }
     });
-    let mut clauses = vec![case.layout.legend().map_or_else(|| legend.description(), Into::into)];
+    let mut notes = vec![case.layout.legend().map_or_else(|| legend.note(), Note::Plain)];
     if case.rows.has_empty_edge() {
         survey.has_guess = true;
-        clauses.push("the empty rows and columns at the edge are floor".to_owned());
+        notes.push(Note::Plain(phrase!(reading_note.empty_edge)));
     }
     if let Some(stated) = context.stated {
         let convention = stated.mark(&mut maze, source, &survey, hints)?;
         (survey.base, survey.axes) = (Some(convention.base), Some(convention.axes));
         survey.has_guess |= convention.base != hints.base.unwrap_or(Base::Zero);
-        clauses.push(format!("ends as stated, {convention}"));
+        notes.push(Note::StatedEnds(convention.base, convention.axes));
     } else if !context.is_moving_ai && !ends::has_any(&maze) {
         let guess = ends::guess(&mut maze, hints);
         survey.has_guess |= guess.is_some();
-        clauses.push(guess.unwrap_or("no ends").to_owned());
+        notes.push(Note::Plain(guess.unwrap_or(phrase!(reading_ends.none))));
     }
     if let (Some(case), count @ 2..) = (hints.case, found.cases.len()) {
-        clauses.push(format!("maze {} of {count}", case + 1));
+        notes.push(Note::Case { number: case + 1, count });
     }
-    if let Some(lines) = survey.lines.as_ref().filter(|_| found.has_leftovers) {
-        clauses.push(format!("only lines {}-{} are the maze", lines.start(), lines.end()));
-    }
-    let description = format!("{}: {}", case.label(), clauses.join("; "));
+    notes.extend(survey.lines.clone().filter(|_| found.has_leftovers).map(Note::OnlyLines));
+    let description = Description { form: case.form(), notes };
     Ok(Reading { maze, is_native: false, description, survey })
 }
 

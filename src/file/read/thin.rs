@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::error::ReadError;
+use super::error::{Fault, ReadError};
 use super::lines::{Kind, Line};
 use super::sheet::Sheet;
 use crate::maze::Size;
@@ -192,8 +192,7 @@ impl<'a> Drawing<'a, '_> {
         if let Some(last) =
             self.lines.last().filter(|_| lines.last() != Some(&(self.lines.len() - 1)))
         {
-            let cause = "the drawing has no wall below these rooms";
-            return Err(ReadError::at(self.source, last.text, cause));
+            return Err(ReadError::at(self.source, last.text, Fault::NoWallBelow));
         }
         let are_apart = |places: &[usize]| places.windows(2).all(|two| two[1] > two[0] + 1);
         if matches!(style, Style::Posts(_)) && !are_apart(&columns) {
@@ -215,10 +214,7 @@ impl<'a> Drawing<'a, '_> {
                     && !has_text_at_posts()
             }
             Style::Underscores if are_apart(&columns) => true,
-            Style::Underscores => {
-                let cause = "the walls of this drawing are not in line";
-                return Err(ReadError::at(self.source, self.lines[0].text, cause));
-            }
+            Style::Underscores => return Err(self.out_of_line(self.lines[0].text)),
         };
         Ok((has_rooms && !columns.is_empty()).then_some(Posts { lines, columns }))
     }
@@ -249,8 +245,7 @@ impl<'a> Drawing<'a, '_> {
         let is_outside =
             |l: &&Columns| l.width() > right + 1 || !l.slice(0..left).trim().is_empty();
         if let Some(line) = self.lines.iter().find(is_outside) {
-            let cause = "this line is not as wide as the rest of the drawing";
-            return Err(ReadError::at(self.source, line.text, cause));
+            return Err(ReadError::at(self.source, line.text, Fault::LineWidth));
         }
         let mut sheet = Sheet::new(size);
         for row in 0..size.rows() {
@@ -278,14 +273,13 @@ impl<'a> Drawing<'a, '_> {
     ) -> Result<(), ReadError> {
         let is_in_source = !symbol.is_empty() && symbol != WALL;
         if sheet.push(symbol, if is_in_source { symbol } else { line.text }).is_break() {
-            let cause = "the rooms hold too many different symbols";
-            return Err(ReadError::at(self.source, line.text, cause));
+            return Err(ReadError::at(self.source, line.text, Fault::TooManySymbols));
         }
         Ok(())
     }
 
     fn out_of_line(&self, part: &str) -> ReadError {
-        ReadError::at(self.source, part.trim_ascii(), "this wall is out of line with the posts")
+        ReadError::at(self.source, part.trim_ascii(), Fault::WallOutOfLine)
     }
 
     /// The lines between two lines of posts. Underscores share a line with the room above them.
@@ -353,11 +347,7 @@ impl<'a> Drawing<'a, '_> {
                 return Err(self.out_of_line(text));
             }
             if !text.is_empty() && !found.is_empty() && text != found {
-                return Err(ReadError::at(
-                    self.source,
-                    text,
-                    "this room holds more than one symbol",
-                ));
+                return Err(ReadError::at(self.source, text, Fault::CrowdedRoom));
             }
             found = if text.is_empty() { found } else { text };
         }

@@ -31,13 +31,7 @@ pub(super) fn text(bytes: &[u8], progress: &Progress) -> Result<String, ReadErro
 }
 
 fn damaged(error: XlsxError) -> ReadError {
-    ReadError::Unreadable(format!(
-        "this is no .xlsx workbook that can be read ({error}): save it as CSV"
-    ))
-}
-
-fn too_large() -> ReadError {
-    ReadError::Unreadable("a sheet has more than 16,777,216 cells: save it as CSV".to_owned())
+    ReadError::BadWorkbook { detail: error.into() }
 }
 
 /// The text of each cell that has a value or a fill.
@@ -60,7 +54,7 @@ fn cells(
         let (row, col) = cell.get_position();
         cells.extend((!text.is_empty()).then(|| (Pos::new(row as usize, col as usize), text)));
         if cells.len() > MOST_CELLS {
-            return Err(too_large());
+            return Err(ReadError::SheetTooLarge { most: MOST_CELLS });
         }
     }
     Ok(cells)
@@ -89,7 +83,7 @@ fn rows(cells: &BTreeMap<Pos, String>) -> Result<Option<String>, ReadError> {
         return Ok(None);
     };
     if (bottom + 1).saturating_mul(right + 1) > MOST_CELLS {
-        return Err(too_large());
+        return Err(ReadError::SheetTooLarge { most: MOST_CELLS });
     }
     let used = Size::new(bottom - top + 1, right - left + 1)?;
     let is_gap = |pos: &Pos| !cells.contains_key(&Pos::new(top + pos.row, left + pos.col));

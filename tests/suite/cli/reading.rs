@@ -50,7 +50,7 @@ fn a_guess_is_stated_even_when_no_terminal_listens() {
     assert!(
         run("solve - --print steps", "0 1\n0 0")
             .err
-            .contains("wall '1', floor '0'; ends at the top left")
+            .contains("wall '1', floor '0'; start at the top left")
     );
     assert!(run("solve - --print steps", "S,#,T\n,,").err.contains("empty rows and columns"));
     assert_eq!(run("solve - --print steps", "S#\n.T").err, "");
@@ -83,7 +83,7 @@ fn our_own_worksheets_are_read_back() {
 
 #[test]
 fn flags_that_cannot_be_met_are_refused() {
-    assert!(run("solve - --case 2", "S.T").err.contains("there is no maze 2: the file holds 1"));
+    assert!(run("solve - --case 2", "S.T").err.contains("there is no maze 2: the file has 1"));
     assert!(run("solve - --wall . --floor .", "S.T").err.contains("--wall and --floor both name"));
 }
 

@@ -59,7 +59,10 @@ fn no_damaged_file_panics_nor_does_any_answer_to_its_doubts() {
         match read(&bytes) {
             Ok(_) => opened += 1,
             Err(ReadError::Doubt(doubt)) => {
-                assert!(!doubt.candidates.is_empty() || doubt.topic == Topic::Lines, "{doubt:?}");
+                assert!(
+                    !doubt.candidates.is_empty() || doubt.question.topic() == Topic::Lines,
+                    "{doubt:?}"
+                );
                 doubt.candidates.iter().for_each(|answer| drop(read_with(&bytes, &answer.hints)));
             }
             Err(_) => refused += 1,

@@ -144,27 +144,30 @@ fn a_fault_is_given_with_its_place_and_cause() {
         ("3 5\nS.#..\n#.#.##\n...T.", "line 3, column 1: this row has 6 cells"),
         ("0 0 1\n0 1\n0 0 0", "line 2, column 1: this row has 2 cells"),
         ("0 0 1\n0 1 0\n0 0", "line 3, column 1: this row has 2 cells"),
-        ("0,0,1\n0,,0\n0,0,0", "line 2, column 3: no role is known for space"),
-        ("S.#..\n#.?.#\n...T.", "line 2, column 3: no role is known for '?'"),
-        ("S.#..\n#. .#\n...T.", "line 2, column 3: no role is known for space"),
-        ("S.#..\n#.*.#\n...T.", "line 2, column 3: no role is known for '*'"),
-        ("#oops#\nS....T\n######", "line 1, column 2: no role is known for 'o', 'p'"),
-        ("about 0,0,1,0\n1,0,0,0\n0,0,0,0", "line 1, column 1: no role is known for 'about 0'"),
+        ("0,0,1\n0,,0\n0,0,0", "line 2, column 3: the meaning of space"),
+        ("S.#..\n#.?.#\n...T.", "line 2, column 3: the meaning of '?'"),
+        ("S.#..\n#. .#\n...T.", "line 2, column 3: the meaning of space"),
+        ("S.#..\n#.*.#\n...T.", "line 2, column 3: the meaning of '*'"),
+        ("#oops#\nS....T\n######", "line 1, column 2: the meaning of 'o', 'p'"),
+        ("about 0,0,1,0\n1,0,0,0\n0,0,0,0", "line 1, column 1: the meaning of 'about 0'"),
         ("S.#.. <- from here\n#.#.#\n...T.", "line 1, column 1: this row has"),
         ("4 5\nS.#..\n#.#.#\n...T.", "says 4 by 5, but the grid below is 3 by 5"),
         ("2 5\nS.#..\n#.#.#\n...T.", "says 2 by 5, but the grid below is 3 by 5"),
         ("2 3\n0 0 1\n0 1 0\n0 0 0", "says 2 by 3, but the grid below is 3 by 3"),
-        ("2 2\n.#\n..\n0 1 1 1", "line 4, column 1: the ends are given as (0, 1) and (1, 1)"),
+        (
+            "2 2\n.#\n..\n0 1 1 1",
+            "line 4, column 1: the start and goal are given as (0, 1) and (1, 1)",
+        ),
         ("2 2\n.#\n..\n0 1 1 1", "the start is on a wall"),
         ("2 2\n.#\n..\n0 0 2 2", "outside the grid"),
-        ("2 3\nS#T\n...\n0 0 1 1", "the goal is marked elsewhere"),
+        ("2 3\nS#T\n...\n0 0 1 1", "the goal is marked in another cell"),
         ("2 3\n.#.\n...\n0 0 1 1\n0 0 1 2", "line 5, column 1: the numbers after the grid"),
-        ("[[0,0,0],\n [0,\"n/a\",0]]", "line 2, column 6: no role is known for 'n/a'"),
+        ("[[0,0,0],\n [0,\"n/a\",0]]", "line 2, column 6: the meaning of 'n/a'"),
         ("[[0,0,0],\n [0,1],\n [0,0,0]]", "line 2, column 3: this row has 2 cells"),
         ("[[0,0,0],\n [0,1,0],\n [0,", "line 1, column 1: this bracket is never closed"),
-        ("+--+--+\n|   | |\n+--+--+", "line 2, column 5: this wall is out of line"),
+        ("+--+--+\n|   | |\n+--+--+", "line 2, column 5: this wall is not in line"),
         ("type hex\nheight 1\nwidth 1\nmap\n.", "line 1, column 6: only a Moving AI map"),
-        ("type octile\nheight 2\nwidth 1\nmap\n.", "the height is 2, but 1 rows follow"),
+        ("type octile\nheight 2\nwidth 1\nmap\n.", "the height is 2, but the number of rows"),
         ("{\"start\": [null, 0], \"m\": [[0,1,0],[0,0,0]]}", "the start is given as '[null, 0]'"),
         (
             "m = [[0,1,0],[0,0,0]]\ngoals = [(0,2),(1,2)]\nstart = (0,0)\nstart = (1,0)",
@@ -246,10 +249,10 @@ fn a_workbook_is_read_by_its_values_or_its_fills() {
 
 #[test]
 fn a_doubt_says_what_is_known_so_far() {
-    let Doubt { topic, survey, .. } = doubt("..?\n#.#");
+    let Doubt { question, survey, .. } = doubt("..?\n#.#");
     let symbols: Vec<_> = survey.symbols.iter().map(|s| (&*s.text, s.count, s.role)).collect();
     assert_eq!(symbols, [(".", 3, Some(Role::Open)), ("#", 2, Some(Role::Wall)), ("?", 1, None)]);
-    assert_eq!((topic, survey.cases, survey.base), (Topic::Roles, 1, None));
+    assert_eq!((question.topic(), survey.cases, survey.base), (Topic::Roles, 1, None));
 }
 
 #[test]
@@ -258,8 +261,8 @@ fn a_reading_says_how_it_was_read_and_hints_override_it() {
     let reading = read(text).unwrap();
     assert_eq!((reading.is_native, reading.survey.base), (false, Some(Base::One)));
     assert_eq!(
-        reading.description,
-        "Text grid with a size line: wall '*', floor '.'; ends as stated, counted from 1"
+        reading.description.to_string(),
+        "Text grid with a size line: wall '*', floor '.'; start and goal as given, counted from 1"
     );
     let hints = Hints { roles: [("*".into(), Role::Open)].into(), ..Hints::default() };
     assert_eq!(read_with(text, &hints).unwrap().maze, maze("S.. ..T"));

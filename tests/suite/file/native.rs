@@ -99,7 +99,10 @@ fn a_file_with_comments_opens_but_is_not_saved_over() {
         titled(r#"r"a\" /* " */"#),
     ] {
         let reading = read(&text).unwrap();
-        assert!(!reading.is_native && reading.description.contains("comments"), "{text}");
+        assert!(
+            !reading.is_native && reading.description.to_string().contains("comments"),
+            "{text}"
+        );
     }
     for title in [r#""http://a.b/!""#, r##"r#"a " // b"#"##, r#""a \" // b""#] {
         assert!(read(titled(title)).unwrap().is_native, "{title}");

@@ -14,7 +14,7 @@ fn a_pasted_contest_input_opens_with_a_way_to_change_the_reading() {
     window.paste("2 3\r\nS#.\r\n..T\r\n");
     assert_eq!(window.grid(), "S#. ..T");
     window.click("Change how it was read");
-    window.click("Role of '#'");
+    window.click("Meaning of '#'");
     window.click("Floor");
     window.click("Open");
     assert_eq!(window.grid(), "S.. ..T");
@@ -27,7 +27,7 @@ fn an_unknown_symbol_is_asked_about() {
     window.expect("How to read the pasted text");
     window.key(Key::Enter);
     assert_eq!(window.grid(), "S.T");
-    window.click("Role of '?'");
+    window.click("Meaning of '?'");
     window.click("Wall");
     window.click("Open");
     assert_eq!(window.grid(), "S.## ...T");

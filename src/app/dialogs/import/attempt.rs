@@ -2,7 +2,7 @@
 
 use crate::app::dialogs::preview::Thumbnail;
 use crate::app::files::{Source, Stamp};
-use crate::file::{Candidate, Hints, ReadError, Reading, Survey, Topic};
+use crate::file::{Candidate, Hints, Question, ReadError, Reading, Survey, Topic};
 use crate::picture::Palette;
 use crate::progress::{Cancelled, Progress};
 
@@ -10,7 +10,7 @@ pub const MOST_ANSWERS: usize = 6;
 
 pub enum Attempt {
     Read { preview: Preview, stamp: Option<Stamp> },
-    Doubtful { question: String, topic: Topic, survey: Survey, answers: Vec<Answer> },
+    Doubtful { question: Question, survey: Survey, answers: Vec<Answer> },
     Failed(String),
 }
 
@@ -43,13 +43,17 @@ impl Attempt {
                         .map(|one| Answer::new(source, one, palette, progress))
                         .collect(),
                     question: doubt.question,
-                    topic: doubt.topic,
+
                     survey: doubt.survey,
                 }
             }
             Err(error) => Self::Failed(error.to_string()),
         };
         progress.check().map(|()| attempt)
+    }
+
+    pub fn asks(&self, topic: Topic) -> bool {
+        matches!(self, Self::Doubtful { question, .. } if question.topic() == topic)
     }
 
     pub fn survey(&self) -> Option<&Survey> {

@@ -10,7 +10,7 @@ use crate::file::Hints;
 /// Sets `hints` to the answer that is clicked. Gives a line of advice.
 pub fn ui(ui: &mut Ui, room: Rect, answers: &[Answer], hints: &mut Hints) -> &'static str {
     if answers.is_empty() {
-        return "Settle this on the left.";
+        return say!(import_advice.form);
     }
     let across = if answers.len() == 4 { 2 } else { answers.len().min(3) };
     let pitch = room.size() / vec2(across as f32, answers.len().div_ceil(across) as f32);
@@ -20,7 +20,7 @@ pub fn ui(ui: &mut Ui, room: Rect, answers: &[Answer], hints: &mut Hints) -> &'s
             *hints = answer.candidate.hints.clone();
         }
     }
-    "Pick the reading that is meant."
+    say!(import_advice.cards)
 }
 
 /// Says whether it was clicked.
@@ -31,7 +31,7 @@ fn card(ui: &mut Ui, rect: Rect, number: usize, answer: &Answer) -> bool {
     ui.painter().rect(rect, 8, fill, skin.outline(), StrokeKind::Inside);
     let mut room = rect.shrink(10.0);
     if answer.leads_to_question && answer.outcome.is_ok() {
-        room = write_at_foot(ui, room, "Another question follows", 12.0, skin.faint);
+        room = write_at_foot(ui, room, say!(import_answer.asks_again), 12.0, skin.faint);
     }
     room = write_at_foot(ui, room, &label, 13.0, skin.ink);
     match &answer.outcome {
@@ -46,7 +46,7 @@ fn card(ui: &mut Ui, rect: Rect, number: usize, answer: &Answer) -> bool {
             )
         }
     }
-    respond(ui, response, Role::Button, &label, "Read it this way", None).clicked()
+    respond(ui, response, Role::Button, &label, say!(import_answer.tip), None).clicked()
 }
 
 /// Paints as many lines as `text` needs, and gives the room that is left above them.
@@ -68,5 +68,5 @@ pub fn wrapped_button(ui: &mut Ui, label: &str) -> Response {
     let fill = if response.hovered() { skin.accent_soft } else { skin.card };
     ui.painter().rect(rect, 7, fill, (1.0, skin.accent), StrokeKind::Inside);
     write_at_foot(ui, rect.shrink(8.0), label, 13.0, skin.ink);
-    respond(ui, response, Role::Button, label, "Read it this way", None)
+    respond(ui, response, Role::Button, label, say!(import_answer.tip), None)
 }

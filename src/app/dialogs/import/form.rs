@@ -46,39 +46,35 @@ impl Form<'_> {
         }
         self.case(ui);
         self.coordinates(ui);
-        let tip = "Take only the ends that symbols mark, and pass over any coordinates";
-        checkbox(ui, "Guess no start or goal", tip, &mut self.hints.no_ends);
+        checkbox(ui, say!(import_no_ends), say!(import_no_ends.tip), &mut self.hints.no_ends);
         self.symbols(ui);
         if *self.hints != Hints::default()
-            && stretched(ui, |ui| button(ui, "Start again", "Take back every choice made here"))
-                .clicked()
+            && stretched(ui, |ui| button(ui, say!(import_reset), say!(import_reset.tip))).clicked()
         {
             *self.hints = Hints::default();
         }
-        faint(ui, "Saving never writes over an imported file.");
+        faint(ui, say!(import_is_safe));
     }
 
     /// What is being asked has no value to show yet.
     fn asks(&self, wanted: Topic) -> bool {
-        matches!(self.attempt, Some(&Attempt::Doubtful { topic, .. }) if topic == wanted)
+        self.attempt.is_some_and(|attempt| attempt.asks(wanted))
     }
 
     fn views(&mut self, ui: &mut Ui) {
         let source = match self.shown {
             Some(Shown::Text(_)) => {
-                Choice::new(View::Source, "Lines", "See the text, and pick the lines of the maze")
+                Choice::new(View::Source, say!(import_view_lines), say!(import_view_lines.tip))
             }
-            Some(Shown::Picture(_)) => Choice::new(
-                View::Source,
-                "Picture",
-                "See the reading over the picture, and mend it",
-            ),
+            Some(Shown::Picture(_)) => {
+                Choice::new(View::Source, say!(import_view_picture), say!(import_view_picture.tip))
+            }
             None => return,
         };
         segmented(
             ui,
             &mut self.view,
-            [Choice::new(View::Maze, "Maze", "See the maze as it will open"), source],
+            [Choice::new(View::Maze, say!(import_view_maze), say!(import_view_maze.tip)), source],
         );
     }
 
@@ -107,35 +103,27 @@ impl Form<'_> {
         let overlay = preview.and_then(|preview| preview.reading.survey.overlay.as_ref());
         let size = self.hints.grid.or(overlay.map(|overlay| overlay.grid)).unwrap_or(Size::USUAL);
         let (mut rows, mut cols) = (size.rows(), size.cols());
-        for (name, count) in [("Rows", &mut rows), ("Columns", &mut cols)] {
-            let tip = "How many the picture shows. If its walls are thin lines, count the rooms";
+        for (name, count) in
+            [(say!(import_grid.rows), &mut rows), (say!(import_grid.cols), &mut cols)]
+        {
+            let tip = say!(import_grid.tip);
             row(ui, name, |ui| number(ui, name, tip, count, 1..=Size::MAX_SIDE));
         }
         if let Some(grid) = Size::new(rows, cols).ok().filter(|&grid| grid != size) {
             self.hints.corners = Some(tracing.corners(overlay, self.hints));
             (self.hints.grid, self.hints.pixels) = (Some(grid), false);
         }
-        row(ui, "Wall colour", |ui| {
+        row(ui, say!(import_wall_color), |ui| {
             match self.hints.wall_color.or(overlay.map(|overlay| overlay.wall_color)) {
                 Some(color) => swatch(ui, color),
-                None => faint(ui, "Click a wall"),
+                None => faint(ui, say!(import_wall_color.unknown)),
             }
         });
         let was_inverted = self.hints.invert;
-        checkbox(
-            ui,
-            "Walls are the light parts",
-            "Take the lightest colour for the wall",
-            &mut self.hints.invert,
-        );
+        checkbox(ui, say!(import_invert), say!(import_invert.tip), &mut self.hints.invert);
         self.hints.wall_color.take_if(|_| self.hints.invert != was_inverted);
         let had_pixels = self.hints.pixels;
-        checkbox(
-            ui,
-            "Every pixel is a cell",
-            "Look for no scale and no margin",
-            &mut self.hints.pixels,
-        );
+        checkbox(ui, say!(answer_pixels), say!(answer_pixels.tip), &mut self.hints.pixels);
         if self.hints.pixels && !had_pixels {
             (self.hints.grid, self.hints.corners) = (None, None);
         }
@@ -145,12 +133,12 @@ impl Form<'_> {
         let preview = self.attempt.and_then(|attempt| attempt.preview(None));
         let before = Lines::marked(preview, self.hints).unwrap_or(1..=lines.count());
         let (mut first, mut last) = before.clone().into_inner();
-        row(ui, "First line", |ui| {
-            number(ui, "First line", "Where the maze begins", &mut first, 1..=lines.count())
-        });
-        row(ui, "Last line", |ui| {
-            number(ui, "Last line", "Where the maze ends", &mut last, 1..=lines.count())
-        });
+        for (name, tip, line) in [
+            (say!(import_first_line), say!(import_first_line.tip), &mut first),
+            (say!(import_last_line), say!(import_last_line.tip), &mut last),
+        ] {
+            row(ui, name, |ui| number(ui, name, tip, line, 1..=lines.count()));
+        }
         if (first..=last) != before {
             // The end that was moved pushes the other.
             let range = if first == *before.start() {
@@ -167,10 +155,11 @@ impl Form<'_> {
         if count < 2 || self.hints.join || self.asks(Topic::Case) && count <= MOST_ANSWERS {
             return;
         }
-        let (mut case, tip) =
-            (self.hints.case.unwrap_or(0) + 1, "Which of the file's mazes to open");
-        let label = format!("Case, of {}", grouped(count));
-        if row(ui, &label, |ui| number(ui, "Case", tip, &mut case, 1..=count)).changed() {
+        let (mut case, tip) = (self.hints.case.unwrap_or(0) + 1, say!(import_case.tip));
+        let label = say!(import_case, count);
+        if row(ui, &label, |ui| number(ui, say!(import_case.name), tip, &mut case, 1..=count))
+            .changed()
+        {
             self.hints.case = Some(case - 1);
         }
     }
@@ -180,37 +169,33 @@ impl Form<'_> {
         if before.is_none() || self.asks(Topic::Base) {
             return;
         }
-        let (mut base, tip) = (before, "The number of the first row and column");
+        let (mut base, tip) = (before, say!(import_base.tip));
         let bases = Base::ALL.map(|base| {
-            Choice::new(
-                Some(base),
-                base as u8,
-                format!("The top left cell is {0}, {0}", base as u8),
-            )
+            Choice::new(Some(base), base as u8, say!(import_base.choice, first = base as u8))
         });
-        row(ui, "Coordinates count from", |ui| {
-            dropdown(ui, "Coordinate base", tip, &mut base, bases)
-        });
+        row(ui, say!(import_base), |ui| dropdown(ui, say!(import_base), tip, &mut base, bases));
         self.hints.base = if base == before { self.hints.base } else { base };
         let before = self.hints.axes.or(self.survey.axes);
-        let (mut axes, tip) = (before, "Which number of a pair comes first");
+        let (mut axes, tip) = (before, say!(import_axes.tip));
         let orders = Axes::ALL.map(|axes| Choice::new(Some(axes), axes.label(), tip));
-        row(ui, "Order", |ui| dropdown(ui, "Coordinate order", tip, &mut axes, orders));
+        row(ui, say!(import_axes), |ui| {
+            dropdown(ui, say!(import_axes.name), tip, &mut axes, orders)
+        });
         self.hints.axes = if axes == before { self.hints.axes } else { axes };
     }
 
     fn symbols(&mut self, ui: &mut Ui) {
         if !self.survey.symbols.is_empty() {
-            heading(ui, "Symbols");
+            heading(ui, say!(import_symbols));
         }
         for symbol in self.survey.symbols.iter().take(MOST_SYMBOLS) {
             let before = self.hints.roles.get(&symbol.text).copied().or(symbol.role);
-            let (mut role, name) = (before, format!("Role of {}", symbol.name()));
-            let tip = format!("Read {} this way", symbol.name());
+            let (mut role, name) = (before, say!(import_role, symbol = symbol.name()));
+            let tip = say!(import_role.choice, symbol = symbol.name());
             let roles = Role::ALL.map(|role| Choice::new(Some(role), role.label(), &tip));
             let label = RichText::new(format!("{} × {}", symbol.name(), grouped(symbol.count)));
             row(ui, label.font(FontId::monospace(14.0)), |ui| {
-                dropdown(ui, &name, "What this symbol stands for", &mut role, roles)
+                dropdown(ui, &name, say!(import_role.tip), &mut role, roles)
             });
             self.hints
                 .roles
@@ -224,5 +209,5 @@ fn swatch(ui: &mut Ui, [red, green, blue]: [u8; 3]) {
         ui.allocate_exact_size(Vec2::new(ui.spacing().interact_size.x, 20.0), Sense::hover());
     let edge = (1.0, Skin::of(ui).faint);
     ui.painter().rect(rect, 5, Color32::from_rgb(red, green, blue), edge, StrokeKind::Inside);
-    response.on_hover_text("Click a wall in the picture to change it");
+    response.on_hover_text(say!(import_wall_color.tip));
 }

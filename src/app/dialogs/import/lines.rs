@@ -63,7 +63,9 @@ impl Lines {
         area.show_viewport(ui, |ui, viewport| {
             let size = vec2(ui.available_width(), self.count() as f32 * LINE_HEIGHT);
             let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
-            response.widget_info(|| WidgetInfo::labeled(Role::List, true, "Lines of the text"));
+            response.widget_info(|| {
+                WidgetInfo::labeled(Role::List, true, say!(import_view_lines.name))
+            });
             let line_at = |y: f32| ((y / LINE_HEIGHT) as usize + 1).min(self.count());
             for number in line_at(viewport.top())..=line_at(viewport.bottom()) {
                 let top = rect.top() + (number - 1) as f32 * LINE_HEIGHT;
@@ -98,7 +100,7 @@ impl Lines {
             };
             Self::pick(line.min(other)..=line.max(other), hints);
         });
-        "Drag over the lines of the maze, or click its first and its last."
+        say!(import_advice.lines)
     }
 
     fn paint_line(&self, ui: &Ui, rect: Rect, number: usize, is_marked: bool) {

@@ -82,7 +82,7 @@ impl Import {
 
 impl Dialog for Import {
     fn title(&self) -> String {
-        format!("How to read {}", self.source.name())
+        say!(import_title, name = self.source.name())
     }
 
     fn width(&self) -> f32 {
@@ -96,7 +96,7 @@ impl Dialog for Import {
     fn ui(&mut self, ui: &mut Ui, _: &Workspace) -> Reply {
         let last = self.attempt.last().map(|last| last.value.clone());
         let (last, shown) = (last.as_deref(), self.shown.current().and_then(Option::as_ref));
-        let asks_for_lines = matches!(last, Some(Attempt::Doubtful { topic: Topic::Lines, .. }));
+        let asks_for_lines = last.is_some_and(|attempt| attempt.asks(Topic::Lines));
         let usual = match shown {
             Some(Shown::Picture(_)) => View::Source,
             Some(Shown::Text(_)) if asks_for_lines => View::Source,
@@ -128,10 +128,13 @@ impl Dialog for Import {
         let mut open = None;
         match self.attempt.current().map(|attempt| &**attempt) {
             Some(Attempt::Read { preview: Preview { reading, .. }, stamp }) => {
-                well.caption(
-                    ui,
-                    format!("{}. {advice}", reading.maze.size()).trim_end_matches([' ', '.']),
-                );
+                let size = reading.maze.size();
+                let caption = if advice.is_empty() {
+                    size.to_string()
+                } else {
+                    say!(import_caption, size, advice)
+                };
+                well.caption(ui, &caption);
                 let (source, stamp, hints, reading) =
                     (self.source.clone(), *stamp, self.hints.clone(), reading.clone());
                 open = Some(move |workspace: &mut Workspace| {
@@ -141,6 +144,6 @@ impl Dialog for Import {
             Some(Attempt::Doubtful { .. } | Attempt::Failed(_)) => well.caption(ui, advice),
             None => well.progress(ui, self.attempt.fraction()),
         }
-        confirm_or_cancel(ui, "Open", "Open the maze as it shows here", open)
+        confirm_or_cancel(ui, say!(import_open), say!(import_open.tip), open)
     }
 }

@@ -14,6 +14,7 @@ use crate::app::canvas::paint_end;
 use crate::app::look::{Skin, image_of_rgba, respond};
 use crate::file::{Hints, Overlay, Quad};
 use crate::maze::{End, Maze, Pos};
+use crate::words::Phrase;
 
 /// The longest side of the copy that is shown.
 const LONGEST: u32 = 1600;
@@ -22,8 +23,12 @@ const MOST_CELLS: usize = 90_000;
 /// These lie on the picture, so they do not follow the theme.
 const TRACE: Color32 = Color32::from_rgb(0, 150, 255);
 const UNCLEAR: Color32 = Color32::from_rgb(255, 120, 0);
-const CORNERS: [&str; 4] =
-    ["Top left corner", "Top right corner", "Bottom right corner", "Bottom left corner"];
+const CORNERS: [Phrase; 4] = [
+    phrase!(import_corner.top_left),
+    phrase!(import_corner.top_right),
+    phrase!(import_corner.bottom_right),
+    phrase!(import_corner.bottom_left),
+];
 
 pub struct Tracing {
     pixels: Arc<ColorImage>,
@@ -90,7 +95,8 @@ impl Tracing {
             Placement { rect: Rect::from_center_size(room.center(), self.size * scale), scale };
         self.paint(ui, place.rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)));
         let response = ui.interact(place.rect, ui.scope_id().with("picture"), Sense::CLICK);
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The picture"));
+        response
+            .widget_info(|| WidgetInfo::labeled(Role::Image, true, say!(import_view_picture.name)));
         if let Some(pos) = response.interact_pointer_pos().filter(|_| response.clicked()) {
             (hints.wall_color, hints.invert) = (Some(self.color_near(place, pos)), false);
         }
@@ -114,7 +120,7 @@ impl Tracing {
         } else if corners != self.corners(overlay, hints) && quad.is_convex() {
             (hints.corners, hints.pixels) = (Some(corners), false);
         }
-        "Drag the corners onto the maze. Click a wall to give its colour."
+        say!(import_advice.picture)
     }
 
     fn paint(&self, ui: &Ui, rect: Rect, part: Rect) {
@@ -206,15 +212,8 @@ fn handle(ui: &mut Ui, place: Placement, number: usize, corner: &mut [i32; 2]) -
     if let Some(to) = to {
         *corner = place.picture_from_screen(to).map(|at| at.round() as i32);
     }
-    let tip = "Drag it to this corner of the maze, or move it with the arrow keys";
-    respond(
-        ui,
-        response.on_hover_cursor(CursorIcon::Grab),
-        Role::Button,
-        CORNERS[number],
-        tip,
-        None,
-    )
+    let (name, tip) = (CORNERS[number].text(), say!(import_corner.tip));
+    respond(ui, response.on_hover_cursor(CursorIcon::Grab), Role::Button, name, tip, None)
 }
 
 fn paint_reading(ui: &Ui, place: Placement, maze: &Maze, overlay: &Overlay) {

@@ -6,7 +6,9 @@ use super::paint::Paint;
 use super::pixels::Way;
 use super::plan::{Frame, Plan};
 use super::quad::{Overlay, Quad};
+use crate::file::read::description::Shape;
 use crate::maze::{Cell, Maze, Pos, Size, SizeError};
+use crate::words::Phrase;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Style {
@@ -17,8 +19,8 @@ pub(super) enum Style {
 }
 
 /// Why a fit that matches the picture still cannot be believed unasked.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Worry {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Worry {
     /// Another colour could be the wall.
     WallColor,
     /// Nothing shows where the maze ends.
@@ -69,6 +71,14 @@ impl Fit {
         }
     }
 
+    pub fn shape(&self) -> Result<Shape, SizeError> {
+        Ok(match self.style {
+            Style::Pixels => Shape::Pixels,
+            Style::Blocks => Shape::Cells(self.counted_size()?),
+            Style::Lines => Shape::Rooms(self.counted_size()?),
+        })
+    }
+
     /// Whether it matches the picture and is like a maze, though something may be left to ask.
     pub fn is_borne_out(&self) -> bool {
         self.misfits == 0 && self.worry < Some(Worry::Scale)
@@ -90,11 +100,11 @@ impl Fit {
         self.counted_size() == other.counted_size() && self.wall.distance(other.wall) < ALIKE * 2.0
     }
 
-    pub fn wall_name(&self) -> &'static str {
+    pub fn wall_name(&self) -> Phrase {
         match self.wall {
-            wall if wall.chroma() >= 100 => "coloured",
-            wall if wall.lightness() < self.floor.lightness() => "dark",
-            _ => "light",
+            wall if wall.chroma() >= 100 => phrase!(picture_walls.colored),
+            wall if wall.lightness() < self.floor.lightness() => phrase!(picture_walls.dark),
+            _ => phrase!(picture_walls.light),
         }
     }
 

@@ -19,13 +19,16 @@ mod straighten;
 
 use image::{GenericImageView, RgbaImage};
 
-use self::fit::{Fit, Style, Worry};
+pub(super) use self::fit::Worry;
+use self::fit::{Fit, Style};
 pub(super) use self::pixels::Encoding;
 use self::pixels::Pixels;
 pub use self::quad::{Overlay, Quad};
 use self::scene::{Bounds, Scene};
 use self::straighten::Straightened;
-use super::error::{Candidate, Doubt, ReadError, Topic};
+use super::description::{Description, Form, Note, Shape};
+use super::doubt::{Candidate, Doubt, Label, Question};
+use super::error::ReadError;
 use super::hints::{Hints, Survey};
 use super::{Reading, ends};
 use crate::file::pixel_png;
@@ -52,7 +55,7 @@ pub(super) fn read_encoded(
         && let Some(maze) = read_palette(pixels, progress)?
     {
         let survey = Survey { cases: 1, ..Survey::default() };
-        let description = "Picture, one pixel a cell".to_owned();
+        let description = Description { form: Form::Picture(Shape::Pixels), notes: Vec::new() };
         return Ok(Reading { maze, is_native: false, description, survey });
     }
     read_pixels(pixels, hints, progress)
@@ -116,9 +119,7 @@ fn find_fits(pixels: Pixels, hints: &Hints, progress: &Progress) -> Result<Vec<P
             let upright = |fit: Fit| Placed { corners: fit.corners(), fit, is_straightened: false };
             fits.extend(scene.fits()?.into_iter().map(upright));
             if fits.is_empty() && scene.palette.is_blank() && scene.is_all_one_shade() {
-                return Err(ReadError::Unreadable(
-                    "the picture is all one shade: it has no walls".into(),
-                ));
+                return Err(ReadError::OneColor);
             }
             let is_upright = |placed: &Placed| {
                 placed.fit.is_borne_out()
@@ -132,8 +133,7 @@ fn find_fits(pixels: Pixels, hints: &Hints, progress: &Progress) -> Result<Vec<P
         }
     };
     if !quad.is_convex() {
-        let cause = "the corners must go clockwise around the maze, from its top left";
-        return Err(ReadError::Unreadable(cause.to_owned()));
+        return Err(ReadError::CornerOrder);
     }
     let straight = Straightened::new(pixels, quad, progress)?;
     let bounds = if is_given { Bounds::Given(straight.inner) } else { Bounds::Unknown };
@@ -158,33 +158,19 @@ impl Placed {
     fn reading(&self, hints: &Hints) -> Result<Reading, ReadError> {
         let (fit, mut maze) = (&self.fit, self.fit.maze()?);
         let marked = fit.paint.mark(&mut maze);
-        let ends = marked.or_else(|| ends::guess(&mut maze, hints)).unwrap_or("no ends");
-        let clauses = [
-            Some(format!("{} walls", fit.wall_name())),
-            self.is_straightened.then(|| "straightened".to_owned()),
+        let ends = marked.or_else(|| ends::guess(&mut maze, hints));
+        let notes = [
+            Some(Note::Plain(fit.wall_name())),
+            self.is_straightened.then_some(Note::Plain(phrase!(reading_note.straightened))),
             (marked.is_none() && !fit.paint.is_empty())
-                .then(|| "other colours are floor".to_owned()),
-            (fit.misfits > 0).then(|| format!("unclear in {}", places(fit.misfits))),
-            Some(ends.to_owned()),
+                .then_some(Note::Plain(phrase!(reading_note.paint))),
+            (fit.misfits > 0).then_some(Note::UnclearPlaces(fit.misfits)),
+            Some(Note::Plain(ends.unwrap_or(phrase!(reading_ends.none)))),
         ];
-        let clauses: Vec<String> = clauses.into_iter().flatten().collect();
-        let description = format!("Picture, {}: {}", shape(fit)?, clauses.join("; "));
+        let notes = notes.into_iter().flatten().collect();
+        let description = Description { form: Form::Picture(fit.shape()?), notes };
         Ok(Reading { maze, is_native: false, description, survey: self.survey()? })
     }
-}
-
-fn shape(fit: &Fit) -> Result<String, ReadError> {
-    let size = fit.counted_size()?;
-    let (rows, cols) = (size.rows(), size.cols());
-    Ok(match fit.style {
-        Style::Pixels => "one pixel a cell".to_owned(),
-        Style::Blocks => format!("{rows} × {cols} cells"),
-        Style::Lines => format!("{rows} × {cols} rooms of 2 steps"),
-    })
-}
-
-fn places(count: usize) -> String {
-    format!("{count} place{}", if count == 1 { "" } else { "s" })
 }
 
 /// The question about a picture that bears out none of `fits`, which come best first.
@@ -209,30 +195,24 @@ fn doubt(fits: &[Placed], hints: &Hints) -> Result<Doubt, ReadError> {
             ..hints.clone()
         };
         candidates.push(Candidate {
-            label: format!("{}, {} walls", shape(fit)?, fit.wall_name()),
+            label: Label::Picture { shape: fit.shape()?, walls: fit.wall_name() },
             hints,
         });
     }
     let Some(best) = offered.first() else {
         let question = match hints.grid {
-            Some(size) => format!("the picture does not fit a grid of {size}"),
-            None if hints.corners.is_some() => "no grid shows between these corners".to_owned(),
-            None => "the picture fits no grid of straight walls".to_owned(),
+            Some(size) => Question::NoGridOf(size),
+            None if hints.corners.is_some() => Question::NoGridBetweenCorners,
+            None => Question::NoGrid,
         };
         let hints = Hints { pixels: true, grid: None, corners: None, ..hints.clone() };
-        let candidates = vec![Candidate { label: "Every pixel is a cell".to_owned(), hints }];
+        let candidates = vec![Candidate { label: Label::Plain(phrase!(answer_pixels)), hints }];
         let survey = Survey { cases: 1, ..Survey::default() };
-        return Ok(Doubt { question, topic: Topic::Picture, survey, candidates });
+        return Ok(Doubt { question, survey, candidates });
     };
-    let cause = match best.fit.worry {
-        _ if best.fit.misfits > 0 => {
-            format!("it differs from that grid in {}", places(best.fit.misfits))
-        }
-        Some(Worry::WallColor) => "more than one colour could be the wall".to_owned(),
-        Some(Worry::Extent) => "nothing shows where the maze ends".to_owned(),
-        Some(Worry::Scale) => "its cells could be larger".to_owned(),
-        Some(Worry::Shape) | None => "read so, it does not look like a maze".to_owned(),
+    let question = match best.fit.misfits {
+        0 => Question::Worry(best.fit.shape()?, best.fit.worry.unwrap_or(Worry::Shape)),
+        misfits => Question::Misfits(best.fit.shape()?, misfits),
     };
-    let question = format!("the picture seems to show {}, but {cause}", shape(&best.fit)?);
-    Ok(Doubt { question, topic: Topic::Picture, survey: best.survey()?, candidates })
+    Ok(Doubt { question, survey: best.survey()?, candidates })
 }

@@ -2,6 +2,7 @@
 
 use super::color::Color;
 use crate::maze::{End, Maze, Pos};
+use crate::words::Phrase;
 
 /// The cells that have one colour on them.
 struct Patch {
@@ -82,7 +83,7 @@ impl Paint {
     }
 
     /// Marks the ends in `maze`, if the paint shows any, and says how.
-    pub fn mark(&self, maze: &mut Maze) -> Option<&'static str> {
+    pub fn mark(&self, maze: &mut Maze) -> Option<Phrase> {
         let markers = self.markers();
         let purest = |end: End| {
             let fitting = markers.iter().filter(|(color, _)| end_of(*color) == Some(end));
@@ -91,17 +92,17 @@ impl Paint {
         let others = markers.iter().filter(|(color, _)| end_of(*color).is_none());
         let others: Vec<Pos> = others.map(|&(_, pos)| pos).collect();
         let (ends, words) = match (End::BOTH.map(purest), &others[..]) {
-            (ends @ [Some(_), Some(_)], _) => (ends, "start green, goal red"),
+            (ends @ [Some(_), Some(_)], _) => (ends, phrase!(reading_ends.green_red)),
             ([start @ Some(_), None], &[goal]) => {
-                ([start, Some(goal)], "start green, goal the other mark")
+                ([start, Some(goal)], phrase!(reading_ends.green_other))
             }
             ([None, goal @ Some(_)], &[start]) => {
-                ([Some(start), goal], "goal red, start the other mark")
+                ([Some(start), goal], phrase!(reading_ends.other_red))
             }
-            (ends @ [Some(_), None], _) => (ends, "start green, no goal"),
-            (ends @ [None, Some(_)], _) => (ends, "goal red, no start"),
+            (ends @ [Some(_), None], _) => (ends, phrase!(reading_ends.green)),
+            (ends @ [None, Some(_)], _) => (ends, phrase!(reading_ends.red)),
             ([None, None], &[start, goal]) => {
-                ([Some(start), Some(goal)], "ends at the two coloured marks")
+                ([Some(start), Some(goal)], phrase!(reading_ends.marks))
             }
             ([None, None], _) => return None,
         };

@@ -58,17 +58,16 @@ impl Encoding {
     }
 }
 
-fn damaged(error: impl std::fmt::Display) -> ReadError {
-    ReadError::Unreadable(format!("the picture cannot be read: {error}"))
+fn damaged(error: impl std::error::Error + Send + Sync + 'static) -> ReadError {
+    ReadError::BadPicture { detail: error.into() }
 }
 
 pub(super) fn check_size((width, height): (u32, u32)) -> Result<(), ReadError> {
-    let cause = match u64::from(width) * u64::from(height) {
-        0 => "the picture is empty".to_owned(),
-        1..=MOST_PIXELS => return Ok(()),
-        _ => format!("{width} by {height} pixels is too large: the limit is 268,435,456 pixels"),
-    };
-    Err(ReadError::Unreadable(cause))
+    match u64::from(width) * u64::from(height) {
+        0 => Err(ReadError::EmptyPicture),
+        1..=MOST_PIXELS => Ok(()),
+        _ => Err(ReadError::PictureTooLarge { width, height, most: MOST_PIXELS }),
+    }
 }
 
 /// Draws an SVG on white, without its text and without any file that it links to.
@@ -83,10 +82,10 @@ fn render_svg(bytes: &[u8]) -> Result<RgbaImage, ReadError> {
     let scale = (SHORTEST / side).ceil().min(LONGEST / side);
     let [width, height] =
         [tree.size().width(), tree.size().height()].map(|n| (n * scale).ceil() as u32);
-    let mut pixmap = tiny_skia::Pixmap::new(width, height).ok_or_else(|| damaged("it is empty"))?;
+    let mut pixmap = tiny_skia::Pixmap::new(width, height).ok_or(ReadError::EmptyPicture)?;
     pixmap.fill(tiny_skia::Color::WHITE);
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-    RgbaImage::from_raw(width, height, pixmap.take()).ok_or_else(|| damaged("it is empty"))
+    RgbaImage::from_raw(width, height, pixmap.take()).ok_or(ReadError::EmptyPicture)
 }
 
 /// One of the two directions of a picture.
