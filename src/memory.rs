@@ -28,16 +28,15 @@ pub fn ensure(bytes: usize) -> Result<(), OutOfMemory> {
     if fits { Ok(()) } else { Err(OutOfMemory { bytes }) }
 }
 
-/// A mapping that is never touched costs nothing, and meets every limit set on the process.
-#[cfg(not(target_family = "wasm"))]
+/// A mapping that is never touched costs nothing, and meets every limit set on the process. The
+/// allocator is asked only where there are no mappings, as it ends a subcommand that it refuses.
 fn can_reserve(bytes: usize) -> bool {
-    memmap2::MmapMut::map_anon(bytes).is_ok()
-}
-
-#[cfg(target_family = "wasm")]
-fn can_reserve(bytes: usize) -> bool {
-    let mut room = Vec::<u8>::new();
-    std::hint::black_box(&mut room).try_reserve_exact(bytes).is_ok()
+    match memmap2::MmapMut::map_anon(bytes) {
+        Err(error) if error.kind() == std::io::ErrorKind::Unsupported => {
+            std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).is_ok()
+        }
+        mapped => mapped.is_ok(),
+    }
 }
 
 /// What Linux could really give. It promises more than that, and kills the process that uses it.
