@@ -94,7 +94,7 @@ const copies = (() => {
       try {
         localStorage.setItem(key, text);
       } catch {
-        throw "the browser's storage is full or turned off";
+        throw words.say("web_storage_full");
       }
       if (key !== old) {
         void lock(key, {});

@@ -30,14 +30,19 @@ const page = (() => {
     return value;
   }
 
+  function followLink() {
+    downloads.forgetLast();
+    arrive("link", location.hash);
+  }
+
   /** Reads files, and returns a path for each. @param {Iterable<File>} list */
   function admit(list) {
     const paths = [...list].map(async (file) => {
       const path = `/${files.size}/${file.name}`;
-      files.set(path, "the file is too large: in a browser the limit is 64 MB");
+      files.set(path, words.say("web_file_too_large"));
       if (file.size <= MOST_BYTES) {
         const bytes = file.arrayBuffer().then((buffer) => new Uint8Array(buffer));
-        files.set(path, await bytes.catch(() => "the browser cannot read it"));
+        files.set(path, await bytes.catch(() => words.say("web_file_unreadable")));
       }
       return path;
     });
@@ -84,7 +89,7 @@ const page = (() => {
       // A spreadsheet copies its cells as a picture too.
       if (data?.files.length && !data.getData("text")) void receive(event, data);
     }, first);
-    addEventListener("hashchange", () => arrive("link", location.hash));
+    addEventListener("hashchange", followLink);
     picker.addEventListener("change", async () => arrive("picked", await admit(picker.files ?? [])));
     picker.addEventListener("cancel", () => arrive("picked", []));
   }
@@ -96,7 +101,9 @@ const page = (() => {
       wake = repaint;
       const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
       // After a reload, the work that was done on the link's maze takes its place.
-      if (!(visit?.type === "reload" && copies.areOwn())) arrived.link = location.hash;
+      const [isReload, saved] = [visit?.type === "reload", downloads.last()];
+      if (!isReload || !(copies.areOwn() || saved)) followLink();
+      else if (saved && !copies.areOwn()) arrive("dropped", [saved]);
       listen(isOurs);
       watchForStillness();
       message.hidden = true;
@@ -125,7 +132,7 @@ const page = (() => {
     },
     /** @param {string} path */
     read(path) {
-      const content = files.get(path) ?? "the browser no longer has the file";
+      const content = files.get(path) ?? words.say("web_file_gone");
       if (typeof content === "string") throw content;
       return content;
     },

@@ -11,6 +11,7 @@ mod chosen;
 
 pub use chosen::{
     FileDialog, IS_DESKTOP, Lane, Picking, Slot, launch, list, load, page_address, reserves, save,
+    secure,
 };
 
 use std::path::PathBuf;

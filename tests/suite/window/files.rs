@@ -179,7 +179,7 @@ fn a_generated_maze_does_not_take_the_place_of_a_saved_one_unasked() {
         window.key(key);
     }
     window.ctrl(Key::S);
-    window.expect("maze.ron holds another maze");
+    window.expect("maze.ron contains another maze");
     window.key(Key::Enter);
     window.pick("new");
     assert!(on_disk(&window, "maze.ron").contains("S..") && !window.is_unsaved());

@@ -101,7 +101,7 @@ fn whether_the_file_holds_another_maze_follows_undo_and_redo() {
     window.click("Overwrite");
     window.ctrl(Key::Z);
     window.ctrl(Key::S);
-    window.expect("holds another maze");
+    window.expect("contains another maze");
 }
 
 #[test]

@@ -111,5 +111,5 @@ fn a_restored_copy_knows_that_its_file_holds_another_maze() {
     let mut window = crash_and_relaunch(window);
     window.click("Restore");
     window.ctrl(Key::S);
-    window.expect("holds another maze");
+    window.expect("contains another maze");
 }

@@ -13,7 +13,7 @@ use eframe::egui::{
 };
 use wasm_bindgen::prelude::Closure;
 
-use super::{FileDialog, page};
+use super::{FileDialog, downloads, page};
 use crate::app::files::{self, Source};
 use crate::app::platform::system_language;
 use crate::app::{App, Host, commands};
@@ -22,12 +22,11 @@ use crate::words::Language;
 
 /// Opens the window on the page, and returns at once.
 pub fn launch(_: Vec<PathBuf>, _: Option<Language>) -> Result<(), String> {
+    system_language().make_current();
     let runner = eframe::WebRunner::new();
     let runners_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        page::fail(&format!(
-            "A fault has stopped Mazewright. Reload the page to get your unsaved work back.\n{panic}"
-        ));
+        page::fail(&format!("{}\n{panic}", say!(web_crashed)));
         runners_hook(panic);
     }));
     wasm_bindgen_futures::spawn_local(async move {
@@ -36,7 +35,7 @@ pub fn launch(_: Vec<PathBuf>, _: Option<Language>) -> Result<(), String> {
         };
         let options = eframe::WebOptions::default();
         if let Err(error) = runner.start(page::canvas(), options, Box::new(create)).await {
-            page::fail(&format!("Mazewright cannot start.\n{}", page::error(error)));
+            page::fail(&format!("{}\n{}", say!(web_cannot_start), page::error(error)));
         }
     });
     Ok(())
@@ -45,6 +44,8 @@ pub fn launch(_: Vec<PathBuf>, _: Option<Language>) -> Result<(), String> {
 struct Page {
     app: App,
     is_paste_refused: Rc<Cell<bool>>,
+    /// The language that the scripts were last told to use.
+    language: Option<Language>,
 }
 
 impl Page {
@@ -58,9 +59,9 @@ impl Page {
             native_dialog: Some(FileDialog),
             system_language: system_language(),
             named_language: None,
-            can_draw: Some(|_| true),
+            can_draw: Some(page::can_draw),
         };
-        Self { app: App::new(creation, host, &[]), is_paste_refused: Rc::default() }
+        Self { app: App::new(creation, host, &[]), is_paste_refused: Rc::default(), language: None }
     }
 }
 
@@ -103,17 +104,22 @@ impl eframe::App for Page {
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         let workspace = &mut self.app.workspace;
         if self.is_paste_refused.take() {
-            let cause =
-                "the browser does not let a menu read the clipboard. Paste with the keyboard.";
-            workspace.complain("Nothing was pasted", cause);
+            workspace.complain(say!(web_paste_refused), say!(web_paste_refused.why));
         }
-        // A link waits for its turn behind any dialog.
-        if !workspace.has_dialog()
-            && let Some(text) = page::take_link().filter(|text| link::is_link(text))
-        {
-            files::open(workspace, Source::Text(text.into()));
+        // These wait for their turn behind any dialog.
+        if !workspace.has_dialog() {
+            if let Some(paths) = downloads::take_paths() {
+                workspace.settings.recent = paths;
+            }
+            if let Some(text) = page::take_link().filter(|text| link::is_link(text)) {
+                files::open(workspace, Source::Text(text.into()));
+            }
         }
         self.app.ui(ui, frame);
+        let language = self.app.workspace.language;
+        if self.language.replace(language) != Some(language) {
+            page::use_language(language.tag());
+        }
     }
 
     fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {

@@ -1,10 +1,12 @@
 //! A page in a browser. The other side is in `web/`.
 
+mod downloads;
 mod lane;
 mod launch;
 mod page;
 mod slot;
 
+pub use downloads::secure;
 pub use lane::Lane;
 pub use launch::launch;
 pub use slot::Slot;
@@ -21,9 +23,10 @@ use crate::file::ReadError;
 /// Whether there are folders, paths that outlast the window, and a way to quit.
 pub const IS_DESKTOP: bool = false;
 
-/// The bytes of a file that was picked, dropped or pasted.
+/// The bytes of a file that was picked, dropped, pasted or saved.
 pub fn load(path: &Path) -> Result<Vec<u8>, ReadError> {
-    Ok(page::read(&path.to_string_lossy()).map_err(page::error)?)
+    let handed_over = || page::read(&path.to_string_lossy()).map_err(page::error);
+    Ok(downloads::read(path).unwrap_or_else(handed_over)?)
 }
 
 /// What the folder at a path holds. Here no path is a folder.

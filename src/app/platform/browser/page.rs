@@ -1,4 +1,4 @@
-//! The functions of `web/page.js`, which describes them.
+//! The functions of the scripts in `web/`, which describe them.
 
 use std::io;
 
@@ -32,6 +32,20 @@ extern "C" {
     pub fn request_paste(on_refusal: JsValue);
     #[wasm_bindgen(js_name = setTitle)]
     pub fn set_title(title: &str);
+}
+
+#[wasm_bindgen(js_namespace = words)]
+extern "C" {
+    #[wasm_bindgen(js_name = "use")]
+    pub fn use_language(tag: &str);
+}
+
+#[wasm_bindgen(js_namespace = glyphs)]
+extern "C" {
+    #[wasm_bindgen(js_name = canDraw)]
+    pub fn can_draw(text: &str) -> bool;
+    #[wasm_bindgen(js_name = font)]
+    pub fn traced_font(letters: &str, weight: u16) -> Vec<u8>;
 }
 
 /// The scripts throw their reasons as text.

@@ -13,6 +13,7 @@ const APP_ID: &str = "mazewright";
 pub fn launch(paths: Vec<PathBuf>, language: Option<Language>) -> Result<(), String> {
     #[cfg(windows)]
     if !super::windows::leave_own_console() {
+        language.unwrap_or_else(system_language).make_current();
         return super::windows::with_message_box(|| run(paths, language));
     }
     run(paths, language)
@@ -53,15 +54,12 @@ fn run(paths: Vec<PathBuf>, named_language: Option<Language>) -> Result<(), Stri
     };
     eframe::run_native(APP_ID, options, Box::new(create)).map_err(|error| {
         let cause = match error {
-            eframe::Error::WinitEventLoop(_) => "no display was found".to_owned(),
-            eframe::Error::Glutin(_) | eframe::Error::NoGlutinConfigs(..) | eframe::Error::OpenGL(_) => {
-                "it needs OpenGL 2.0 or later. Update the graphics driver, or use the page for a browser.".to_owned()
-            }
+            eframe::Error::WinitEventLoop(_) => say!(launch_failed.no_display).to_owned(),
+            eframe::Error::Glutin(_)
+            | eframe::Error::NoGlutinConfigs(..)
+            | eframe::Error::OpenGL(_) => say!(launch_failed.no_opengl).to_owned(),
             other => other.to_string(),
         };
-        format!(
-            "the window cannot open: {cause}\n\
-             The command line needs no display: try `mazewright compare FILE` or `mazewright --help`."
-        )
+        format!("{}\n{}", say!(launch_failed, cause), say!(launch_failed.advice))
     })
 }

@@ -43,6 +43,15 @@ pub fn save<E: From<io::Error>>(
     file::save_atomically(path, Existing::Replace, |out| write(out))
 }
 
+/// Makes sure of the maze that was saved to `path`, and returns the path that opens it again. A
+/// file on a disk needs nothing more.
+pub fn secure(
+    path: PathBuf,
+    _: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<PathBuf> {
+    Ok(path)
+}
+
 /// Where the page is that links lead to, if that is known.
 pub fn page_address() -> Option<String> {
     std::env::var("MAZEWRIGHT_PAGE").ok().filter(|address| !address.is_empty())

@@ -26,14 +26,15 @@ pub fn leave_own_console() -> bool {
 pub fn with_message_box(
     run: impl FnOnce() -> Result<(), String> + UnwindSafe,
 ) -> Result<(), String> {
-    let fault = "a fault has stopped Mazewright. Start it again to get any unsaved work back.";
-    catch_unwind(run).unwrap_or_else(|_| Err(fault.to_owned())).inspect_err(|error| {
-        let text = sentence_case(error);
-        let show = || {
-            let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
-            dialog.set_title("Mazewright").set_description(text).show();
-        };
-        // A box appears once its thread has no messages, and the failed window's never end.
-        _ = std::thread::spawn(show).join();
-    })
+    catch_unwind(run).unwrap_or_else(|_| Err(say!(launch_crashed).to_owned())).inspect_err(
+        |error| {
+            let text = sentence_case(error);
+            let show = || {
+                let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+                dialog.set_title("Mazewright").set_description(text).show();
+            };
+            // A box appears once its thread has no messages, and the failed window's never end.
+            _ = std::thread::spawn(show).join();
+        },
+    )
 }
