@@ -20,8 +20,8 @@ close = 关闭
 cancelled = 已取消
 out_of_memory = 内存不足：这项操作需要约 { $megabytes } MB 可用内存
 list_separator = 、
-list_and = { $first } 和 { $last }
-list_or = { $first } 或 { $last }
+list_and = { $first }和{ $last }
+list_or = { $first }或{ $last }
 sentence_gap = { "" }
 
 ## The grid

@@ -20,8 +20,8 @@ close = 關閉
 cancelled = 已取消
 out_of_memory = 記憶體不足：這項操作需要約 { $megabytes } MB 可用記憶體
 list_separator = 、
-list_and = { $first } 和 { $last }
-list_or = { $first } 或 { $last }
+list_and = { $first }和{ $last }
+list_or = { $first }或{ $last }
 sentence_gap = { "" }
 
 ## The grid

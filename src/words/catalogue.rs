@@ -19,8 +19,6 @@ impl Catalogue {
     /// The build has checked `source`.
     pub fn new(tag: &str, source: &str) -> Self {
         let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
-        // The marks around a variable serve right-to-left text, and would show as boxes.
-        bundle.set_use_isolating(false);
         _ = bundle.add_function("GROUPED", |values, _| match values {
             [FluentValue::Number(count)] if count.value >= 0.0 => {
                 grouped(count.value as usize).into()
@@ -38,14 +36,14 @@ impl Catalogue {
             Cow::Borrowed(text) => text,
             Cow::Owned(text) => {
                 let mut assembled = self.assembled.lock().unwrap_or_else(PoisonError::into_inner);
-                assembled.entry(phrase).or_insert_with(|| text.leak())
+                assembled.entry(phrase).or_insert_with(|| spaced(&text).leak())
             }
         }
     }
 
     pub fn filled(&self, phrase: Phrase, variables: &[(&'static str, &dyn Display)]) -> String {
         let values = variables.iter().map(|&(name, shown)| (name, value(shown.to_string())));
-        self.format(phrase, Some(&values.collect())).into_owned()
+        spaced(&self.format(phrase, Some(&values.collect())))
     }
 
     fn format(&self, phrase: Phrase, variables: Option<&FluentArgs>) -> Cow<'_, str> {
@@ -59,6 +57,29 @@ impl Catalogue {
         debug_assert!(text.is_some() && errors.is_empty(), "{phrase:?}: {errors:?}");
         text.unwrap_or(phrase.id.into())
     }
+}
+
+/// Fluent puts these marks around each variable, for right-to-left text. They would show as boxes.
+const VARIABLE_BEGINS: char = '\u{2068}';
+const VARIABLE_ENDS: char = '\u{2069}';
+
+/// `text` without those marks. Where a message's Chinese meets a variable's Latin letters or digits
+/// a space takes their place, since a translator cannot know in which script a name will be.
+fn spaced(text: &str) -> String {
+    let is_han = |it: char| ('\u{4e00}'..='\u{9fff}').contains(&it);
+    let is_latin = |it: char| it.is_ascii_graphic();
+    let mut result = String::with_capacity(text.len());
+    let (mut letters, mut last) = (text.chars().peekable(), ' ');
+    while let Some(letter) = letters.next() {
+        let next = letters.peek().copied().unwrap_or(' ');
+        match letter {
+            VARIABLE_BEGINS => result.extend((is_han(last) && is_latin(next)).then_some(' ')),
+            VARIABLE_ENDS => result.extend((is_latin(last) && is_han(next)).then_some(' ')),
+            _ => result.push(letter),
+        }
+        last = letter;
+    }
+    result
 }
 
 /// A whole number chooses among plurals. Fluent keeps it as a float, so one that would not read
