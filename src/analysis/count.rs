@@ -42,6 +42,7 @@ impl fmt::Display for Count {
         }
         // What would round up to 10.00 belongs to the next power.
         let power = (self.log10() - 0.9995_f64.log10()).floor();
-        write!(f, "about {:.2}e{power}", 10_f64.powf(self.log10() - power))
+        let number = format!("{:.2}e{power}", 10_f64.powf(self.log10() - power));
+        f.write_str(&say!(analysis_about, number))
     }
 }

@@ -52,41 +52,42 @@ pub struct Fact {
 }
 
 impl Analysis {
-    /// The figures that apply to this maze, for a person to read.
-    pub fn facts(&self) -> Vec<Fact> {
+    /// The figures that apply to this maze, in the current language. `digits` writes each count.
+    pub fn facts(&self, digits: impl Fn(usize) -> String) -> Vec<Fact> {
         let figures = self.figures();
         let mut facts = Vec::new();
         let mut add = |label, value: String| facts.push(Fact { label, value });
+        let cells = |count| say!(analysis_cells, cells = digits(count));
+        let solvable = say!(analysis_solvable);
         match figures.outcome {
-            Outcome::Missing(end) => add("Solvable", format!("no: there is no {end}")),
+            Outcome::Missing(end) => add(solvable, say!(analysis_solvable.lacks_end, end)),
             Outcome::NoRoute | Outcome::NoneFound | Outcome::GaveUp => {
-                add("Solvable", "no".into());
-                add("Walls to remove", self.walls_to_remove().len().to_string());
+                add(solvable, say!(analysis_no).into());
+                add(say!(analysis_walls_to_remove), digits(self.walls_to_remove().len()));
             }
-            Outcome::Route { .. } => {
-                add("Solvable", format!("yes, in {}", figures.outcome));
-                add("Shortest routes", figures.shortest_routes.to_string());
-                add("Unique solution", if figures.unique { "yes" } else { "no" }.into());
+            Outcome::Route { steps } => {
+                add(solvable, say!(analysis_solvable.in_steps, steps = digits(steps)));
+                let routes = figures.shortest_routes;
+                let exact = routes.exact().and_then(|count| count.try_into().ok());
+                add(say!(analysis_shortest_routes), exact.map_or(routes.to_string(), &digits));
+                let unique = if figures.unique { say!(analysis_yes) } else { say!(analysis_no) };
+                add(say!(analysis_unique), unique.into());
                 add(Feature::ShortestRoutes.label(), cells(figures.shortest_route_cells));
                 add(Feature::MustPass.label(), cells(figures.must_pass_cells));
-                add("Junctions on the route", figures.junctions.to_string());
+                add(say!(analysis_junctions), digits(figures.junctions));
             }
         }
-        add(Feature::DeadEnds.label(), figures.dead_ends.to_string());
-        add("Loops", figures.loops.to_string());
-        let pockets = match figures.pockets {
-            0 => "0".into(),
-            count => format!("{count} ({})", cells(figures.pocket_cells)),
-        };
+        add(Feature::DeadEnds.label(), digits(figures.dead_ends));
+        add(say!(analysis_loops), digits(figures.loops));
+        let mut pockets = digits(figures.pockets);
+        if figures.pockets > 0 {
+            pockets = say!(analysis_pockets.count, pockets, cells = digits(figures.pocket_cells));
+        }
         add(Feature::Pockets.label(), pockets);
-        add("Moves counted", "up, right, down, left".into());
+        add(say!(analysis_moves), say!(analysis_moves.straight).into());
         if let Some(difficulty) = self.difficulty() {
-            add("Difficulty", format!("{difficulty:.1}"));
+            add(say!(analysis_difficulty), format!("{difficulty:.1}"));
         }
         facts
     }
-}
-
-fn cells(count: usize) -> String {
-    format!("{count} cell{}", if count == 1 { "" } else { "s" })
 }

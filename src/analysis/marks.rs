@@ -41,10 +41,10 @@ impl Feature {
     /// Its name in a list of layers.
     pub fn label(self) -> &'static str {
         match self {
-            Self::ShortestRoutes => "On a shortest route",
-            Self::MustPass => "On every route",
-            Self::DeadEnds => "Dead ends",
-            Self::Pockets => "Sealed pockets",
+            Self::ShortestRoutes => say!(analysis_shortest_cells),
+            Self::MustPass => say!(analysis_must_pass),
+            Self::DeadEnds => say!(analysis_dead_ends),
+            Self::Pockets => say!(analysis_pockets),
         }
     }
 

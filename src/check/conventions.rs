@@ -1,5 +1,6 @@
 use crate::maze::{End, Pos};
 use crate::search::Cost;
+use crate::words::Phrase;
 
 /// How a program writes its answers. The default is how Mazewright writes its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -41,28 +42,43 @@ impl Convention {
     /// Its name beside a check box.
     pub fn label(self) -> &'static str {
         match self {
-            Self::CountsCells => "Counts cells, not moves",
-            Self::OneBased => "Rows and columns from 1",
-            Self::ColumnFirst => "Column before row",
-            Self::RouteBackwards => "Route from goal to start",
-            Self::TableFromGoal => "Table measured from the goal",
+            Self::CountsCells => say!(convention_counts_cells),
+            Self::OneBased => say!(convention_one_based),
+            Self::ColumnFirst => say!(convention_column_first),
+            Self::RouteBackwards => say!(convention_route_backwards),
+            Self::TableFromGoal => say!(convention_table_from_goal),
         }
     }
 
-    /// What a program does that follows it, or does not, as in "it …".
-    pub fn habit(self, followed: bool) -> &'static str {
-        let [without, with] = match self {
+    /// Such as "it counts cells rather than moves", of a program that follows it or does not.
+    pub(super) fn clause(self, is_followed: bool) -> Phrase {
+        let [on, off] = match self {
             Self::CountsCells => {
-                ["counts moves rather than cells", "counts cells rather than moves"]
+                [phrase!(convention_counts_cells.on), phrase!(convention_counts_cells.off)]
             }
-            Self::OneBased => {
-                ["numbers rows and columns from 0", "numbers rows and columns from 1"]
+            Self::OneBased => [phrase!(convention_one_based.on), phrase!(convention_one_based.off)],
+            Self::ColumnFirst => {
+                [phrase!(convention_column_first.on), phrase!(convention_column_first.off)]
             }
-            Self::ColumnFirst => ["puts the row first", "has rows and columns swapped"],
-            Self::RouteBackwards => ["prints the route forwards", "prints the route backwards"],
-            Self::TableFromGoal => ["measures from the start", "measures from the goal"],
+            Self::RouteBackwards => {
+                [phrase!(convention_route_backwards.on), phrase!(convention_route_backwards.off)]
+            }
+            Self::TableFromGoal => {
+                [phrase!(convention_table_from_goal.on), phrase!(convention_table_from_goal.off)]
+            }
         };
-        if followed { with } else { without }
+        if is_followed { on } else { off }
+    }
+
+    /// The sentence that an answer follows it.
+    pub(super) fn fact(self) -> &'static str {
+        match self {
+            Self::CountsCells => say!(convention_counts_cells.fact),
+            Self::OneBased => say!(convention_one_based.fact),
+            Self::ColumnFirst => say!(convention_column_first.fact),
+            Self::RouteBackwards => say!(convention_route_backwards.fact),
+            Self::TableFromGoal => say!(convention_table_from_goal.fact),
+        }
     }
 }
 
@@ -94,7 +110,7 @@ impl Conventions {
     /// `pos` in a sentence, numbered as the answer numbers it.
     pub fn spell(self, pos: Pos) -> String {
         let base = usize::from(self.one_based);
-        format!("row {}, col {}", pos.row + base, pos.col + base)
+        say!(verdict_cell, row = pos.row + base, col = pos.col + base)
     }
 
     /// What an answer adds to every total, where the first cell of a route costs `first_cell`.

@@ -1,4 +1,3 @@
-use super::wording::counted;
 use crate::maze::{End, Size};
 use crate::progress::Cancelled;
 
@@ -6,10 +5,10 @@ use crate::progress::Cancelled;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum JudgeError {
     /// Nothing in the text is an answer.
-    #[error("there is no answer: give a number of steps, YES or NO, moves, cells or a table")]
+    #[error("{}", say!(answer_empty))]
     Empty,
     /// A line cannot be understood.
-    #[error("line {line}: {cause}")]
+    #[error("{}", say!(answer_line, line, cause))]
     Unreadable {
         /// The line, from 1.
         line: usize,
@@ -17,13 +16,13 @@ pub enum JudgeError {
         cause: Unreadable,
     },
     /// The answer is about an end that the maze lacks.
-    #[error("the maze has no {0}")]
+    #[error("{}", say!(answer_maze_lacks, end = _0))]
     Missing(End),
     /// The answer gives a length or a cost that some right route may have, but not that route.
-    #[error("many routes are right here, so this number can be judged only beside its route")]
+    #[error("{}", say!(answer_needs_route))]
     NeedsRoute,
     /// The answer counts the routes, and they cannot be counted in good time.
-    #[error("this maze has too many routes to count them")]
+    #[error("{}", say!(answer_too_many_routes))]
     TooManyRoutes,
     /// The work was cancelled.
     #[error(transparent)]
@@ -34,30 +33,24 @@ pub enum JudgeError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "the messages say it all")]
 pub enum Unreadable {
-    #[error("{0} is not a number, a move (U, R, D, L), YES or NO")]
+    #[error("{}", say!(answer_unreadable.unknown, text = _0))]
     Unknown(String),
-    #[error("{0} is not a whole number")]
+    #[error("{}", say!(answer_unreadable.not_whole, text = _0))]
     NotWhole(String),
-    #[error(
-        "these words are not UTF-8, so they cannot be read: print them as UTF-8, or print -1 for no route"
-    )]
+    #[error("{}", say!(answer_unreadable.not_utf8))]
     NotUtf8,
-    #[error("a value is missing before a comma")]
+    #[error("{}", say!(answer_unreadable.missing_value))]
     MissingValue,
-    #[error("it is not clear whether this says that there is a route")]
+    #[error("{}", say!(answer_unreadable.yes_or_no))]
     YesOrNo,
-    #[error("the answer says both that there is a route and that there is none")]
+    #[error("{}", say!(answer_unreadable.yes_and_no))]
     YesAndNo,
-    #[error("the moves mix letters and arrows")]
+    #[error("{}", say!(answer_unreadable.mixed_moves))]
     MixedMoves,
-    #[error("a second number, so it is not clear which is the answer")]
+    #[error("{}", say!(answer_unreadable.second_number))]
     SecondNumber,
-    #[error("{} here, but {usual} in the other rows", counted(*.found, "number"))]
+    #[error("{}", say!(answer_unreadable.ragged, found, usual))]
     Ragged { found: usize, usual: usize },
-    #[error(
-        "{} of {}: that is neither a list of cells nor a table of the maze, which is {maze}",
-        counted(*.rows, "row"),
-        counted(*.width, "number")
-    )]
+    #[error("{}", say!(answer_unreadable.shape, rows, width, maze))]
     Shape { rows: usize, width: usize, maze: Size },
 }

@@ -53,12 +53,13 @@ pub enum Fault {
         flaw: Flaw,
         maze_has_route: bool,
     },
-    /// The route is legal, but has more of `measure` than it needs. `astray` counts moves from 1.
+    /// The route is legal, but has more of `measure` than it needs. `bad_move` counts from 1,
+    /// and is 0 where the route leaves from the wrong start.
     Detour {
         measure: Measure,
         total: Cost,
         least: Cost,
-        astray: usize,
+        bad_move: usize,
         at: Pos,
     },
     NotFirst {

@@ -72,6 +72,17 @@ pub enum Note {
     MayBeDijkstra,
 }
 
+impl Note {
+    /// The change of the rules that it suggests, if any.
+    pub fn change(self) -> Option<Change> {
+        match self {
+            Self::MayBeVisits => Some(Change::Expect(Part::Order)),
+            Self::MayBeDijkstra => Some(Change::Accept(Accept::Cheapest)),
+            Self::FoundBy { .. } | Self::Swapped(_) => None,
+        }
+    }
+}
+
 impl Slip {
     /// The slips that change any of `conventions` and make at most one of the `others`. Those with
     /// the fewest changes come first.

@@ -69,8 +69,7 @@ pub struct Judgement {
 impl Judgement {
     /// The findings in a few sentences, with each cell called what `name` calls it.
     pub fn explanation(&self, name: impl Fn(Pos) -> String) -> String {
-        let sentences = self.findings.iter().map(|finding| finding.sentence(&name));
-        sentences.collect::<Vec<_>>().join(" ")
+        wording::explanation(&self.findings, name)
     }
 
     /// The first thing that is wrong.

@@ -197,14 +197,14 @@ impl Walk {
             return Ok(None);
         };
         let to_goal = key.distances(measure, End::Goal)?;
-        let (mut astray, mut spent) = (0, Cost::default());
-        while astray + 1 < cells.len()
-            && to_goal.at(cells[astray]).is_some_and(|rest| spent + rest == least)
+        let (mut bad_move, mut spent) = (0, Cost::default());
+        while bad_move + 1 < cells.len()
+            && to_goal.at(cells[bad_move]).is_some_and(|rest| spent + rest == least)
         {
-            spent = spent + measure.of_move(maze, cells[astray], cells[astray + 1]);
-            astray += 1;
+            spent = spent + measure.of_move(maze, cells[bad_move], cells[bad_move + 1]);
+            bad_move += 1;
         }
-        Ok(Some(Fault::Detour { measure, total, least, astray, at: cells[astray] }))
+        Ok(Some(Fault::Detour { measure, total, least, bad_move, at: cells[bad_move] }))
     }
 
     /// The first move that differs from that of `first`.

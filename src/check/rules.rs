@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::Conventions;
 use crate::search::{Diagonal, MoveOrder};
+use crate::words::list_and;
 
 /// What a problem asks of an answer. The default asks for the fewest straight steps, in any form.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -81,13 +82,13 @@ impl Accept {
         }
     }
 
-    /// The routes that it takes, as in "… is right".
+    /// The routes that it accepts, such as "any shortest route".
     pub fn description(self) -> &'static str {
         match self {
-            Self::Shortest => "any shortest route",
-            Self::Cheapest => "any cheapest route",
-            Self::Any => "any route",
-            Self::First => "the first shortest route",
+            Self::Shortest => say!(verdict_accepted.shortest),
+            Self::Cheapest => say!(verdict_accepted.cheapest),
+            Self::Any => say!(verdict_accepted.any),
+            Self::First => say!(verdict_one_route.first),
         }
     }
 
@@ -131,13 +132,13 @@ impl Part {
 impl fmt::Display for Part {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::YesNo => "yes or no",
-            Self::Length => "the length",
-            Self::Cost => "the cost",
-            Self::Route => "the route",
-            Self::Table => "the table of distances",
-            Self::Routes => "the number of routes",
-            Self::Order => "the visit order",
+            Self::YesNo => say!(verdict_part.yes_no),
+            Self::Length => say!(verdict_part.length),
+            Self::Cost => say!(verdict_part.cost),
+            Self::Route => say!(verdict_part.route),
+            Self::Table => say!(verdict_part.table),
+            Self::Routes => say!(verdict_part.routes),
+            Self::Order => say!(verdict_part.order),
         })
     }
 }
@@ -184,6 +185,6 @@ impl From<Part> for Parts {
 /// A list for a sentence, such as "yes or no, the length and the route".
 impl fmt::Display for Parts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&super::wording::listed(self.iter(), "and"))
+        f.write_str(&list_and(self.iter()))
     }
 }

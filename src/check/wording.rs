@@ -5,49 +5,43 @@ use std::fmt::{self, Display};
 use super::finding::{Fault, Finding, Flaw, Harm, Praise, Statement, Total, Truth, WrongEntry};
 use super::{Accept, Change, Manner, Measure, Note, Oddity, Part, Rules, Slip};
 use crate::maze::{Direction, End, Pos};
-use crate::search::{Algorithm, Cost, Diagonal, Family, Guarantee, Search};
+use crate::search::{Algorithm, Cost, Diagonal, Guarantee, Search};
+use crate::words::{list, sentences};
 
 /// How a sentence names a cell.
 type Namer<'a> = &'a dyn Fn(Pos) -> String;
 
-pub(super) fn counted(count: impl Display, unit: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {unit}{}", if count == "1" { "" } else { "s" })
-}
-
-/// Such as "a, b and c".
-pub(super) fn listed(items: impl Iterator<Item = impl Display>, joint: &str) -> String {
-    let items: Vec<String> = items.map(|item| item.to_string()).collect();
-    match items.split_last() {
-        None => String::new(),
-        Some((only, [])) => only.clone(),
-        Some((last, others)) => format!("{} {joint} {last}", others.join(", ")),
-    }
+pub(super) fn explanation(findings: &[Finding], name: impl Fn(Pos) -> String) -> String {
+    sentences(findings.iter().map(|finding| match finding {
+        Finding::Right(praise) => praise.to_string(),
+        Finding::Wrong(fault) => fault.sentence(&name),
+    }))
 }
 
 /// A search as a student would tell it from the others, such as "DFS in order RLDU".
 fn search_name(search: Search) -> String {
-    format!("{} in order {}", kind_name(search), search.order)
+    say!(verdict_search.in_order, search = kind_name(search), order = search.order)
 }
 
 fn kind_name(search: Search) -> String {
-    let name = match search.algorithm {
-        Algorithm::Bfs => "BFS",
-        Algorithm::BfsEarly => "BFS that stops early",
-        Algorithm::TwoWay => "two-way BFS",
-        Algorithm::Dfs => "DFS",
-        Algorithm::DfsStack => "DFS that marks on pop",
-        Algorithm::DfsPush => "DFS that marks on push",
-        Algorithm::Backtrack => "backtracking",
-        Algorithm::Deepening => "iterative deepening",
-        Algorithm::Dijkstra => "Dijkstra",
-        Algorithm::Astar => "A*",
-        Algorithm::Greedy => "greedy search",
-        Algorithm::Wall => "the wall follower",
-    };
-    let guide = search.estimate.map(|estimate| format!(" with the {} estimate", estimate.name()));
-    let from = if search.reverse { " from the goal" } else { "" };
-    format!("{name}{}{from}", guide.unwrap_or_default())
+    let mut name = String::from(match search.algorithm {
+        Algorithm::Bfs => say!(verdict_search.bfs),
+        Algorithm::BfsEarly => say!(verdict_search.bfs_early),
+        Algorithm::TwoWay => say!(verdict_search.two_way),
+        Algorithm::Dfs => say!(verdict_search.dfs),
+        Algorithm::DfsStack => say!(verdict_search.dfs_stack),
+        Algorithm::DfsPush => say!(verdict_search.dfs_push),
+        Algorithm::Backtrack => say!(verdict_search.backtrack),
+        Algorithm::Deepening => say!(verdict_search.deepening),
+        Algorithm::Dijkstra => say!(verdict_search.dijkstra),
+        Algorithm::Astar => say!(verdict_search.astar),
+        Algorithm::Greedy => say!(verdict_search.greedy),
+        Algorithm::Wall => say!(verdict_search.wall),
+    });
+    if let Some(estimate) = search.estimate {
+        name = say!(verdict_search.with_estimate, search = name, estimate = estimate.name());
+    }
+    if search.reverse { say!(verdict_search.from_goal, search = name) } else { name }
 }
 
 pub(super) fn right_answer(
@@ -56,249 +50,234 @@ pub(super) fn right_answer(
     cost: Option<Cost>,
     routes: Option<u64>,
 ) -> String {
-    let Some(steps) = route.len().checked_sub(1) else { return "No route".to_owned() };
-    if let Some(routes) = routes {
-        return counted(routes, "route");
+    let Some(steps) = route.len().checked_sub(1) else {
+        return say!(stress_answer.no_route).to_owned();
+    };
+    if let Some(amount) = routes {
+        return say!(verdict_total.routes, amount);
     }
-    let mut figures = vec![counted(steps, "step")];
-    figures.extend(rules.conventions.counts_cells.then(|| counted(route.len(), "cell")));
-    figures.extend(cost.map(|cost| format!("cost {cost}")));
+    let totals = [
+        Some(say!(verdict_total.steps, amount = steps)),
+        rules.conventions.counts_cells.then(|| say!(verdict_total.cells, amount = route.len())),
+        cost.map(|amount| say!(verdict_total.cost, amount)),
+    ];
+    let totals = list(totals.into_iter().flatten());
     let moves = route.windows(2).filter_map(|two| Direction::between(two[0], two[1]));
     let letters: Vec<&str> = moves.map(Direction::letters).collect();
-    let letters = letters.join(if rules.diagonal == Diagonal::Never { "" } else { " " });
-    format!("{}{}{letters}", figures.join(", "), if steps == 0 { "" } else { ": " })
-}
-
-impl Finding {
-    pub(super) fn sentence(&self, name: Namer) -> String {
-        match self {
-            Self::Right(praise) => praise.to_string(),
-            Self::Wrong(fault) => fault.sentence(name),
-        }
-    }
+    let moves = letters.join(if rules.diagonal == Diagonal::Never { "" } else { " " });
+    if steps == 0 { totals } else { say!(stress_answer.moves, totals, moves) }
 }
 
 impl Display for Praise {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
+        f.write_str(&match *self {
             Self::Route { is_moves, accept, order, steps, cost } => {
-                let which = match accept {
-                    Accept::First => format!("the first shortest route in order {order}"),
+                let route = match accept {
+                    Accept::First => say!(verdict_one_route.first_in_order, order),
                     Accept::Shortest | Accept::Cheapest | Accept::Any => one_route(accept).into(),
                 };
-                let form = if is_moves { "moves" } else { "cells" };
-                write!(f, "The {form} are {which}, of {}", counted(steps, "step"))?;
-                cost.map_or(Ok(()), |cost| write!(f, " and cost {cost}"))?;
-                f.write_str(".")
+                let steps = say!(verdict_total.steps, amount = steps);
+                match (is_moves, cost) {
+                    (true, None) => say!(verdict_right.moves, route, steps),
+                    (true, Some(cost)) => say!(verdict_right.moves_with_cost, route, steps, cost),
+                    (false, None) => say!(verdict_right.cells, route, steps),
+                    (false, Some(cost)) => say!(verdict_right.cells_with_cost, route, steps, cost),
+                }
             }
             Self::Table { measure, origin, stops_early } => {
-                let number = if measure == Measure::Cost { "least cost" } else { "distance" };
-                let limit = ", as far as a search that stops at the other end gets";
-                let limit = if stops_early { limit } else { "" };
-                write!(f, "Every entry is the {number} from the {origin}{limit}.")
+                let entries = match measure {
+                    Measure::Steps => say!(verdict_right.distances, origin),
+                    Measure::Cost => say!(verdict_right.costs, origin),
+                };
+                let limit = say!(verdict_right.stops_early, target = origin.other());
+                sentences([entries].into_iter().chain(stops_early.then_some(limit)))
             }
-            Self::Truth(truth) => write!(f, "As the answer says, {truth}."),
-            Self::HasRoute => f.write_str("There is a route."),
+            Self::Truth(truth) => say!(verdict_right.truth, truth),
+            Self::HasRoute => say!(verdict_right.has_route).to_owned(),
             Self::Visits { search, manner } => {
-                write!(f, "This is {}, order {}", kind_name(search), search.order)?;
-                if search.cover_all {
-                    f.write_str(", going on past the goal")?;
-                }
-                f.write_str(match manner {
-                    Manner::AroundGoal => " but not through it.",
-                    Manner::Taken => ", and it prints each cell as it pops it.",
+                let which =
+                    say!(verdict_right.search, search = kind_name(search), order = search.order);
+                let past_goal = if search.cover_all { say!(verdict_right.past_goal) } else { "" };
+                sentences(match manner {
+                    Manner::AroundGoal => [&which, say!(verdict_right.around_goal), ""],
+                    Manner::Taken => [&which, past_goal, say!(verdict_right.prints_on_pop)],
                     Manner::Plain if search.algorithm == Algorithm::BfsEarly => {
-                        ", or plain BFS that prints each cell as it leaves the queue."
+                        [&which, past_goal, say!(verdict_right.or_plain_bfs)]
                     }
-                    Manner::Plain => ".",
+                    Manner::Plain => [&which, past_goal, ""],
                 })
             }
-            Self::OtherTies { search, tick } => write!(
-                f,
-                "This is {}. It breaks ties in another way than Mazewright does, first at tick {tick}.",
-                kind_name(search)
-            ),
-        }
+            Self::OtherTies { search, tick } => {
+                say!(verdict_right.other_ties, search = kind_name(search), tick)
+            }
+        })
     }
 }
 
 fn one_route(accept: Accept) -> &'static str {
     match accept {
-        Accept::Shortest => "a shortest route",
-        Accept::Cheapest => "a cheapest route",
-        Accept::Any => "a route",
-        Accept::First => "the first shortest route",
+        Accept::Shortest => say!(verdict_one_route.shortest),
+        Accept::Cheapest => say!(verdict_one_route.cheapest),
+        Accept::Any => say!(verdict_one_route.any),
+        Accept::First => say!(verdict_one_route.first),
     }
 }
 
 impl<T: Display> Display for Total<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.measure {
-            Measure::Cost => write!(f, "cost {}", self.amount),
-            Measure::Steps if self.counts_cells => f.write_str(&counted(&self.amount, "cell")),
-            Measure::Steps => f.write_str(&counted(&self.amount, "step")),
-        }
-    }
-}
-
-impl Display for Statement {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Total(total) => total.fmt(f),
-            Self::Routes(count) => f.write_str(&counted(count, "route")),
-            Self::HasRoute(true) => f.write_str("that there is a route"),
-            Self::HasRoute(false) => f.write_str("that there is no route"),
-        }
+        let amount = &self.amount;
+        f.write_str(&match self.measure {
+            Measure::Cost => say!(verdict_total.cost, amount),
+            Measure::Steps if self.counts_cells => say!(verdict_total.cells, amount),
+            Measure::Steps => say!(verdict_total.steps, amount),
+        })
     }
 }
 
 impl Display for Truth {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::NoRoute => f.write_str("no route leads from the start to the goal"),
-            Self::EndOnWall(end) => write!(f, "the {end} is on a wall, so there is no route"),
-            Self::Least(total) if total.measure == Measure::Cost => {
-                write!(f, "the cheapest route has {total}")
+        f.write_str(&match *self {
+            Self::NoRoute => say!(verdict_truth.no_route).to_owned(),
+            Self::EndOnWall(end) => say!(verdict_truth.end_on_wall, end),
+            Self::Least(total) => match total.measure {
+                Measure::Steps => say!(verdict_truth.shortest, total),
+                Measure::Cost => say!(verdict_truth.cheapest, total),
+            },
+            Self::OneRoute(accept, total) => {
+                say!(verdict_truth.one_route, route = one_route(accept), total)
             }
-            Self::Least(total) => write!(f, "the shortest route has {total}"),
-            Self::OneRoute(accept, total) => write!(f, "{} has {total}", one_route(accept)),
             Self::NoSuchRoute(accept, total) => {
-                write!(f, "no right route has that: {} has {total}", one_route(accept))
+                say!(verdict_truth.no_such_route, route = one_route(accept), total)
             }
-            Self::OwnRoute(total) => write!(f, "its own route has {total}"),
-            Self::Either([steps, cost]) => {
-                write!(f, "the shortest route has {steps} and the cheapest has {cost}")
-            }
-            Self::Routes(1) => f.write_str("there is 1 route"),
-            Self::Routes(count) => write!(f, "there are {count} routes"),
-        }
+            Self::OwnRoute(total) => say!(verdict_truth.own_route, total),
+            Self::Either([steps, cost]) => say!(verdict_truth.either, steps, cost),
+            Self::Routes(count) => say!(verdict_truth.routes, count),
+        })
     }
 }
 
 impl Fault {
     fn sentence(&self, name: Namer) -> String {
         match *self {
-            Self::False { said, truth } => format!("The answer says {said}, but {truth}."),
+            Self::False { said, truth } => match said {
+                Statement::Total(total) => say!(verdict_wrong.total, total, truth),
+                Statement::Routes(amount) => {
+                    say!(verdict_wrong.total, total = say!(verdict_total.routes, amount), truth)
+                }
+                Statement::HasRoute(true) => say!(verdict_wrong.has_route, truth),
+                Statement::HasRoute(false) => say!(verdict_wrong.no_route, truth),
+            },
             Self::Illegal { flaw, maze_has_route: true } => flaw.sentence(name),
-            Self::Illegal { flaw, .. } => flaw.sentence(name) + " This maze has no route.",
-            Self::Detour { measure, total, least, astray, at } => {
-                let (excess, better) = match measure {
-                    Measure::Steps => (counted(total - least, "step") + " too long", "nearer"),
-                    Measure::Cost => (format!("costs {} too much", total - least), "cheaper"),
-                };
-                let cause = match astray {
-                    0 => format!("It begins at {}, and another start is {better}", name(at)),
-                    _ => format!("It first goes astray with move {astray}, to {}", name(at)),
-                };
-                format!("The route is legal but {excess}: {total} where {least} will do. {cause}.")
+            Self::Illegal { flaw, maze_has_route: false } => {
+                sentences([&flaw.sentence(name), say!(verdict_wrong.maze_has_no_route)])
             }
-            Self::NotFirst { order, number, from, taken, first } => format!(
-                "The route is a shortest one, but not the first in order {order}. {} should go {}.",
-                name_move(number, from, taken, name),
-                first.name()
-            ),
-            Self::TableShape { table, maze } => {
-                format!("The table is {table}, but the maze is {maze}.")
+            Self::Detour { measure, total, least, bad_move, at } => {
+                let (excess, at) = (total - least, name(at));
+                let how_much = match measure {
+                    Measure::Steps => say!(verdict_wrong.too_long, excess, total, least),
+                    Measure::Cost => say!(verdict_wrong.too_costly, excess, total, least),
+                };
+                let cause = match (bad_move, measure) {
+                    (0, Measure::Steps) => say!(verdict_wrong.nearer_start, at),
+                    (0, Measure::Cost) => say!(verdict_wrong.cheaper_start, at),
+                    (number, _) => say!(verdict_wrong.first_bad_move, number, at),
+                };
+                sentences([how_much, cause])
             }
+            Self::NotFirst { order, number, from, taken, first } => {
+                let (from, taken, first) = (name(from), taken.name(), first.name());
+                say!(verdict_wrong.not_first, order, number, from, taken, first)
+            }
+            Self::TableShape { table, maze } => say!(verdict_wrong.table_size, table, maze),
             Self::TableEntry(ref entry) => entry.sentence(name),
-            Self::Visits { nearest, tick, oddity } => format!(
-                "No search visits the cells in this order. The nearest is {}, and they part at \
-                 tick {tick}. {}",
-                search_name(nearest),
-                oddity.sentence(name)
-            ),
-            Self::Lacks(parts) => format!("The answer leaves out {parts}."),
+            Self::Visits { nearest, tick, oddity } => sentences([
+                say!(verdict_wrong.visits, search = search_name(nearest), tick),
+                oddity.sentence(name),
+            ]),
+            Self::Lacks(parts) => say!(verdict_wrong.lacks, parts),
             Self::NoRouteWords(ref words) if words.is_empty() => {
-                "There is no route, and then the answer must be empty.".to_owned()
+                say!(verdict_wrong.must_be_empty).to_owned()
             }
             Self::NoRouteWords(ref words) => {
-                format!("There is no route, but the answer for that must be {words:?}.")
+                say!(verdict_wrong.no_route_words, words = format!("{words:?}"))
             }
         }
     }
-}
-
-fn name_move(number: usize, from: Pos, step: Direction, name: Namer) -> String {
-    format!("Move {number}, {} from {},", step.name(), name(from))
 }
 
 impl Flaw {
     fn sentence(self, name: Namer) -> String {
         match self {
             Self::Move { number, from, step, harm } => {
-                let harm = match harm {
-                    Harm::LeavesGrid => "leaves the grid".to_owned(),
-                    Harm::HitsWall(at) => format!("hits the wall at {}", name(at)),
-                    Harm::Diagonal(_) => "is diagonal, and diagonal moves are not allowed".into(),
-                    Harm::CutsCorner(_) => "cuts the corner of a wall".to_owned(),
-                };
-                format!("{} {harm}.", name_move(number, from, step, name))
+                let (from, step) = (name(from), step.name());
+                match harm {
+                    Harm::LeavesGrid => say!(verdict_route.leaves_grid, number, step, from),
+                    Harm::HitsWall(at) => {
+                        say!(verdict_route.hits_wall, number, step, from, at = name(at))
+                    }
+                    Harm::Diagonal(_) => say!(verdict_route.diagonal, number, step, from),
+                    Harm::CutsCorner(_) => say!(verdict_route.cuts_corner, number, step, from),
+                }
             }
             Self::Jump { number, from, to } => {
-                format!("Move {number} jumps from {} to {}.", name(from), name(to))
+                say!(verdict_route.jumps, number, from = name(from), to = name(to))
             }
-            Self::Repeat(at) => format!("The route lists {} twice in a row.", name(at)),
-            Self::Loop { number, to } => {
-                format!("Move {number} comes back to {}. A route enters no cell twice.", name(to))
+            Self::Repeat(at) => say!(verdict_route.repeats, at = name(at)),
+            Self::Loop { number, to } => say!(verdict_route.comes_back, number, to = name(to)),
+            Self::Outside { number, pair: [first, second], maze, .. } => {
+                say!(verdict_route.outside, number, first, second, maze)
             }
-            Self::Outside { number, pair: [first, second], maze, .. } => format!(
-                "Cell {number} of the list, ({first}, {second}), is outside the grid, which is {maze}."
-            ),
-            Self::Misses { end, at, wanted } => {
-                let verb = if end == End::Start { "begins" } else { "ends" };
-                let wanted = wanted.map_or(format!("which is no {end}"), |wanted| {
-                    format!("but the {end} is at {}", name(wanted))
-                });
-                format!("The route {verb} at {}, {wanted}.", name(at))
-            }
+            Self::Misses { end, at, wanted } => match (end, name(at), wanted.map(name)) {
+                (End::Start, at, Some(wanted)) => say!(verdict_route.misses_start, at, wanted),
+                (End::Start, at, None) => say!(verdict_route.misses_starts, at),
+                (End::Goal, at, Some(wanted)) => say!(verdict_route.misses_goal, at, wanted),
+                (End::Goal, at, None) => say!(verdict_route.misses_goals, at),
+            },
         }
     }
 }
 
 impl WrongEntry {
     fn sentence(&self, name: Namer) -> String {
-        let shown = |number: Option<f64>| number.map_or("no distance".into(), |it| it.to_string());
-        let which = match self.count {
-            1 => "One entry is wrong:".to_owned(),
-            count => format!("{count} entries are wrong; nearest the {},", self.origin),
+        let shown =
+            |it: Option<f64>| it.map_or(say!(verdict_table.blank).into(), |it| it.to_string());
+        let (at, printed) = (name(self.at), shown(self.printed));
+        let mistake = match self.expected {
+            Some(expected) => say!(verdict_table.other_number, at, printed, expected),
+            None if self.is_wall => say!(verdict_table.wall, at, printed),
+            None => say!(verdict_table.unreachable, at, printed),
         };
-        let truth = match self.expected {
-            Some(number) => format!("should have {number}"),
-            None if self.is_wall => "is a wall".to_owned(),
-            None => "cannot be reached".to_owned(),
-        };
-        let text = format!("{which} {} has {} but {truth}.", name(self.at), shown(self.printed));
-        let around = self.around.iter().map(|&(step, it)| format!("{} {}", step.name(), shown(it)));
-        match around.collect::<Vec<_>>().join(", ") {
-            around if around.is_empty() => text,
-            around => format!("{text} Its neighbours in the table: {around}."),
+        let mut told = vec![match self.count {
+            1 => say!(verdict_table.one, mistake),
+            count => say!(verdict_table.several, count, origin = self.origin, mistake),
+        }];
+        if !self.around.is_empty() {
+            let neighbours = list(self.around.iter().map(|&(side, number)| {
+                say!(verdict_table.neighbour, side = side.name(), printed = shown(number))
+            }));
+            told.push(say!(verdict_table.neighbours, neighbours));
         }
+        sentences(told)
     }
 }
 
 impl Oddity {
     fn sentence(self, name: Namer) -> String {
         match self {
-            Self::Outside([first, second]) => {
-                format!("There it visits ({first}, {second}), which is outside the grid.")
-            }
-            Self::Wall(at) => format!("There it visits {}, which is a wall.", name(at)),
-            Self::Twice { at, first } => {
-                format!("There it visits {} again, as it did at tick {first}.", name(at))
-            }
-            Self::NotAtStart(at) => format!("It begins at {}, which is no start.", name(at)),
-            Self::Jump(at) => {
-                format!("There it jumps to {}, which is no move from any visited cell.", name(at))
-            }
+            Self::Outside([first, second]) => say!(verdict_visit.outside, first, second),
+            Self::Wall(at) => say!(verdict_visit.wall, at = name(at)),
+            Self::Twice { at, first } => say!(verdict_visit.twice, at = name(at), first),
+            Self::NotAtStart(at) => say!(verdict_visit.not_at_start, at = name(at)),
+            Self::Jump(at) => say!(verdict_visit.jump, at = name(at)),
             Self::PassedOver { missed, until: None } => {
-                format!("There it passes over {}, and never visits it.", name(missed))
+                say!(verdict_visit.never, missed = name(missed))
             }
             Self::PassedOver { missed, until: Some(tick) } => {
-                format!("There it passes over {}, and visits it only at tick {tick}.", name(missed))
+                say!(verdict_visit.late, missed = name(missed), tick)
             }
-            Self::Tie(at) => format!("There it breaks a tie in another way, at {}.", name(at)),
-            Self::Stops { next } => format!("There it stops, with {} still to visit.", name(next)),
-            Self::GoesOn(at) => format!("There it goes on to {}, though all is done.", name(at)),
+            Self::Tie(at) => say!(verdict_visit.tie, at = name(at)),
+            Self::Stops { next } => say!(verdict_visit.stops, next = name(next)),
+            Self::GoesOn(at) => say!(verdict_visit.goes_on, at = name(at)),
         }
     }
 }
@@ -306,51 +285,50 @@ impl Oddity {
 impl Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Convention { convention, is_followed } => {
-                write!(f, "it {}", convention.habit(is_followed))
+            Self::Convention { convention, is_followed } => convention.clause(is_followed).fmt(f),
+            Self::Accept(accept) => {
+                say!(hint_right_if.accept, routes = accept.description()).fmt(f)
             }
-            Self::Accept(accept) => write!(f, "{} will do", accept.description()),
-            Self::Diagonal(_) => f.write_str("diagonal moves are allowed"),
-            Self::Expect(Part::Order) => f.write_str("it lists the cells that its search visits"),
-            Self::Expect(part) => write!(f, "it gives {part}"),
+            Self::Diagonal(_) => say!(hint_right_if.diagonal).fmt(f),
+            Self::Expect(Part::Order) => say!(hint_right_if.visits).fmt(f),
+            Self::Expect(part) => say!(hint_right_if.part, part).fmt(f),
         }
     }
 }
 
 impl Display for Slip {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let changes = self.changes.iter();
-        write!(f, "It is right if {}.", listed(changes, "and"))
+        let both = |first, last| say!(hint_right_if.both, first, last);
+        let condition = self.changes.iter().map(Change::to_string).reduce(both);
+        f.write_str(&say!(hint_right_if, condition = condition.unwrap_or_default()))
     }
 }
 
 impl Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
+        f.write_str(&match *self {
             Self::FoundBy { search, number, accept } => {
-                let what = number.map_or("This route".to_owned(), |number| number.to_string());
-                write!(f, "{what} is what {} finds", search_name(search))?;
-                let description = search.algorithm.description();
-                let is_dfs = description.family == Family::DepthFirst;
-                let short = if is_dfs { "DFS".to_owned() } else { kind_name(search) };
-                match accept {
-                    Accept::First if description.guarantee == Guarantee::FewestSteps => f.write_str("."),
-                    Accept::Cheapest => write!(f, "; {short} does not find the cheapest."),
-                    Accept::Shortest | Accept::First | Accept::Any => {
-                        write!(f, "; {short} does not find the shortest.")
+                let found = match number {
+                    Some(number) => {
+                        say!(hint_found_by.number, number, search = search_name(search))
                     }
-                }
+                    None => say!(hint_found_by.route, search = search_name(search)),
+                };
+                let guarantee = search.algorithm.description().guarantee;
+                let weakness = match accept {
+                    Accept::First if guarantee == Guarantee::FewestSteps => "",
+                    Accept::Cheapest => say!(hint_found_by.not_cheapest),
+                    Accept::Shortest | Accept::First | Accept::Any => {
+                        say!(hint_found_by.not_shortest)
+                    }
+                };
+                sentences([&found, weakness])
             }
             Self::Swapped([one, other]) => {
-                let [one, other] = [one, other].map(Direction::letters);
-                write!(f, "The moves would be right with {one} and {other} swapped.")
+                say!(hint_swapped, one = one.letters(), other = other.letters())
             }
-            Self::MayBeDijkstra => f.write_str(
-                "It visits the nearest cells first, so it is right if it is Dijkstra and finds the cheapest route.",
-            ),
-            Self::MayBeVisits => {
-                f.write_str("The cells may be those that a search visited, rather than its route.")
-            }
-        }
+            Self::MayBeDijkstra => say!(hint_may_be_dijkstra).to_owned(),
+            Self::MayBeVisits => say!(hint_may_be_visits).to_owned(),
+        })
     }
 }

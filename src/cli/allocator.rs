@@ -2,26 +2,27 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::OnceLock;
 
-const MESSAGE: &[u8] = b"error: there is not enough memory for a maze of this size\n";
-
-static EXITS_WHEN_FULL: AtomicBool = AtomicBool::new(false);
+/// Set if the program is to exit. It is put into words while there is still memory for that.
+static LAST_WORDS: OnceLock<&str> = OnceLock::new();
 
 /// The system's allocator, except that a subcommand which it fails ends with status 2.
 pub struct Allocator;
 
 /// A subcommand has no work to lose. The window has, so it asks [`crate::memory`] beforehand.
 pub(super) fn exit_when_full() {
-    EXITS_WHEN_FULL.store(true, Relaxed);
+    _ = LAST_WORDS.set(say!(cli_error.memory));
 }
 
 #[inline]
 fn checked(block: *mut u8) -> *mut u8 {
-    if block.is_null() && EXITS_WHEN_FULL.load(Relaxed) {
+    if block.is_null()
+        && let Some(message) = LAST_WORDS.get()
+    {
         // The lock is kept, so that a second thread which fails waits for the end in silence.
         let mut stderr = io::stderr().lock();
-        _ = stderr.write_all(MESSAGE);
+        _ = writeln!(stderr, "{message}");
         std::process::exit(2);
     }
     block

@@ -2,10 +2,11 @@ use std::io::{self, Write};
 
 use super::input::Input;
 use super::search_args::EndArgs;
-use super::{Out, Status, meter};
+use super::{Out, Status, meter, terminal};
 use crate::analysis::Analysis;
 use crate::maze::{Pos, Size};
 use crate::puzzle::Standing;
+use crate::search::Algorithm;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -54,32 +55,36 @@ struct Json {
 impl Args {
     pub fn run(self, out: &mut Out) -> anyhow::Result<Status> {
         let problem = self.ends.problem(self.input.load()?)?;
-        let analysis = meter::watch("Analysing", |progress| Analysis::new(&problem, progress))?;
+        let analysis = meter::watch(say!(cli_working.analysing), |progress| {
+            Analysis::new(&problem, progress)
+        })?;
         let write = if self.json { write_json } else { write_facts };
         write(out, problem.maze().size(), &analysis)?;
-        Ok(analysis.figures().outcome.into())
+        Status::of_searches([(Algorithm::Bfs, analysis.figures().outcome)])
     }
 }
 
 fn write_facts(out: &mut Out, size: Size, analysis: &Analysis) -> io::Result<()> {
-    let facts = analysis.facts();
-    let width = facts.iter().map(|fact| fact.label.len()).max().unwrap_or(0);
-    writeln!(out, "{:width$}  {size}", "Size")?;
-    for fact in facts {
-        writeln!(out, "{:width$}  {}", fact.label, fact.value)?;
+    let mut rows = vec![[say!(analysis_size).into(), size.to_string()]];
+    let facts = analysis.facts(|count| count.to_string());
+    rows.extend(facts.into_iter().map(|fact| [fact.label.into(), fact.value]));
+    if let Some(Standing { percent, .. }) = Standing::of(analysis, size) {
+        rows.push([say!(analysis_rank).into(), say!(analysis_rank.share, percent)]);
     }
-    if let Some(standing) = Standing::of(analysis, size) {
-        writeln!(out, "{:width$}  {standing}", "Standing")?;
-    }
+    terminal::write_table(out, &rows, 0..0)?;
     let walls = analysis.walls_to_remove();
     if !walls.is_empty() {
-        writeln!(out, "\nTo open a route, remove the walls at:")?;
+        writeln!(out, "\n{}", say!(analysis_wall_list))?;
     }
     for Pos { row, col } in walls.iter().take(MOST_LISTED_WALLS) {
-        writeln!(out, "  row {row}, col {col}")?;
+        writeln!(out, "  {}", say!(verdict_cell, row, col))?;
     }
     if walls.len() > MOST_LISTED_WALLS {
-        writeln!(out, "  and {} more, which --json lists", walls.len() - MOST_LISTED_WALLS)?;
+        writeln!(
+            out,
+            "  {}",
+            say!(analysis_wall_list.more, count = walls.len() - MOST_LISTED_WALLS)
+        )?;
     }
     Ok(())
 }

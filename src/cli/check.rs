@@ -1,7 +1,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 use serde_json::json;
 
 use super::input::Input;
@@ -10,6 +10,7 @@ use super::search_args::{RouteArgs, require};
 use super::{Out, Status, meter, terminal, text_file};
 use crate::check::finding::Fault;
 use crate::check::{JudgeError, Judgement, Question, Rules, judge};
+use crate::words::sentences;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -45,15 +46,19 @@ impl Args {
         );
         let [start, goal] = self.route.ends();
         let question = Question::new(self.input.load()?, start, goal)?;
-        let source =
-            if is_piped { "standard input".into() } else { self.answer.display().to_string() };
-        ensure!(
-            is_piped || self.answer.exists(),
-            "{source}: no such file; to give the answer itself, pipe it in and name -"
-        );
+        let source = if is_piped {
+            say!(cli_standard_input).into()
+        } else {
+            self.answer.display().to_string()
+        };
+        if !is_piped && !self.answer.exists() {
+            return Err(anyhow!(say!(cli_check.no_file)).context(source));
+        }
         let answer = text_file::read(&self.answer).with_context(|| source.clone())?;
         let rules = self.rules.rules(self.route.diagonal());
-        let judged = meter::watch("Checking", |meter| judge(&question, &rules, &answer, meter));
+        let judged = meter::watch(say!(cli_working.checking), |meter| {
+            judge(&question, &rules, &answer, meter)
+        });
         match &judged {
             Err(JudgeError::Missing(end)) => require(question.problem(), *end)?,
             Err(error) if self.json => {
@@ -77,16 +82,17 @@ impl Args {
 
 /// "Right." or "Wrong.", and why.
 pub(super) fn sentence(judgement: &Judgement, rules: &Rules) -> String {
-    let verdict = if judgement.is_right { "Right" } else { "Wrong" };
-    let explanation = judgement.explanation(|pos| rules.conventions.spell(pos));
-    let search = judgement.visits.as_ref().map(|visits| rule_args::search_flags(visits.search));
-    let is_same = judgement.visits.as_ref().is_some_and(|visits| visits.parting.is_none());
-    let which = if is_same { "That search" } else { "The nearest search" };
+    let verdict = if judgement.is_right { say!(verdict_right) } else { say!(verdict_wrong) };
+    let told = sentences([verdict, &judgement.explanation(|pos| rules.conventions.spell(pos))]);
     let is_about_visits =
         judgement.is_right || matches!(judgement.fault(), Some(Fault::Visits { .. }));
-    let search = search.filter(|_| is_about_visits).map(|flags| format!("\n{which} is {flags}"));
-    let search = search.unwrap_or_default();
-    format!("{verdict}. {explanation}{search}")
+    let Some(visits) = judgement.visits.as_ref().filter(|_| is_about_visits) else { return told };
+    let flags = rule_args::search_flags(visits.search);
+    let search = match visits.parting {
+        None => say!(cli_check.search, flags),
+        Some(_) => say!(cli_check.nearest_search, flags),
+    };
+    format!("{told}\n{search}")
 }
 
 fn hints(judgement: &Judgement) -> Vec<String> {

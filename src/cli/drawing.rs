@@ -5,8 +5,6 @@ use std::io::{self, Write};
 use crate::maze::{Cell, End, Pos};
 use crate::search::Run;
 
-pub(super) const KEY: &str = "* route   o visited   . not visited   # wall";
-
 /// Writes the maze with `*` on the route and `o` on the other visited cells.
 pub(super) fn write_grid(out: &mut impl Write, run: &Run) -> io::Result<()> {
     let problem = run.problem();

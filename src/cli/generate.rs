@@ -2,7 +2,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 use clap::value_parser;
 
 use super::print_args::PrintArgs;
@@ -78,7 +78,7 @@ pub(super) struct Args {
     /// Let the mazes grow evenly from --size to this size
     #[arg(long, value_name = "ROWSxCOLS", value_parser = parse_size, help_heading = "Sets")]
     up_to: Option<AskedSize>,
-    /// Write over a file that holds another format, and over numbered files that exist
+    /// Write over a file that is in another format, and over numbered files that exist
     #[arg(long)]
     replace: bool,
     /// The heading of a PDF, or the name of a booklet
@@ -103,15 +103,16 @@ impl Args {
         let path = self.output.as_deref().unwrap_or(Path::new("-"));
         match export::Format::of_path(path).filter(|_| self.format.is_none()) {
             Some(export::Format::Pdf) => self.print(out, path, &orders)?,
-            Some(export::Format::Svg | export::Format::Gif) => anyhow::bail!(
-                "{}: generate a maze file, then draw it with `mazewright render`",
-                path.display()
-            ),
+            Some(export::Format::Svg | export::Format::Gif) => {
+                return Err(
+                    anyhow!(say!(cli_file.not_generated)).context(path.display().to_string())
+                );
+            }
             Some(export::Format::Png) | None => self.write_mazes(out, path, &orders)?,
         }
         if self.seed.is_none() {
             out.flush()?;
-            terminal::say(format_args!("To make the same again, add --seed {seed}"));
+            terminal::say(say!(cli_seed, seed));
         }
         Ok(Status::Yes)
     }
@@ -152,7 +153,7 @@ impl Args {
                 None => read_outline(&bytes, progress)?,
             })
         };
-        meter::watch("Reading", read).with_context(|| path.display().to_string())
+        meter::watch(say!(cli_working.reading), read).with_context(|| path.display().to_string())
     }
 
     fn print(&self, out: &mut Out, path: &Path, orders: &[Order]) -> anyhow::Result<()> {
@@ -215,13 +216,19 @@ impl Args {
         }
         // Here each bar is gone before a maze is written, since both may go to one terminal.
         orders.iter().enumerate().try_for_each(|(index, order)| {
-            write(index, meter::watch("Generating", |progress| order.make(progress))?)
+            write(
+                index,
+                meter::watch(say!(cli_working.generating), |progress| order.make(progress))?,
+            )
         })
     }
 
     /// The names of a set: `maze.ron` gives `maze-01.ron` to `maze-12.ron`.
     fn numbered(&self, path: &Path) -> anyhow::Result<Vec<PathBuf>> {
-        let stem = path.file_stem().with_context(|| format!("{}: name a file", path.display()))?;
+        let stem = path
+            .file_stem()
+            .context(say!(cli_file.no_name))
+            .with_context(|| path.display().to_string())?;
         let digits = self.count.to_string().len();
         let name = |number| {
             let mut name = stem.to_owned();
@@ -230,7 +237,7 @@ impl Args {
                 .with_file_name(name)
                 .with_added_extension(path.extension().unwrap_or_default());
             let is_free = self.replace || !numbered.exists();
-            ensure!(is_free, "{} exists: give --replace to write over it", numbered.display());
+            ensure!(is_free, say!(cli_file.exists, file = numbered.display()));
             Ok(numbered)
         };
         (1..=self.count).map(name).collect()
@@ -242,7 +249,7 @@ fn for_each_maze(
     orders: &[Order],
     mut take: impl FnMut(usize, Maze) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
-    meter::watch("Generating", |progress| {
+    meter::watch(say!(cli_working.generating), |progress| {
         orders.iter().enumerate().try_for_each(|(index, order)| {
             progress.report(index, orders.len())?;
             take(index, order.make(&Progress::default())?)

@@ -32,7 +32,7 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use clap::{Parser, Subcommand, ValueHint};
 
-use crate::words::Language;
+use crate::words::{Language, io_error};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -40,7 +40,7 @@ Examples:
   mazewright maze.ron                    Open a maze in the window
   mazewright one.ron two.ron             Open several, as tabs
   mazewright solve maze.txt              Solve it with BFS and draw the route
-  mazewright compare maze.txt            Set BFS beside DFS
+  mazewright compare maze.txt            Compare BFS with DFS
 
 Exit status: 0 route found or answer right, 1 no route or answer wrong, 2 error.";
 
@@ -65,13 +65,13 @@ pub struct Cli {
 enum Command {
     /// Run one search
     Solve(solve::Args),
-    /// Set searches next to each other in a table
+    /// Compare searches in a table
     Compare(compare::Args),
     /// Write a maze in another format
     Convert(convert::Args),
-    /// Count a maze's routes, dead ends, loops and pockets, and grade it
+    /// Count a maze's routes, dead ends, loops and pockets, and rate its difficulty
     Analyze(analyze::Args),
-    /// Judge the answer of your own solver
+    /// Check the answer of your own solver
     Check(check::Args),
     /// Find a small maze that your own solver gets wrong
     Stress(stress::Args),
@@ -93,8 +93,6 @@ enum Status {
     Yes = 0,
     /// There is no route, or an answer was wrong.
     No = 1,
-    /// A search gave up, so what was written is no answer.
-    GaveUp,
 }
 
 impl Cli {
@@ -135,7 +133,7 @@ impl Cli {
             Ok(status) => ExitCode::from(status as u8),
             Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
             Err(error) => {
-                terminal::say(format_args!("error: {error:#}"));
+                terminal::say(say!(cli_error, cause = with_causes(&error)));
                 ExitCode::from(2)
             }
         }
@@ -158,9 +156,14 @@ impl Command {
             Self::Completions { shell } => completions::run(out, shell),
         }?;
         out.flush()?;
-        anyhow::ensure!(status != Status::GaveUp, search_args::gave_up("the search"));
         Ok(status)
     }
+}
+
+/// Such as `maze.txt: line 3: ...`.
+fn with_causes(error: &anyhow::Error) -> String {
+    let said = error.chain().map(|it| it.downcast_ref().map_or_else(|| it.to_string(), io_error));
+    said.reduce(|context, cause| say!(cli_error.because, context, cause)).unwrap_or_default()
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -2,11 +2,12 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 
 use super::{Out, terminal};
 use crate::file::{self, Existing, Format};
 use crate::maze::Maze;
+use crate::words::list_or;
 
 /// How much of a file is read to tell its format.
 const HEAD_BYTES: u64 = 1 << 16;
@@ -41,12 +42,14 @@ pub(super) fn choose_format(path: &Path, format: Option<Format>) -> anyhow::Resu
         ensure!(is_readable, "a terminal cannot show a PNG: name a file, or redirect the output");
         return Ok(format);
     }
-    format.or(Format::from_path(path)).with_context(|| {
-        format!(
-            "{}: end the name in .ron, .txt, .in, .csv, .json, .map or .png, or give --format",
-            path.display()
-        )
-    })
+    let extensions = [".ron", ".txt", ".in", ".csv", ".json", ".map", ".png"];
+    format.or(Format::from_path(path)).ok_or_else(|| unknown_extension(path, &extensions))
+}
+
+/// The error for a `path` whose format is not told by one of these `extensions`.
+pub(super) fn unknown_extension(path: &Path, extensions: &[&str]) -> anyhow::Error {
+    anyhow!(say!(cli_file.extension, extensions = list_or(extensions)))
+        .context(path.display().to_string())
 }
 
 /// Fails if writing to `target` would replace one of the files that are read.
@@ -56,7 +59,7 @@ pub(super) fn spare_sources<'a>(
 ) -> anyhow::Result<()> {
     let Some(existing) = identity(target) else { return Ok(()) };
     let is_read = sources.into_iter().any(|source| identity(source).as_ref() == Some(&existing));
-    ensure!(!is_read, "{} is the file being read: name another to write", target.display());
+    ensure!(!is_read, say!(cli_file.is_source, file = target.display()));
     Ok(())
 }
 
@@ -92,8 +95,7 @@ pub(super) fn spare_unless(
     let read = File::open(target).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head));
     ensure!(
         read.is_ok() && (head.trim_ascii().is_empty() || is_alike(&head)),
-        "{} holds another format than the one to write ({format}): name another file, or give --replace",
-        target.display()
+        say!(cli_file.other_format, file = target.display(), format)
     );
     Ok(())
 }

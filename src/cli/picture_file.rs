@@ -36,7 +36,9 @@ pub(super) fn write_picture(
     picture: &Picture,
 ) -> anyhow::Result<()> {
     let mut bytes = Vec::new();
-    meter::watch("Drawing", |progress| picture.write(format, &mut bytes, progress))?;
+    meter::watch(say!(cli_working.drawing), |progress| {
+        picture.write(format, &mut bytes, progress)
+    })?;
     deliver(out, path, &bytes, picture.missing_glyphs())
 }
 
@@ -49,12 +51,14 @@ pub(super) fn write_booklet(
     options: BookletOptions,
 ) -> anyhow::Result<()> {
     let mut bytes = Vec::new();
-    let puzzles = meter::watch("Solving", |progress| Puzzles::new(problems, diagonal, progress))?;
+    let puzzles = meter::watch(say!(cli_working.searching), |progress| {
+        Puzzles::new(problems, diagonal, progress)
+    })?;
     let booklet = Booklet::new(puzzles, options)?;
-    meter::watch("Drawing", |progress| booklet.write(&mut bytes, progress))?;
+    meter::watch(say!(cli_working.drawing), |progress| booklet.write(&mut bytes, progress))?;
     deliver(out, path, &bytes, booklet.missing_glyphs())?;
     if let Some(unsolvable) = booklet.unsolvable() {
-        terminal::say(format_args!("warning: {unsolvable}"));
+        terminal::say(say!(cli_warning, cause = unsolvable));
     }
     Ok(())
 }
@@ -72,7 +76,7 @@ fn deliver(
             .with_context(|| path.display().to_string())?;
     }
     if let Some(missing) = missing {
-        terminal::say(format_args!("warning: {missing}"));
+        terminal::say(say!(cli_warning, cause = missing));
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use clap::ValueEnum;
 
 use super::input::Input;
 use super::print_args::PrintArgs;
-use super::search_args::{SearchArgs, gave_up, require};
+use super::search_args::{SearchArgs, require};
 use super::{Out, Status, meter, output, picture_file, terminal};
 use crate::export::{Format, Options, Pages, Picture, Searches, Style};
 use crate::file::Reading;
@@ -39,7 +39,7 @@ pub(super) struct Args {
     /// A heading in place of the maze's title, or the name of a booklet; an empty one leaves it out
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
-    /// Write over OUT even if it holds another format
+    /// Write over OUT even if it is in another format
     #[arg(long)]
     replace: bool,
     #[command(flatten)]
@@ -68,7 +68,7 @@ pub(super) struct Args {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Screen style")]
 struct ScreenArgs {
-    /// One search, or two parted by a comma to set side by side [default: bfs]
+    /// One search, or two separated by a comma to show side by side [default: bfs]
     #[arg(long, value_enum, ignore_case = true, value_delimiter = ',')]
     algo: Vec<Algorithm>,
     /// Show the maze alone, with no search
@@ -77,7 +77,7 @@ struct ScreenArgs {
     /// Stop when this many cells have been visited [default: at the end]
     #[arg(long, value_name = "N")]
     tick: Option<usize>,
-    /// What to paint, parted by commas [default: numbers,visited,route,frontier]
+    /// What to paint, separated by commas [default: numbers,visited,route,frontier]
     #[arg(long, value_enum, value_delimiter = ',')]
     layers: Vec<Layer>,
     /// Paint two searches on one maze, and mark each cell by which of them visited it
@@ -129,7 +129,7 @@ enum Layer {
     Visited,
     /// The route, or the path to the current cell
     Route,
-    /// An outline on the cells that wait their turn
+    /// An outline on the cells that are waiting
     Frontier,
     /// A link from each cell to its parent
     Parents,
@@ -141,7 +141,7 @@ enum Layer {
     F,
     /// The queue, stack or frontier, as a row of cells
     Queue,
-    /// The pseudocode, with the current line lit
+    /// The pseudocode, with the current line highlighted
     Pseudocode,
     /// A sentence on what has just happened
     Narration,
@@ -162,27 +162,21 @@ impl Args {
             return Ok(Status::Yes);
         }
         let (problem, options) = self.load(style)?;
-        let pair = if let Searches::Two(pair) = options.searches { Some(pair) } else { None };
-        let first = options.searches.first();
-        let picture = meter::watch("Searching", |it| Picture::new(problem, options, it))?;
+        let searches = match options.searches {
+            Searches::Two(pair) => pair,
+            ref other => [other.first().unwrap_or_default(); 2],
+        };
+        let picture =
+            meter::watch(say!(cli_working.searching), |it| Picture::new(problem, options, it))?;
         let outcomes = picture.outcomes();
-        if let Some(place) = outcomes.iter().position(|&outcome| outcome == Outcome::GaveUp) {
-            let search = pair.map(|pair| pair[place]).or(first);
-            bail!(gave_up(&format!(
-                "--algo {}",
-                search.unwrap_or_default().algorithm.description().flag
-            )));
-        }
+        let status = Status::of_searches(
+            searches.iter().map(|it| it.algorithm).zip(outcomes.iter().copied()),
+        )?;
         picture_file::write_picture(out, &target, format, &picture)?;
         if outcomes.contains(&Outcome::NoRoute) {
-            terminal::say("The maze has no route.");
+            terminal::say(say!(cli_no_route));
         }
-        let is_yes = |&outcome: &Outcome| Status::from(outcome) == Status::Yes;
-        Ok(if outcomes.is_empty() || outcomes.iter().any(is_yes) {
-            Status::Yes
-        } else {
-            Status::No
-        })
+        Ok(status)
     }
 
     fn is_booklet(&self) -> bool {
@@ -190,7 +184,6 @@ impl Args {
     }
 
     fn choose_format(&self, target: &Path) -> anyhow::Result<Format> {
-        let name = target.display();
         if target == "-" {
             let format = self.format.context("give --format to write to standard output")?;
             let is_readable = format == Format::Svg || !io::stdout().is_terminal();
@@ -198,9 +191,8 @@ impl Args {
             return Ok(format);
         }
         output::spare_sources(target, self.paths.iter().chain([&self.input.file]))?;
-        self.format.or(Format::of_path(target)).with_context(|| {
-            format!("{name}: end the name in .png, .svg, .pdf or .gif, or give --format")
-        })
+        let unknown = || output::unknown_extension(target, &[".png", ".svg", ".pdf", ".gif"]);
+        self.format.or(Format::of_path(target)).ok_or_else(unknown)
     }
 
     /// The style that is named, or else that the flags imply. Fails if it has no use for one of them.
@@ -313,7 +305,7 @@ impl Args {
             (Style::Screen | Style::Slides | Style::Exam, None) => Ok(()),
             (Style::Slides | Style::Exam, Some(search)) => require(&problem, search.origin()),
             (Style::Screen, Some(search)) => require(&problem, search.origin())
-                .map_err(|lack| anyhow::anyhow!("{lack}, or give --maze-only")),
+                .map_err(|cause| anyhow::anyhow!(say!(cli_no_end.or_maze_only, cause))),
         }
         .with_context(|| self.input.file.display().to_string())?;
         Ok((problem, options))

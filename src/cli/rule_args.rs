@@ -5,6 +5,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::check::{Accept, Change, Convention, Conventions, Note, Part, Parts, Rules, Slip};
 use crate::search::{Diagonal, MoveOrder, Search};
+use crate::words::sentences;
 
 const CONVENTIONS: &str = "Conventions of the answer";
 
@@ -17,7 +18,7 @@ pub(super) struct RuleArgs {
     /// How --accept first ranks the moves: up, right, down, left
     #[arg(long, default_value_t)]
     order: MoveOrder,
-    /// What the answer must hold, parted by commas
+    /// What the answer must contain, separated by commas
     #[arg(long, value_name = "PARTS", value_delimiter = ',')]
     #[arg(value_parser = one_of(&Part::ALL, Part::name))]
     expect: Vec<Part>,
@@ -36,7 +37,7 @@ pub(super) struct RuleArgs {
     /// A route is printed from the goal back to the start
     #[arg(long, help_heading = CONVENTIONS)]
     route_backwards: bool,
-    /// A table holds distances from the goal
+    /// A table has distances from the goal
     #[arg(long, help_heading = CONVENTIONS)]
     table_from_goal: bool,
 }
@@ -71,23 +72,30 @@ impl RuleArgs {
 
 /// What `slip` is, and how to change the flags so that it is accepted.
 pub(super) fn advice(slip: &Slip) -> String {
-    let change = |change: &Change| match *change {
-        Change::Convention { convention, is_followed: true } => format!("add {}", flag(convention)),
-        Change::Convention { convention, .. } => format!("leave out {}", flag(convention)),
-        Change::Accept(accept) => format!("add --accept {}", accept.name()),
-        Change::Diagonal(diagonal) => format!("add --diagonal {}", value_name(&diagonal)),
-        Change::Expect(part) => format!("add --expect {}", part.name()),
-    };
-    let changes: Vec<String> = slip.changes.iter().map(change).collect();
-    format!("{slip} If that is meant, {}.", changes.join(" and "))
+    sentences([slip.to_string(), flags_for(&slip.changes)])
 }
 
 /// `note`, and the flag that it calls for.
 pub(super) fn note(note: &Note) -> String {
-    match note {
-        Note::MayBeVisits => format!("{note} If that is meant, add --expect order."),
-        Note::MayBeDijkstra => format!("{note} If that is meant, add --accept cheapest."),
-        Note::FoundBy { .. } | Note::Swapped(_) => note.to_string(),
+    sentences([note.to_string(), flags_for(note.change().as_slice())])
+}
+
+fn flags_for(changes: &[Change]) -> String {
+    let (mut added, mut removed) = (Vec::new(), Vec::new());
+    for &change in changes {
+        match change {
+            Change::Convention { convention, is_followed: false } => removed.push(flag(convention)),
+            Change::Convention { convention, .. } => added.push(flag(convention).to_owned()),
+            Change::Accept(accept) => added.push(format!("--accept {}", accept.name())),
+            Change::Diagonal(rule) => added.push(format!("--diagonal {}", value_name(&rule))),
+            Change::Expect(part) => added.push(format!("--expect {}", part.name())),
+        }
+    }
+    match (&*added.join(" "), &*removed.join(" ")) {
+        ("", "") => String::new(),
+        (added, "") => say!(hint_flags.add, added),
+        ("", removed) => say!(hint_flags.remove, removed),
+        (added, removed) => say!(hint_flags.both, added, removed),
     }
 }
 

@@ -7,7 +7,6 @@ use std::path::Path;
 use anyhow::{Context, bail, ensure};
 use indicatif::{ProgressBar, ProgressFinish};
 
-use super::search_args::require_end;
 use super::solve::or_minus_one;
 use super::{Out, Status, terminal, text_file};
 use crate::maze::{End, Maze, Pos};
@@ -46,16 +45,18 @@ enum Finding {
     BadEnd(EndError),
 }
 
+/// Scripts read the table, so it is the same in every language.
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let code = |end| if end == End::Start { "start" } else { "goal" };
         match self {
             Self::Match => f.write_str("match"),
             Self::Longer => f.write_str("longer"),
             Self::Shorter => f.write_str("shorter"),
             Self::NoRoute => f.write_str("no route"),
             Self::HasRoute => f.write_str("has a route"),
-            Self::BadEnd(EndError::OnWall(end, _)) => write!(f, "{end} on a wall"),
-            Self::BadEnd(EndError::Outside(end, ..)) => write!(f, "{end} outside the map"),
+            Self::BadEnd(EndError::OnWall(end, _)) => write!(f, "{} on a wall", code(*end)),
+            Self::BadEnd(EndError::Outside(end, ..)) => write!(f, "{} outside the map", code(*end)),
         }
     }
 }
@@ -74,11 +75,11 @@ pub(super) fn run(
     reports.iter().try_for_each(|report| writeln!(out, "{}", report.text))?;
     let matches = reports.iter().filter(|report| report.finding == Finding::Match).count();
     out.flush()?;
-    let (name, count) = (search.algorithm.description().short_name, entries.len());
-    terminal::say(format_args!("{name} matches {matches} of {count} published lengths."));
+    let (search, count) = (search.algorithm.description().short_name, entries.len());
+    terminal::say(say!(scenario_matches, search, matches, count));
     let bad_ends = reports.iter().filter(|it| matches!(it.finding, Finding::BadEnd(_))).count();
     if bad_ends > 0 {
-        terminal::say(format_args!("Not searched, as an end is not on open ground: {bad_ends}."));
+        terminal::say(say!(scenario_bad_ends, count = bad_ends));
     }
     Ok(if matches == count { Status::Yes } else { Status::No })
 }
@@ -100,13 +101,12 @@ fn solve_all(entries: &[Entry], map: &Problem, search: Search) -> anyhow::Result
 fn parse<'a>(text: &'a str, map: &Problem) -> anyhow::Result<Vec<Entry<'a>>> {
     let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
     let header: Vec<&str> = lines.next().map_or("", |(_, line)| line).split_whitespace().collect();
-    ensure!(
-        matches!(header[..], ["version", "1" | "1.0"]),
-        "a scenario file begins with the line `version 1`"
-    );
-    let read = |(line, text)| Entry::parse(line, text, map).with_context(|| format!("line {line}"));
+    ensure!(matches!(header[..], ["version", "1" | "1.0"]), say!(scenario_error.version));
+    let read = |(line, text)| {
+        Entry::parse(line, text, map).with_context(|| say!(scenario_error.line, line))
+    };
     let entries: Vec<_> = lines.map(read).collect::<Result<_, _>>()?;
-    ensure!(!entries.is_empty(), "the file holds no problems");
+    ensure!(!entries.is_empty(), say!(scenario_error.empty));
     Ok(entries)
 }
 
@@ -115,22 +115,24 @@ impl<'a> Entry<'a> {
         // The map's name may hold spaces, so the fields are counted from the end.
         let fields: Vec<&str> = text.split_whitespace().collect();
         let [_, _, .., width, height, start_x, start_y, goal_x, goal_y, length] = fields[..] else {
-            bail!("a problem is a bucket, map, width, height, start x y, goal x y and length");
+            bail!(say!(scenario_error.fields));
         };
         let whole = |field: &str| {
-            field.parse::<usize>().ok().with_context(|| format!("{field:?} is not a whole number"))
+            let not_whole = || say!(answer_unreadable.not_whole, text = format!("{field:?}"));
+            field.parse::<usize>().ok().with_context(not_whole)
         };
         let (size, rows, cols) = (map.maze().size(), whole(height)?, whole(width)?);
         ensure!(
             (rows, cols) == (size.rows(), size.cols()),
-            "the problem is for a map of {rows} rows × {cols} columns, but this one is {size}"
+            say!(scenario_error.size, wanted = say!(maze_size, rows, cols), size)
         );
         let number = length.parse().ok().filter(|number: &f64| number.is_finite());
         Ok(Self {
             line,
             start: Pos::new(whole(start_y)?, whole(start_x)?),
             goal: Pos::new(whole(goal_y)?, whole(goal_x)?),
-            length: number.with_context(|| format!("{length:?} is not a length"))?,
+            length: number
+                .with_context(|| say!(scenario_error.length, text = format!("{length:?}")))?,
             length_as_published: length,
         })
     }
@@ -141,7 +143,7 @@ impl<'a> Entry<'a> {
         let (run, finding) = match problem.and_then(|it| it.with_end(End::Goal, goal)) {
             Ok(problem) => {
                 let run = search.solve(&problem, &Progress::default())?;
-                require_end(&run).with_context(|| format!("line {line}"))?;
+                Status::of_run(&run).with_context(|| say!(scenario_error.line, line))?;
                 let finding = self.judge(run.cost().map(|cost| cost.value()));
                 (Some(run), finding)
             }

@@ -3,11 +3,9 @@ use anyhow::{Context, bail, ensure};
 use super::Status;
 use crate::lesson::Setup;
 use crate::maze::{End, Maze, Pos};
-
 use crate::search::{
     Algorithm, Diagonal, Estimate, MoveOrder, Outcome, Problem, Run, Search, Weight,
 };
-use crate::words::grouped;
 
 /// The flags that say between which cells a route goes.
 #[derive(clap::Args)]
@@ -46,14 +44,14 @@ pub(super) struct SearchArgs {
     #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     #[arg(value_name = "BOOL", hide_possible_values = true)]
     reverse: Option<bool>,
-    /// Go on past the goal, to every cell within reach
+    /// Continue past the goal, to every cell that can be reached
     #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     #[arg(value_name = "BOOL", hide_possible_values = true)]
     all: Option<bool>,
-    /// How astar and greedy guess the cost left [default: manhattan, or octile with diagonals]
+    /// How astar and greedy estimate the cost left [default: manhattan, or octile with diagonals]
     #[arg(long, value_enum, ignore_case = true, value_name = "KIND")]
     estimate: Option<Estimate>,
-    /// What that guess is multiplied by. Above 1, astar may miss the least cost [default: 1]
+    /// What that estimate is multiplied by. Above 1, astar may miss the least cost [default: 1]
     #[arg(long, value_name = "W")]
     weight: Option<Weight>,
     #[command(flatten)]
@@ -91,11 +89,7 @@ impl RouteArgs {
 impl SearchArgs {
     /// The setup that `maze` carries, if `--setup` asks for it.
     pub fn setup(&self, maze: &Maze) -> anyhow::Result<Option<Setup>> {
-        let read = || {
-            Setup::of(maze)?.context(
-                "--setup: the maze has none. In the window, Maze > Keep Setup puts one in its file",
-            )
-        };
+        let read = || Setup::of(maze)?.context(say!(cli_no_setup));
         self.setup.then(read).transpose()
     }
 
@@ -134,12 +128,12 @@ impl SearchArgs {
         let is_informed = searches.iter().any(|it| it.algorithm.description().is_informed());
         ensure!(
             is_informed || (self.estimate.is_none() && self.weight.is_none()),
-            "--estimate and --weight need a search that guesses, such as --algo astar"
+            "--estimate and --weight need a search that uses an estimate, such as --algo astar"
         );
         Ok(())
     }
 
-    /// The problem to search, which has somewhere to set out from.
+    /// The problem to search, which has the end that each search begins at.
     pub fn problem(&self, maze: Maze, searches: &[Search]) -> anyhow::Result<Problem> {
         let problem = self.route.problem(maze)?;
         searches.iter().try_for_each(|search| require(&problem, search.origin()))?;
@@ -151,32 +145,33 @@ impl SearchArgs {
 pub(super) fn require(problem: &Problem, end: End) -> anyhow::Result<()> {
     if problem.ends(end).is_empty() {
         let flag = if end == End::Start { "--from" } else { "--to" };
-        bail!("the maze has no {end}: name one with {flag} ROW,COL");
+        bail!(say!(cli_no_end, end, flag));
     }
     Ok(())
 }
 
-/// Fails if the search gave up, since it then has no answer.
-pub(super) fn require_end(run: &Run) -> anyhow::Result<()> {
-    ensure!(
-        run.outcome() != Outcome::GaveUp,
-        gave_up(&format!("--algo {}", run.description().flag))
-    );
-    Ok(())
-}
-
-pub(super) fn gave_up(search: &str) -> String {
-    let visits = grouped(Search::MOST_VISITS);
-    format!("{search} gave up after {visits} visits: this maze has too many paths to try them all")
-}
-
-impl From<Outcome> for Status {
-    fn from(outcome: Outcome) -> Self {
-        match outcome {
-            Outcome::Route { .. } | Outcome::Missing(_) => Self::Yes,
-            Outcome::NoRoute | Outcome::NoneFound => Self::No,
-            Outcome::GaveUp => Self::GaveUp,
+impl Status {
+    /// No only if none of the searches found a route to a goal that is there. Fails if one gave up,
+    /// since it then has no answer.
+    pub(super) fn of_searches(
+        searches: impl IntoIterator<Item = (Algorithm, Outcome)>,
+    ) -> anyhow::Result<Self> {
+        let mut status = None;
+        for (algorithm, outcome) in searches {
+            match outcome {
+                Outcome::Route { .. } | Outcome::Missing(_) => status = Some(Self::Yes),
+                Outcome::NoRoute | Outcome::NoneFound => status = status.or(Some(Self::No)),
+                Outcome::GaveUp => {
+                    let search = algorithm.description().flag;
+                    bail!(say!(cli_gave_up, search, visits = Search::MOST_VISITS))
+                }
+            }
         }
+        Ok(status.unwrap_or(Self::Yes))
+    }
+
+    pub(super) fn of_run(run: &Run) -> anyhow::Result<Self> {
+        Self::of_searches([(run.search().algorithm, run.outcome())])
     }
 }
 

@@ -6,16 +6,14 @@ use anyhow::ensure;
 use clap::builder::ArgPredicate::IsPresent;
 
 use super::input::Input;
-use super::search_args::{SearchArgs, require_end};
+use super::search_args::SearchArgs;
 use super::{Out, Status, drawing, meter, scenario, terminal};
 use crate::maze::Pos;
 use crate::memory;
-
 use crate::search::{
     self, Algorithm, Cost, Guarantee, Measure, Outcome, Problem, Replay, Run, Search, Solution,
     Verdict,
 };
-use crate::words::grouped;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -70,7 +68,7 @@ enum Print {
     Trace,
     /// The route as letters, such as UULL
     Moves,
-    /// Every cell's number, -1 where out of reach (implies --all)
+    /// Every cell's number, -1 where it cannot be reached (implies --all)
     Distances,
     /// The maze with * on the route and o on visited cells
     Grid,
@@ -110,17 +108,14 @@ impl Args {
             return scenario::run(out, path, maze, search);
         }
         let problem = self.search.problem(maze, &[search])?;
-        let run = || -> anyhow::Result<(Run, Duration)> {
-            let (run, took) = meter::watch("Searching", |progress| {
+        let mut print = |write: fn(&mut Out, &Run, Duration) -> io::Result<()>| {
+            let (run, took) = meter::watch(say!(cli_working.searching), |progress| {
                 let began = Instant::now();
                 search.solve(&problem, progress).map(|run| (run, began.elapsed()))
             })?;
-            require_end(&run).map(|()| (run, took))
-        };
-        let mut print = |write: fn(&mut Out, &Run, Duration) -> io::Result<()>| {
-            let (run, took) = run()?;
+            let status = Status::of_run(&run)?;
             write(out, &run, took)?;
-            Ok(run.outcome().into())
+            Ok(status)
         };
         match self.print {
             Print::Summary => print(|out, run, _| write_summary(out, run)),
@@ -135,7 +130,7 @@ impl Args {
             Print::Distances => {
                 let solution = solution(Search { cover_all: true, ..search }, &problem)?;
                 search::write_numbers(out, &solution)?;
-                Ok(solution.run().outcome().into())
+                Status::of_run(solution.run())
             }
             Print::Trace => write_trace(out, solution(search, &problem)?),
         }
@@ -143,21 +138,20 @@ impl Args {
 }
 
 fn solution(search: Search, problem: &Problem) -> anyhow::Result<Solution> {
-    let solution = meter::watch("Searching", |it| Solution::new(search, problem, it))?;
-    require_end(solution.run()).map(|()| solution)
+    let solution =
+        meter::watch(say!(cli_working.searching), |it| Solution::new(search, problem, it))?;
+    Status::of_run(solution.run()).and(Ok(solution))
 }
 
 fn write_trace(out: &mut Out, solution: Solution) -> anyhow::Result<Status> {
     ensure!(
         !solution.is_abridged(),
-        "this search makes {} visits, and a trace holds at most {}",
-        grouped(solution.run().visited()),
-        grouped(Solution::MOST_TICKS)
+        say!(cli_solve.long_trace, visits = solution.run().visited(), most = Solution::MOST_TICKS)
     );
     memory::ensure(Replay::bytes_needed(&solution))?;
-    let replay = meter::watch("Recording", |it| Replay::new(solution.into(), it))?;
+    let replay = meter::watch(say!(cli_working.recording), |it| Replay::new(solution.into(), it))?;
     search::write_trace(out, &replay, |Pos { row, col }| format!("({row},{col})"))?;
-    Ok(replay.run().outcome().into())
+    Status::of_run(replay.run())
 }
 
 pub(super) fn or_minus_one(number: Option<impl ToString>) -> String {
@@ -165,48 +159,52 @@ pub(super) fn or_minus_one(number: Option<impl ToString>) -> String {
 }
 
 fn write_summary(out: &mut Out, run: &Run) -> io::Result<()> {
-    let (search, description, maze) = (run.search(), run.description(), run.problem().maze());
-    match maze.title.as_str() {
-        "" => writeln!(out, "{}", maze.size())?,
-        title => {
-            writeln!(out, "{} ({})", terminal::printable(title).replace('\n', " "), maze.size())?
-        }
+    let maze = run.problem().maze();
+    match terminal::printable(&maze.title).replace('\n', " ") {
+        title if title.is_empty() => writeln!(out, "{}", maze.size())?,
+        title => writeln!(out, "{}", say!(cli_remarked, text = title, remark = maze.size()))?,
     }
-    write!(out, "{}, order {}: {:#}", description.title, search.order, run.outcome())?;
-    let costed = |&cost: &Cost| {
-        description.number == Measure::Cost || Some(cost) != run.steps().map(Cost::whole)
-    };
-    if let Some(cost) = run.cost().filter(costed) {
-        write!(out, ", cost {cost}")?;
-    }
-    match (Verdict::unaided(run), run.outcome()) {
-        (Some(verdict), _) => writeln!(out, " ({verdict})")?,
-        (None, Outcome::Route { .. }) => writeln!(out, " (a route, not always the shortest)")?,
-        (None, Outcome::NoneFound) => writeln!(out, " (this search can miss one)")?,
-        (None, _) => writeln!(out)?,
-    }
+    writeln!(out, "{}", result(run))?;
+    let cell = |Pos { row, col }| say!(verdict_cell, row, col);
     if let (Some(start), Some(goal)) = (run.route().next(), run.route().next_back()) {
-        writeln!(
-            out,
-            "From row {}, col {} to row {}, col {}",
-            start.row, start.col, goal.row, goal.col
-        )?;
+        writeln!(out, "{}", say!(cli_solve.ends, start = cell(start), goal = cell(goal)))?;
     }
     if let Some(routes) = run.routes() {
-        writeln!(out, "Routes: {routes}")?;
+        writeln!(out, "{}", say!(cli_solve.routes, routes))?;
     }
-    write!(out, "Cells visited: {}", run.visited())?;
-    match description.frontier.name() {
-        Some(frontier) => writeln!(out, "; largest {frontier}: {}", run.peak_frontier())?,
-        None => writeln!(out)?,
-    }
+    let (visited, peak) = (run.visited(), run.peak_frontier());
+    let effort = match run.description().frontier.name() {
+        Some(frontier) => say!(cli_solve.visited_and_peak, visited, frontier, peak),
+        None => say!(cli_solve.visited, visited),
+    };
+    writeln!(out, "{effort}")?;
     let width = terminal_size::terminal_size_of(io::stdout()).map_or(80, |(width, _)| width.0);
     if maze.size().cols() <= usize::from(width) && maze.size().rows() <= MOST_DRAWN_ROWS {
         writeln!(out)?;
         drawing::write_grid(out, run)?;
-        writeln!(out, "\n{}", drawing::KEY)?;
+        writeln!(out, "\n{}", say!(cli_solve.key))?;
     }
     Ok(())
+}
+
+/// Such as `Breadth-first, order URDL: 5 steps (shortest)`.
+fn result(run: &Run) -> String {
+    let (description, order) = (run.description(), run.search().order);
+    let (search, outcome) = (description.title, format!("{:#}", run.outcome()));
+    let is_of_interest = |&cost: &Cost| {
+        description.number == Measure::Cost || Some(cost) != run.steps().map(Cost::whole)
+    };
+    let text = match run.cost().filter(is_of_interest) {
+        Some(cost) => say!(cli_solve.with_cost, search, order, outcome, cost),
+        None => say!(cli_solve, search, order, outcome),
+    };
+    let remark = match (Verdict::unaided(run), run.outcome()) {
+        (Some(verdict), _) => format!("{verdict:#}"),
+        (None, Outcome::Route { .. }) => say!(cli_solve.some_route).into(),
+        (None, Outcome::NoneFound) => say!(cli_solve.can_miss).into(),
+        (None, Outcome::NoRoute | Outcome::GaveUp | Outcome::Missing(_)) => return text,
+    };
+    say!(cli_remarked, text, remark)
 }
 
 fn write_json(out: &mut Out, run: &Run, took: Duration) -> io::Result<()> {

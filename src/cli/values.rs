@@ -55,13 +55,13 @@ spell!(Estimate {
 });
 
 spell!(Format {
-    Ron => "ron", "Mazewright's own file, which holds everything";
+    Ron => "ron", "Mazewright's own file, which keeps everything";
     Text => "text", "A grid of # . S T";
     Contest => "contest", "A size line, then a grid of # . S T";
     Matrix => "matrix", "A size line, then 0 for floor and 1 for wall; then the ends, unless they are the corners";
     ContestAb => "contest-ab", "A size line, then a grid of # . A B";
     ContestStars => "contest-stars", "A size line, a grid of * . S T, then the ends counted from 0";
-    Csv => "csv", "The symbols # . S T, parted by commas";
+    Csv => "csv", "The symbols # . S T, separated by commas";
     Json => "json", "A JSON list with one string for each row";
     Map => "map", "A Moving AI benchmark map";
     Png => "png", "A PNG picture with one pixel for each cell";

@@ -5,14 +5,11 @@ use crate::app::checker::Checker;
 use crate::app::commands::Command;
 use crate::app::look::{
     Choice, Skin, bold, button, checkbox, divider, dropdown, faint, field, heading, paragraph,
-    primary_button, problem, progress_bar, row, sentence_case, stretched,
+    primary_button, problem, progress_bar, row, stretched,
 };
 use crate::app::settings::Settings;
-use crate::check::{Accept, Change, Convention, Judgement, Note, Part, Parts, Slip};
+use crate::check::{Accept, Convention, Judgement, Note, Part, Parts, Slip};
 use crate::search::MoveOrder;
-use crate::words::grouped;
-
-const HINT: &str = "Paste what your program printed: steps, YES or NO, a route, a table, or each cell that it visits.";
 
 pub fn show(
     ui: &mut Ui,
@@ -29,60 +26,63 @@ pub fn show(
         None => {}
     }
     divider(ui);
-    heading(ui, "My program");
+    heading(ui, say!(check_my_program));
     ui.spacing_mut().item_spacing.y = 3.0;
     printed(ui, &mut checker.expect);
     accepted(ui, &mut checker.accept, settings.order);
     diagonals(ui, &mut settings.diagonal);
     for convention in Convention::ALL {
-        let tip = "Accept answers that are written this way";
-        checkbox(
-            ui,
-            &sentence_case(convention.label()),
-            tip,
-            settings.conventions.flag(convention),
-        );
+        let tip = say!(check_convention_tip);
+        checkbox(ui, convention.label(), tip, settings.conventions.flag(convention));
     }
 }
 
 /// Heads the page of the searches while the user's own program takes the place of one.
 pub fn playing(ui: &mut Ui, chosen: &mut Vec<Command>) {
-    let tip = "Give the left pane back to its search";
-    if stretched(ui, |ui| button(ui, "Stop showing my program", tip)).clicked() {
+    let tip = say!(check_stop_playing.tip);
+    if stretched(ui, |ui| button(ui, say!(check_stop_playing), tip)).clicked() {
         chosen.push(Command::StopOwnProgram);
     }
 }
 
 fn printed(ui: &mut Ui, expect: &mut Parts) {
     let choices = [
-        Choice::new(Parts::default(), "Its answer", "Steps, YES or NO, moves, cells or a table"),
-        Choice::new(Part::Order.into(), "Visited cells", "Each cell as its search visits it"),
-        Choice::new(Part::Routes.into(), "Number of routes", "How many routes there are"),
+        Choice::new(Parts::default(), say!(check_prints_answer), say!(check_prints_answer.tip)),
+        Choice::new(Part::Order.into(), say!(check_prints_visits), say!(check_prints_visits.tip)),
+        Choice::new(Part::Routes.into(), say!(check_prints_routes), say!(check_prints_routes.tip)),
     ];
-    row(ui, "Prints", |ui| dropdown(ui, "Prints", "What your program prints", expect, choices));
+    let (label, tip) = (say!(check_prints), say!(check_prints.tip));
+    row(ui, label, |ui| dropdown(ui, label, tip, expect, choices));
 }
 
 fn accepted(ui: &mut Ui, accept: &mut Option<Accept>, order: MoveOrder) {
-    let first = format!("The shortest that comes first in the order {order}");
+    let first = say!(check_finds_first.tip, order);
     let choices = [
-        Choice::new(None, "A best route", "A shortest route, or a cheapest if the maze has costs"),
-        Choice::new(Some(Accept::Shortest), "A shortest route", "Any with the fewest steps"),
-        Choice::new(Some(Accept::Cheapest), "A cheapest route", "Any with the least cost"),
-        Choice::new(Some(Accept::Any), "Any route", "Any that enters no cell twice"),
-        Choice::new(Some(Accept::First), "The first shortest", first),
+        Choice::new(None, say!(check_finds_best), say!(check_finds_best.tip)),
+        Choice::new(
+            Some(Accept::Shortest),
+            say!(check_finds_shortest),
+            say!(check_finds_shortest.tip),
+        ),
+        Choice::new(
+            Some(Accept::Cheapest),
+            say!(check_finds_cheapest),
+            say!(check_finds_cheapest.tip),
+        ),
+        Choice::new(Some(Accept::Any), say!(check_finds_any), say!(check_finds_any.tip)),
+        Choice::new(Some(Accept::First), say!(check_finds_first), first),
     ];
-
-    row(ui, "Finds", |ui| dropdown(ui, "Finds", "Which routes are right", accept, choices));
+    let (label, tip) = (say!(check_finds), say!(check_finds.tip));
+    row(ui, label, |ui| dropdown(ui, label, tip, accept, choices));
 }
 
 fn answer(ui: &mut Ui, checker: &mut Checker) {
     let mut text = if checker.is_editable() { checker.answer().to_owned() } else { String::new() };
-    let long = format!(
-        "An answer of {} bytes is in. Paste to replace it.",
-        grouped(checker.answer().len())
-    );
-    let hint = RichText::new(if checker.is_editable() { HINT } else { &long })
-        .font(FontId::proportional(13.0));
+    let hint = match checker.is_editable() {
+        true => say!(check_answer.hint).into(),
+        false => say!(check_answer.too_long, bytes = checker.answer().len()),
+    };
+    let hint = RichText::new(hint).font(FontId::proportional(13.0));
     let response = ScrollArea::vertical()
         .id_salt("answer")
         .max_height(150.0)
@@ -93,7 +93,7 @@ fn answer(ui: &mut Ui, checker: &mut Checker) {
                 .font(FontId::monospace(12.0))
                 .desired_rows(6)
                 .hint_text(hint);
-            field(ui, "My answer", "What your solver printed for this maze", edit)
+            field(ui, say!(check_answer), say!(check_answer.tip), edit)
         });
     if std::mem::take(&mut checker.wants_keyboard) {
         response.inner.request_focus();
@@ -103,7 +103,7 @@ fn answer(ui: &mut Ui, checker: &mut Checker) {
         ui.ctx().request_repaint();
     }
     if !checker.answer().is_empty()
-        && stretched(ui, |ui| button(ui, "Clear the answer", "Make room for another")).clicked()
+        && stretched(ui, |ui| button(ui, say!(check_clear), say!(check_clear.tip))).clicked()
     {
         checker.set_answer("");
         checker.wants_keyboard = true;
@@ -120,11 +120,11 @@ fn verdict(
     let skin = Skin::of(ui);
     let (word, ink) = if judgement.is_right && judgement.parts == Part::Order.into() {
         // Someone who meant to print a route must not take this for praise.
-        ("These are visited cells.", skin.accent)
+        (say!(check_result.visits), skin.accent)
     } else if judgement.is_right {
-        ("That is right.", skin.accent)
+        (say!(check_result.right), skin.accent)
     } else {
-        ("That is wrong.", skin.danger)
+        (say!(check_result.wrong), skin.danger)
     };
     ui.add_space(4.0);
     ui.label(RichText::new(word).font(bold(15.0)).color(ink));
@@ -132,37 +132,35 @@ fn verdict(
     paragraph(ui, judgement.explanation(|pos| coordinates.labelled(pos)));
     if let Some(visits) = &judgement.visits {
         let label = if visits.parting.is_some() {
-            "Go to where they part"
+            say!(check_play.to_difference)
         } else {
-            "Play it beside that search"
+            say!(check_play)
         };
-        let tip = "Put your cells in the left pane and that search in the right, on one timeline";
+        let tip = say!(check_play.tip);
         if stretched(ui, |ui| primary_button(ui, label, tip)).clicked() {
             chosen.push(Command::PlayOwnProgram);
         }
     } else if let Some(mistake) = judgement.first_mistake {
-        let label = format!("Show {}", coordinates.labelled(mistake));
-        if stretched(ui, |ui| button(ui, &label, "Bring the first mistake into view")).clicked() {
+        let label = say!(check_show_mistake, cell = coordinates.labelled(mistake));
+        if stretched(ui, |ui| button(ui, &label, say!(check_show_mistake.tip))).clicked() {
             chosen.push(Command::Focus(mistake));
         }
     }
     for note in &judgement.notes {
         paragraph(ui, note.to_string());
-        let (label, change) = match note {
-            Note::MayBeVisits => ("They are visited cells", Change::Expect(Part::Order)),
-            Note::MayBeDijkstra => ("It is Dijkstra", Change::Accept(Accept::Cheapest)),
+        let label = match note {
+            Note::MayBeVisits => say!(check_again.as_visits),
+            Note::MayBeDijkstra => say!(check_again.as_dijkstra),
             Note::FoundBy { .. } | Note::Swapped(_) => continue,
         };
-        if stretched(ui, |ui| button(ui, label, "Judge the answer again in that light")).clicked() {
-            checker.adopt(&Slip { changes: vec![change] }, settings);
+        if stretched(ui, |ui| button(ui, label, say!(check_again.tip))).clicked() {
+            checker.adopt(&Slip { changes: Vec::from_iter(note.change()) }, settings);
         }
     }
     for slip in &judgement.slips {
         faint(ui, slip.to_string());
-        if stretched(ui, |ui| {
-            button(ui, "That is how it is meant", "Accept answers that are written this way")
-        })
-        .clicked()
+        if stretched(ui, |ui| button(ui, say!(check_again.as_meant), say!(check_again.tip)))
+            .clicked()
         {
             checker.adopt(slip, settings);
         }

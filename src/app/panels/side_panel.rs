@@ -23,9 +23,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, chosen: &mut Vec<Command>) {
                     results::show(ui, workspace);
                     chart::show(ui, workspace, chosen);
                 }
-                Page::Analysis => {
-                    analysis_page::show(ui, &mut tab.analyst, tab.editor.maze().size(), chosen)
-                }
+                Page::Analysis => analysis_page::show(ui, &mut tab.analyst, chosen),
                 Page::Check => check_page::show(ui, &mut tab.checker, settings, chosen),
             }
         });

@@ -8,28 +8,29 @@ use super::{Case, Placement, Promises, Setup, Shape};
 use crate::generate::{Ends, Kind, Recipe};
 use crate::maze::{Cell, End, Pos, Size};
 use crate::progress::Progress;
+use crate::words::Phrase;
 
 /// The first is plain enough for any solver, and has no two answers that look alike.
-const EDGE_CASES: [(&str, &str); 19] = [
-    ("a plain small maze", "S... .#.. ...T"),
-    ("one row", "S...T"),
-    ("one column", "S . . . T"),
-    ("neighbouring ends", "ST"),
-    ("neighbouring ends in a field", "... .S. .T."),
-    ("no route", "S#. .#. .#T"),
-    ("a walled-in start", "S#. #.. ..T"),
-    ("a walled-in goal", "S.. ..# .#T"),
-    ("no route along one row", "S#T"),
-    ("an open field", "S.... ..... ..... ..... ....T"),
-    ("an open field, the goal first", "T... .... .... ...S"),
-    ("a long corridor", "S...... ######. ....... .###### ......T"),
-    ("a spiral", "S.... ####. ..T#. .###. ....."),
-    ("wider than tall", "S..#... .#...#T"),
-    ("taller than wide", "S. .# .. #. .. .# .T"),
-    ("the other two corners", "...S .##. T..."),
-    ("ends that touch across the edge", "..#S T#.."),
-    ("ends that touch at a corner", "S# #T"),
-    ("a route that must go up", "S#... .#.#. ...#T"),
+const EDGE_CASES: [(Phrase, &str); 19] = [
+    (phrase!(stress_maze.plain), "S... .#.. ...T"),
+    (phrase!(stress_maze.one_row), "S...T"),
+    (phrase!(stress_maze.one_column), "S . . . T"),
+    (phrase!(stress_maze.neighbours), "ST"),
+    (phrase!(stress_maze.neighbours_in_field), "... .S. .T."),
+    (phrase!(stress_maze.no_route), "S#. .#. .#T"),
+    (phrase!(stress_maze.closed_start), "S#. #.. ..T"),
+    (phrase!(stress_maze.closed_goal), "S.. ..# .#T"),
+    (phrase!(stress_maze.blocked_row), "S#T"),
+    (phrase!(stress_maze.field), "S.... ..... ..... ..... ....T"),
+    (phrase!(stress_maze.field_backwards), "T... .... .... ...S"),
+    (phrase!(stress_maze.corridor), "S...... ######. ....... .###### ......T"),
+    (phrase!(stress_maze.spiral), "S.... ####. ..T#. .###. ....."),
+    (phrase!(stress_maze.wide), "S..#... .#...#T"),
+    (phrase!(stress_maze.tall), "S. .# .. #. .. .# .T"),
+    (phrase!(stress_maze.other_corners), "...S .##. T..."),
+    (phrase!(stress_maze.across_edge), "..#S T#.."),
+    (phrase!(stress_maze.at_corner), "S# #T"),
+    (phrase!(stress_maze.goes_up), "S#... .#.#. ...#T"),
 ];
 
 /// How often a random maze is drawn again before the promises are taken to allow none.
@@ -64,14 +65,16 @@ impl Setup {
 /// The edge cases, each stretched to the nearest size that is allowed.
 fn small(promises: &Promises) -> Vec<Case> {
     let read =
-        |(title, rows): (&str, &str)| Some(Case::from_marked(rows.parse().ok()?)?.titled(title));
+        |(title, rows): (Phrase, &str)| Some(Case::from_marked(rows.parse().ok()?)?.titled(title));
     let mut cases: Vec<Case> = EDGE_CASES.into_iter().filter_map(read).collect();
     let field =
         |side, title| Some(Case::drawn(Size::new(side, side).ok()?, |_| false).titled(title));
     if !promises.has_ends_apart {
-        cases.extend(field(1, "one cell"));
+        cases.extend(field(1, phrase!(stress_maze.one_cell)));
         let middle = [Pos::new(1, 1); 2];
-        cases.extend(field(3, "the start at the goal").map(|case| Case { ends: middle, ..case }));
+        cases.extend(
+            field(3, phrase!(stress_maze.same_ends)).map(|case| Case { ends: middle, ..case }),
+        );
     }
     let stretch = |case: Case| {
         let (old, new) = (case.size(), promises.least_holding(case.size())?);
@@ -93,7 +96,7 @@ fn small(promises: &Promises) -> Vec<Case> {
         for size in sizes.filter_map(|size| promises.least_holding(size)) {
             for (end, at) in End::BOTH.into_iter().zip([Pos::default(), size.last()]) {
                 cases.push(
-                    Case::drawn(size, |pos| pos == at).titled(format!("the {end} on a wall")),
+                    Case::drawn(size, |pos| pos == at).titled(say!(stress_maze.end_on_wall, end)),
                 );
             }
         }
@@ -104,8 +107,8 @@ fn small(promises: &Promises) -> Vec<Case> {
 /// The mazes that find a limit which is too low: an array, a queue, a type, a stand-in for infinity.
 fn largest(size: Size) -> Vec<Case> {
     let (last, origin) = (size.last(), Pos::default());
-    let drawn = |title: &str, is_wall: &dyn Fn(Pos) -> bool| {
-        Case::drawn(size, is_wall).titled(format!("{title}, at the largest size"))
+    let drawn = |maze: Phrase, is_wall: &dyn Fn(Pos) -> bool| {
+        Case::drawn(size, is_wall).titled(say!(stress_maze.largest, maze))
     };
     // Every other line is a wall, with a gap at one end and then at the other.
     let lanes = |across: usize, along: usize, last_across: usize, last_along: usize| {
@@ -120,16 +123,22 @@ fn largest(size: Size) -> Vec<Case> {
         };
         (row + col) % 3 == 2 && !is_gap
     };
-    let field = drawn("an open field", &|_| false);
+    let field = drawn(phrase!(stress_maze.field), &|_| false);
     let middle = Pos::new(size.rows() / 2, size.cols() / 2);
     let mut cases = vec![
-        drawn("the longest snake", &stairs),
+        drawn(phrase!(stress_maze.longest_snake), &stairs),
         field.clone(),
-        drawn("a route along the last row", &|pos| pos.col > 0 && pos.row < last.row),
-        drawn("a route down the last column", &|pos| pos.row > 0 && pos.col < last.col),
-        drawn("a snake of rows", &|pos| lanes(pos.row, pos.col, last.row, last.col)),
-        drawn("a snake of columns", &|pos| lanes(pos.col, pos.row, last.col, last.row)),
-        drawn("no route", &|pos| pos.row + 1 >= last.row && pos.col + 1 >= last.col),
+        drawn(phrase!(stress_maze.last_row), &|pos| pos.col > 0 && pos.row < last.row),
+        drawn(phrase!(stress_maze.last_column), &|pos| pos.row > 0 && pos.col < last.col),
+        drawn(phrase!(stress_maze.snake_of_rows), &|pos| {
+            lanes(pos.row, pos.col, last.row, last.col)
+        }),
+        drawn(phrase!(stress_maze.snake_of_columns), &|pos| {
+            lanes(pos.col, pos.row, last.col, last.row)
+        }),
+        drawn(phrase!(stress_maze.no_route), &|pos| {
+            pos.row + 1 >= last.row && pos.col + 1 >= last.col
+        }),
     ];
     cases = cases.into_iter().map(Case::opened).collect();
     let backwards = Case { ends: [last, origin], ..cases[0].clone() };
@@ -137,7 +146,11 @@ fn largest(size: Size) -> Vec<Case> {
     cases.push(backwards);
     for (rows, cols) in [(1, size.cols()), (size.rows(), 1)] {
         let line = Size::new(rows, cols).ok().map(|size| Case::drawn(size, |_| false));
-        cases.extend(line.map(|case| case.titled("one line, at the largest size")));
+        cases.extend(
+            line.map(|case| {
+                case.titled(say!(stress_maze.largest, maze = say!(stress_maze.one_line)))
+            }),
+        );
     }
     cases
 }
@@ -169,7 +182,8 @@ fn random_case(promises: &Promises, grown: f64, random: &mut Pcg64) -> Option<Ca
         case = case.opened();
     }
     let share = random.random_range(0.0..=1.0);
-    promises.complete(with_costs(promises, case, random, share).titled(format!("random, {size}")))
+    let title = say!(stress_maze.random, size);
+    promises.complete(with_costs(promises, case, random, share).titled(title))
 }
 
 fn generated(promises: &Promises, size: Size, random: &mut Pcg64) -> Option<Case> {

@@ -80,10 +80,10 @@ impl Extra {
     /// What such a maze has.
     pub fn description(self) -> &'static str {
         match self {
-            Self::EndsOnWalls => "a start or goal on a wall",
-            Self::SameEnds => "a start that is the goal",
-            Self::OpenEdges => "no wall all round",
-            Self::OtherSizes => "another shape than the sample's",
+            Self::EndsOnWalls => say!(stress_kind.ends_on_walls),
+            Self::SameEnds => say!(stress_kind.same_ends),
+            Self::OpenEdges => say!(stress_kind.open_edges),
+            Self::OtherSizes => say!(stress_kind.other_sizes),
         }
     }
 }

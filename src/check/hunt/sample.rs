@@ -3,9 +3,11 @@
 
 use super::sample_input::{self, Reading};
 use super::{Case, Promises, Setup};
+use crate::check::finding::Finding;
+use crate::check::wording::explanation;
 use crate::check::words::without_case_number;
 use crate::check::{
-    Accept, Change, Convention, JudgeError, Judgement, Part, Parts, Rules, Slip,
+    Accept, Change, Convention, Conventions, JudgeError, Judgement, Part, Parts, Rules, Slip,
     judge_without_hints,
 };
 use crate::search::Diagonal;
@@ -14,20 +16,23 @@ use crate::search::Diagonal;
 const MOST_CELLS_TO_COUNT: usize = 36;
 
 /// Why nothing can be learnt from a sample.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum SampleError {
     /// The input has nothing in it.
-    #[error("the sample input is empty")]
+    #[error("{}", say!(sample_empty))]
     Empty,
     /// No layout gives the input.
-    #[error(
-        "the sample input is not a plain maze. It may have a size, one start and one goal, and a \
-         grid of walls and floor or a list of walls; every other number or symbol is one too many"
-    )]
+    #[error("{}", say!(sample_not_a_maze))]
     Input,
-    /// The output is no right answer, however the input is read.
-    #[error("the sample output does not fit the sample input, however they are read. {0}")]
-    Output(String),
+    /// No reading makes the output right. The plainest finds this many mazes in the input.
+    #[error("{}", say!(sample_misfit.mazes, count = _0))]
+    WrongForMazes(usize),
+    /// No reading makes the output right. The plainest gives these findings.
+    #[error("{}", say!(sample_misfit.verdict, verdict = explanation(_0, |pos| _1.spell(pos))))]
+    Wrong(Vec<Finding>, Conventions),
+    /// No reading makes the output right. Under the plainest it cannot be judged.
+    #[error("{}", say!(sample_misfit.unreadable, cause = _0))]
+    Unreadable(JudgeError),
 }
 
 /// Every problem that has this sample and the `given` rules, the plainest first. There is at least
@@ -55,7 +60,7 @@ pub fn learn(input: &str, output: &str, given: &Rules) -> Result<Vec<Setup>, Sam
     }
     setups.sort_by_key(|(oddness, _)| *oddness);
     if setups.is_empty() {
-        return Err(SampleError::Output(misfit(plainest, &lines, given)));
+        return Err(misfit(plainest, &lines, given));
     }
     Ok(setups.into_iter().map(|(_, setup)| setup).collect())
 }
@@ -161,16 +166,13 @@ fn may_deny(answer: &str, judged: &Result<Judgement, JudgeError>) -> bool {
 }
 
 /// What is wrong with the output under the plainest reading of the input.
-fn misfit(reading: &Reading, lines: &[&str], rules: &Rules) -> String {
+fn misfit(reading: &Reading, lines: &[&str], rules: &Rules) -> SampleError {
     let [only] = reading.cases.as_slice() else {
-        return format!("The input seems to hold {} mazes.", reading.cases.len());
+        return SampleError::WrongForMazes(reading.cases.len());
     };
     match judge_without_hints(&only.question(), rules, &lines.join("\n")) {
-        Ok(judgement) => {
-            let explanation = judgement.explanation(|pos| rules.conventions.spell(pos));
-            format!("The plainest reading gives: {explanation}")
-        }
-        Err(error) => format!("In the output, {error}."),
+        Ok(judgement) => SampleError::Wrong(judgement.findings, rules.conventions),
+        Err(error) => SampleError::Unreadable(error),
     }
 }
 

@@ -256,7 +256,7 @@ impl Reading {
         let mut cases = Vec::new();
         for (raw, maze) in raws.iter().zip(mazes) {
             let ends = raw.ends(&layout, has_border)?;
-            cases.push(Case { maze, ends }.titled("from the sample"));
+            cases.push(Case { maze, ends }.titled(say!(stress_maze.sample)));
         }
         has_border &= cases.iter().all(|case| !case.ends.iter().any(|&it| is_rim(case.size(), it)));
         let is_spaced = layout.grid.as_ref().is_some_and(|(_, it)| !it.between_cells.is_empty());

@@ -48,9 +48,7 @@ impl Adviser<'_> {
     fn reasons(&self) -> anyhow::Result<Vec<String>> {
         let mut reasons = [self.notes()?, self.other_problem()?].concat();
         if self.trial.warm_up.is_some() {
-            reasons.push(
-                "It needs the maze before it to fail. Is everything reset in between?".into(),
-            );
+            reasons.push(say!(stress_advice.reset).into());
         }
         if reasons.is_empty() {
             reasons.extend(self.layout()?.or_else(|| self.size()).or_else(|| self.own_words()));
@@ -59,9 +57,7 @@ impl Adviser<'_> {
     }
 
     fn excuses(&self) -> Vec<String> {
-        let solvable = "Every maze with a route was right. If the problem promises a route, add \
-                        --solvable.";
-        [solvable.to_owned()].into_iter().chain(self.own_words()).collect()
+        [say!(stress_advice.solvable).to_owned()].into_iter().chain(self.own_words()).collect()
     }
 
     /// What it printed for no route may be what its problem asks for.
@@ -79,7 +75,7 @@ impl Adviser<'_> {
             && is_plain
             && self.stated.rules.no_route.is_none()
             && !self.trial.has_route(case))
-        .then(|| format!("If the problem asks for that answer, add --no-route '{words}'."))
+        .then(|| say!(stress_advice.no_route, words))
     }
 
     /// Whether the solver gets some mazes right that it could not if it misread them.
@@ -101,12 +97,9 @@ impl Adviser<'_> {
 
     fn layout(&self) -> anyhow::Result<Option<String>> {
         let advice = if self.readings.is_empty() {
-            "It failed on the very first maze, so the layout may be the cause: does it read the \
-             input above? If not, give the problem's sample with --sample-in and --sample-out, or \
-             choose a --format."
+            say!(stress_advice.layout)
         } else {
-            "It failed on the sample's own maze, so the layout may be the cause: is the sample from \
-             the problem that it solves?"
+            say!(stress_advice.sample)
         };
         let fault = self.failure.attempt.outcome.judgement().and_then(Judgement::fault);
         let has_read_the_maze =
@@ -119,12 +112,7 @@ impl Adviser<'_> {
         let size = self.shrunk.case.size();
         let side = size.rows().max(size.cols());
         let is_free = !matches!(self.stated.promises.shape, Shape::Fixed(_));
-        (is_free && side > SMALL_SIDE).then(|| {
-            format!(
-                "It took a side of {side}, so look at the sizes of arrays, queues and types. If the \
-                 problem's mazes are smaller, set --max-side."
-            )
-        })
+        (is_free && side > SMALL_SIDE).then(|| say!(stress_advice.size, side))
     }
 
     /// The notes that hold on every maze of a survey.
@@ -184,12 +172,9 @@ impl Adviser<'_> {
         others.map(move |(number, setup)| {
             let mut facts = setup.facts();
             facts.retain(|fact| !known.contains(fact));
-            let advice = format!(
-                "The sample can be read in another way, under which the program is right{}{}\nIf \
-                 that is meant, add --reading {number}.",
-                if facts.is_empty() { "." } else { ":\n  " },
-                facts.join("\n  ")
-            );
+            facts.insert(0, say!(stress_advice.reading).to_owned());
+            let flag = say!(hint_flags.add, added = format!("--reading {number}"));
+            let advice = format!("{}\n{flag}", facts.join("\n  "));
             (setup.clone(), advice)
         })
     }

@@ -104,10 +104,7 @@ impl<'a> Hunt<'a> {
                 bar.inc(1);
             }
         }
-        ensure!(
-            hunt.failure.is_some() || hunt.first_solved.is_some(),
-            "no maze with a route was tried: raise --runs"
-        );
+        ensure!(hunt.failure.is_some() || hunt.first_solved.is_some(), say!(stress_error.few_runs));
         Ok(hunt)
     }
 
@@ -134,7 +131,7 @@ impl<'a> Hunt<'a> {
             attempt = self.learn_from(attempt)?;
         }
         if let Outcome::Unreadable(error @ JudgeError::NeedsRoute) = attempt.outcome {
-            return Err(anyhow::Error::new(error).context("the program must print its route too"));
+            return Err(anyhow::Error::new(error).context(say!(stress_error.needs_route)));
         } else if !attempt.outcome.is_right() {
             self.failure = Some(Failure { attempt, number: self.tally.tried, is_excusable });
         }
@@ -211,7 +208,7 @@ pub(super) fn shrink(
     // A maze without a route is another matter, since many problems rule those out.
     let (has_route, mut error) = (trial.has_route(&attempt.case), None);
     let is_finished = hunt::shrink(&attempt.case.clone(), &trial.setup.promises, |case| {
-        bar.set_message(format!("Shrinking: {}", attempt.case.size()));
+        bar.set_message(say!(stress_shrinking, size = attempt.case.size()));
         if began.elapsed() > PATIENCE {
             return Step::Stop;
         } else if trial.has_route(&case) != has_route {

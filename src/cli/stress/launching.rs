@@ -17,33 +17,33 @@ pub(super) fn spawn_advice(name: &OsStr) -> String {
     if let Some(advice) = way_to_run(path) {
         advice
     } else if path.is_file() && path.parent() == Some(Path::new("")) {
-        format!("cannot run {name} (write ./{name}, or put its interpreter first)")
+        say!(stress_cannot_run.here, name)
     } else if !path.exists() && name.contains(' ') {
-        format!("cannot run {name:?} (no shell is used, so leave out the quotes)")
+        say!(stress_cannot_run.quoted, name = format!("{name:?}"))
     } else {
-        format!("cannot run {name}")
+        say!(stress_cannot_run, name)
     }
 }
 
 fn way_to_run(path: &Path) -> Option<String> {
     let (file, stem) = (path.display(), path.file_stem()?.display());
-    let compiled =
-        |compiler| format!("compile it with `{compiler} {file}`, then end with -- ./solver");
-    let interpreted = |interpreter| format!("end with -- {interpreter} {file}");
-    let way = match path.extension().filter(|_| path.is_file())?.to_str()? {
+    let compiled = |compiler| say!(stress_cannot_run.compile, file, compiler, command = "./solver");
+    let run_by = |command| say!(stress_cannot_run.interpret, file, command);
+    let interpreted = |interpreter| run_by(format!("{interpreter} {file}"));
+    let java = format!("java {stem}");
+    Some(match path.extension().filter(|_| path.is_file())?.to_str()? {
         "cpp" | "cc" | "cxx" => compiled("g++ -O2 -o solver"),
         "c" => compiled("gcc -O2 -o solver"),
         "rs" => compiled("rustc -O -o solver"),
         "go" => compiled("go build -o solver"),
         "pas" => compiled("fpc -osolver"),
-        "java" => format!("compile it with `javac -d . {file}`, then end with -- java {stem}"),
-        "class" => format!("end with -- java {stem}"),
+        "java" => say!(stress_cannot_run.compile, file, compiler = "javac -d .", command = java),
+        "class" => run_by(java),
         "jar" => interpreted("java -jar"),
         "py" => interpreted(if cfg!(windows) { "py" } else { "python3" }),
         "js" => interpreted("node"),
         "rb" => interpreted("ruby"),
         "sh" => interpreted("sh"),
         _ => return None,
-    };
-    Some(format!("{file} cannot be run by itself: {way}"))
+    })
 }

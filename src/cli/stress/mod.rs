@@ -62,7 +62,7 @@ pub(super) struct Args {
     /// Try only mazes that have a route
     #[arg(long)]
     solvable: bool,
-    /// Try these kinds of maze too, which many problems rule out; parted by commas
+    /// Try these kinds of maze too, which many problems do not have; separated by commas
     #[arg(long, value_name = "KINDS", value_delimiter = ',')]
     #[arg(value_parser = one_of(&Extra::ALL, Extra::name))]
     also: Vec<Extra>,
@@ -90,7 +90,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = SAMPLE)]
     #[arg(requires = "sample_in")]
     sample_out: Option<PathBuf>,
-    /// Which way to read a sample that can be read in several [default: 1, the plainest]
+    /// Which way to read a sample that can be read in several [default: 1, the simplest]
     #[arg(long, value_name = "N", requires = "sample_in", help_heading = SAMPLE)]
     reading: Option<NonZeroUsize>,
     #[command(flatten)]
@@ -111,26 +111,23 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 
 impl Args {
     pub fn run(self, out: &mut Out) -> anyhow::Result<Status> {
-        ensure!(
-            Format::from_path(&self.out) == Some(Format::Ron),
-            "{}: a failing maze is saved as RON, so end the name in .ron",
-            self.out.display()
-        );
+        if Format::from_path(&self.out) != Some(Format::Ron) {
+            return Err(
+                anyhow!(say!(stress_error.extension)).context(self.out.display().to_string())
+            );
+        }
         let sample = self.sample()?;
         let readings = self.readings(sample.as_ref())?;
         let number = self.reading.map_or(1, NonZeroUsize::get);
-        let setup = readings.get(number - 1).with_context(|| {
-            format!("there is no reading {number}: the last is {}", readings.len())
-        })?;
+        let setup = readings
+            .get(number - 1)
+            .with_context(|| say!(stress_error.reading, number, last = readings.len()))?;
         self.refuse_what_cannot_be_tried(setup)?;
         let mut program = Program::new(&self.command, self.time_limit)?;
         let facts = if sample.is_some() { setup.facts() } else { Vec::new() };
         if !self.json && sample.is_some() {
-            writeln!(
-                out,
-                "Learnt from the sample:\n  {}\n",
-                terminal::printable(&facts.join("\n  "))
-            )?;
+            let facts = terminal::printable(&facts.join("\n  "));
+            writeln!(out, "{}\n  {facts}\n", say!(sample_learnt))?;
             out.flush()?;
         }
         let readings = if sample.is_some() { readings.as_slice() } else { &[] };
@@ -139,11 +136,8 @@ impl Args {
         let path = saved.as_ref().ok().and_then(Option::as_deref);
         if self.json { report.write_json(out, path) } else { report.write_text(out, path) }?;
         out.flush()?;
-        saved.with_context(|| format!("cannot save {}", self.out.display()))?;
-        ensure!(
-            !report.is_undecided(),
-            "say whether a route is promised: add --solvable if it is, and --no-route TEXT if not"
-        );
+        saved.with_context(|| say!(stress_error.save, file = self.out.display()))?;
+        ensure!(!report.is_undecided(), say!(stress_error.undecided));
         Ok(if report.finding.is_none() { Status::Yes } else { Status::No })
     }
 
@@ -162,9 +156,9 @@ impl Args {
             Some(Sample { input, output }) => {
                 learn(input, output, &rules).map_err(|error| match error {
                     SampleError::Input => {
-                        anyhow!("{error}. To test the search alone, let it read a --format")
+                        anyhow!(say!(sample_not_a_maze.use_format, cause = error))
                     }
-                    SampleError::Empty | SampleError::Output(_) => error.into(),
+                    _ => error.into(),
                 })?
             }
             None => Vec::from_iter(Layout::of(self.format).map(|it| Setup::new(it, rules))),
@@ -180,7 +174,10 @@ impl Args {
     fn refuse_what_cannot_be_tried(&self, setup: &Setup) -> anyhow::Result<()> {
         let Setup { promises, rules, .. } = setup;
         for &extra in &self.also {
-            ensure!(promises.allows(extra), "no maze in this layout has {}", extra.description());
+            ensure!(
+                promises.allows(extra),
+                say!(stress_kind.impossible, kind = extra.description())
+            );
         }
         ensure!(
             !(self.solvable && self.also.contains(&Extra::EndsOnWalls)),
@@ -190,12 +187,11 @@ impl Args {
             rules.accept != Some(Accept::Cheapest)
                 || promises.highest_cost > 1
                 || rules.diagonal != Diagonal::Never,
-            "this layout holds no costs, so no route is cheaper than the shortest: use --format \
-             contest, or a sample that has costs"
+            say!(stress_error.no_costs)
         );
         ensure!(
             self.max_side.is_none_or(|side| side >= promises.border() + 2),
-            "with a wall all round, --max-side must be at least 4"
+            say!(stress_error.side)
         );
         Ok(())
     }
@@ -222,7 +218,7 @@ impl Args {
         let Trial { setup, warm_up, .. } = trial;
         let mut finding = None;
         if let Some((failure, shrunk)) = failure.zip(shrunk) {
-            bar.set_message("Looking for the reason");
+            bar.set_message(say!(stress_advising));
             program.remember();
             let trial = Trial { program, setup: setup.clone(), warm_up };
             let adviser = Adviser {

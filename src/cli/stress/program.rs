@@ -74,7 +74,7 @@ impl Program {
 
     fn run_anew(&self, input: &[u8]) -> anyhow::Result<Execution> {
         // Files, unlike pipes, block neither side and need no thread to drain them.
-        let scratch = || tempfile::tempfile().context("cannot make a temporary file");
+        let scratch = || tempfile::tempfile().context(say!(stress_error.temporary_file));
         let (mut stdin, stdout, stderr) = (scratch()?, scratch()?, scratch()?);
         stdin.write_all(input)?;
         stdin.rewind()?;

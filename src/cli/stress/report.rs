@@ -15,6 +15,7 @@ use crate::check::{Accept, JudgeError, Part, right_answer};
 use crate::cli::{check, rule_args, terminal};
 use crate::file::{self, Existing};
 use crate::maze::Maze;
+use crate::words::sentences;
 
 const MOST_QUOTED_LINES: usize = 60;
 const MOST_QUOTED_COLUMNS: usize = 200;
@@ -52,20 +53,16 @@ impl Report {
             Outcome::Right(judgement) | Outcome::Wrong(judgement) => {
                 let is_learnt =
                     self.facts.is_empty() && matches!(judgement.fault(), Some(Fault::Lacks(_)));
-                let why = " What is expected, or was given for one maze, is required for all.";
-                check::sentence(judgement, &self.setup.rules) + if is_learnt { why } else { "" }
+                let why = if is_learnt { say!(stress_fault.required) } else { "" };
+                sentences([&check::sentence(judgement, &self.setup.rules), why])
             }
-            Outcome::Unreadable(JudgeError::Empty) => "The program printed no answer.".into(),
-            Outcome::Unreadable(error) => format!("The output is not an answer: {error}."),
-            Outcome::SaysNothing => "Every maze has a route, so saying yes shows nothing. Print \
-                                     the length or the route, or leave out --solvable."
-                .into(),
-            Outcome::OtherForm { .. } => {
-                "The answers are right, but they are not written as in the sample.".into()
-            }
-            Outcome::Crash(status) => format!("The program crashed ({status})."),
-            Outcome::Hang => format!("The program was still running after {:?}.", self.time_limit),
-            Outcome::Flood => format!("The program printed more than {MOST_OUTPUT_MIB} MiB."),
+            Outcome::Unreadable(JudgeError::Empty) => say!(stress_fault.silent).into(),
+            Outcome::Unreadable(cause) => say!(stress_fault.unreadable, cause),
+            Outcome::SaysNothing => say!(stress_fault.only_yes).into(),
+            Outcome::OtherForm { .. } => say!(stress_fault.other_form).into(),
+            Outcome::Crash(status) => say!(stress_fault.crash, status),
+            Outcome::Hang => say!(stress_fault.hang, seconds = self.time_limit.as_secs_f32()),
+            Outcome::Flood => say!(stress_fault.flood, limit = MOST_OUTPUT_MIB),
         }
     }
 
@@ -80,11 +77,14 @@ impl Report {
     fn not_tried(&self) -> Vec<String> {
         let promises = &self.setup.promises;
         let is_left_out = |&extra: &Extra| promises.can_allow(extra) && !promises.allows(extra);
-        let flags = |extra: Extra| format!("{} (add --also {})", extra.description(), extra.name());
-        let unsolvable = promises.route.map(|_| "no route (leave out --solvable)".to_owned());
-        let kinds =
-            unsolvable.into_iter().chain(Extra::ALL.into_iter().filter(is_left_out).map(flags));
-        kinds.map(|kind| format!("mazes with {kind}")).collect()
+        let unsolvable = promises.route.map(|_| {
+            say!(stress_kind.to_remove, kind = say!(stress_kind.no_route), flag = "--solvable")
+        });
+        let extras = Extra::ALL.into_iter().filter(is_left_out).map(|extra| {
+            let flag = format!("--also {}", extra.name());
+            say!(stress_kind.to_add, kind = extra.description(), flag)
+        });
+        unsolvable.into_iter().chain(extras).collect()
     }
 
     /// Saves the failing maze, if there is one, at `wish` or under the first such name with a number
@@ -92,12 +92,10 @@ impl Report {
     pub fn save(&self, wish: &Path) -> Option<io::Result<PathBuf>> {
         let attempt = &self.finding.as_ref()?.shrunk.attempt;
         let mut maze = attempt.case.marked();
-        (maze.title, maze.notes) =
-            ("A maze that your solver gets wrong".into(), self.sentence(attempt));
+        (maze.title, maze.notes) = (say!(stress_saved.title).into(), self.sentence(attempt));
         if attempt.case.has_end_on_wall() || attempt.case.has_same_ends() {
             let [start, goal] = attempt.case.ends;
-            maze.notes +=
-                &format!(" The start is at {start} and the goal at {goal}, counted from 0.");
+            maze.notes = sentences([&maze.notes, &say!(stress_saved.ends, start, goal)]);
         }
         Some(save(&maze, wish))
     }
@@ -107,54 +105,50 @@ impl Report {
             return self.write_summary(out);
         };
         let Shrunk { attempt, is_finished } = shrunk;
-        if let Outcome::OtherForm { .. } = attempt.outcome {
-            writeln!(out, "The sample failed.")?;
-        } else if *is_undecided {
-            writeln!(
-                out,
-                "Undecided. The program fails only on mazes with no route, and the sample"
-            )?;
-            writeln!(out, "does not show whether the problem has any.")?;
-        } else {
-            let caveat = if *is_finished { "" } else { ", and shrinking was cut short" };
-            writeln!(out, "Maze {number} of {} failed: {title}.", self.runs)?;
-            writeln!(out, "The smallest failure found is {}{caveat}.", attempt.case.size())?;
-        }
-        quote(out, "Input", &attempt.input)?;
-        quote(out, "Your output", &attempt.execution.output)?;
+        let size = attempt.case.size();
+        let headline = match attempt.outcome {
+            Outcome::OtherForm { .. } => say!(stress_failed.sample).into(),
+            _ if *is_undecided => say!(stress_failed.undecided).into(),
+            _ => {
+                let smallest = match is_finished {
+                    true => say!(stress_failed.smallest, size),
+                    false => say!(stress_failed.smallest_so_far, size),
+                };
+                format!("{}\n{smallest}", say!(stress_failed, number, runs = self.runs, title))
+            }
+        };
+        writeln!(out, "{headline}")?;
+        quote(out, say!(stress_quote.input), &attempt.input)?;
+        quote(out, say!(stress_quote.output), &attempt.execution.output)?;
         if !attempt.execution.errors.is_empty() {
-            quote(out, "Your standard error", &attempt.execution.errors)?;
+            quote(out, say!(stress_quote.errors), &attempt.execution.errors)?;
         }
         let is_second = attempt.answer != attempt.execution.output;
-        let heading = if is_second { "A right answer for the last maze" } else { "A right answer" };
+        let heading =
+            if is_second { say!(stress_quote.last_answer) } else { say!(stress_quote.answer) };
         quote(out, heading, &self.right_answer(attempt))?;
         let mut lines = [vec![self.sentence(attempt)], advice.clone()].concat();
-        lines.extend(saved.map(|path| format!("Saved as {}", path.display())));
+        lines.extend(saved.map(|path| say!(stress_saved, file = path.display())));
         writeln!(out, "\n{}", terminal::printable(&lines.join("\n")))
     }
 
     fn write_summary(&self, out: &mut impl Write) -> io::Result<()> {
-        let Setup { rules, promises, .. } = &self.setup;
-        writeln!(out, "No failure. Mazes tried: {} (seed {}).", self.tally.tried, self.seed)?;
-        let mut judged = match rules.expect {
-            parts if parts.is_empty() => "only that there is no route".to_owned(),
-            parts => parts.to_string(),
-        };
-        if rules.expect.has(Part::Route) {
-            let accept = rules.accept.unwrap_or(Accept::Shortest);
-            judged += &format!(", which may be {}", accept.description());
-        }
-        let costs = if promises.highest_cost > 1 { "had costs, and " } else { "" };
-        let largest =
-            self.tally.largest.map(|size| format!(" The mazes {costs}went up to {size}."));
-        writeln!(out, "Judged: {judged}.{}", largest.unwrap_or_default())?;
-        if self.tally.has_short_table {
-            writeln!(out, "Its tables end at the goal, so the cells beyond were not judged.")?;
-        }
-        if let Some(search) = self.tally.search() {
-            writeln!(out, "Its search is {}", rule_args::search_flags(search))?;
-        }
-        self.not_tried().iter().try_for_each(|kind| writeln!(out, "Not tried: {kind}."))
+        let (Setup { rules, promises, .. }, tally) = (&self.setup, &self.tally);
+        let tried = say!(stress_passed.tried, count = tally.tried, seed = self.seed);
+        let mut judged = vec![match rules.expect {
+            parts if parts.is_empty() => say!(stress_passed.only_no_route).into(),
+            parts => say!(stress_passed.judged, parts),
+        }];
+        let routes = rules.accept.unwrap_or(Accept::Shortest).description();
+        judged.extend(rules.expect.has(Part::Route).then(|| say!(stress_accepted, routes)));
+        judged.extend((promises.highest_cost > 1).then(|| say!(stress_passed.costs).into()));
+        judged.extend(tally.largest.map(|size| say!(stress_passed.largest, size)));
+        let mut lines = vec![sentences([say!(stress_passed), &tried]), sentences(judged)];
+        lines.extend(tally.has_short_table.then(|| say!(stress_passed.short_tables).into()));
+        let flags = tally.search().map(rule_args::search_flags);
+        lines.extend(flags.map(|flags| say!(stress_passed.search, flags)));
+        lines.extend(self.not_tried().iter().map(|mazes| say!(stress_passed.not_tried, mazes)));
+        writeln!(out, "{}", lines.join("\n"))
     }
 
     pub fn write_json(&self, out: &mut impl Write, saved: Option<&Path>) -> io::Result<()> {
@@ -186,7 +180,7 @@ impl Report {
         let report = json!({
             "right": failure.is_none(),
             "verdict": verdict,
-            "explanation": attempt.map_or("No failure.".to_owned(), |it| self.sentence(it)),
+            "explanation": attempt.map_or(say!(stress_passed).to_owned(), |it| self.sentence(it)),
             "judged": rule_args::names(self.setup.rules.expect),
             "accept": self.setup.rules.accept.unwrap_or(Accept::Shortest).name(),
             "hints": self.finding.as_ref().map_or(&[][..], |finding| &finding.advice),
@@ -201,7 +195,12 @@ impl Report {
 }
 
 fn quote(out: &mut impl Write, heading: &str, text: &str) -> io::Result<()> {
-    writeln!(out, "\n{heading}:{}", if text.is_empty() { " none" } else { "" })?;
+    let heading = if text.is_empty() {
+        say!(stress_quote.empty, heading)
+    } else {
+        say!(stress_quote, heading)
+    };
+    writeln!(out, "\n{heading}")?;
     let mut lines = text.lines();
     for line in lines.by_ref().take(MOST_QUOTED_LINES) {
         let shown: String = line.chars().take(MOST_QUOTED_COLUMNS).collect();
@@ -210,7 +209,7 @@ fn quote(out: &mut impl Write, heading: &str, text: &str) -> io::Result<()> {
     }
     match lines.count() {
         0 => Ok(()),
-        more => writeln!(out, "  … and {more} more"),
+        count => writeln!(out, "  {}", say!(stress_quote.more, count)),
     }
 }
 

@@ -22,19 +22,14 @@ pub(super) fn listen() -> io::Result<Arc<AtomicBool>> {
     Ok(is_interrupted)
 }
 
-/// Call this before any handler is set, since it puts the action back without its flags.
 #[cfg(unix)]
-#[expect(unsafe_code, reason = "neither std nor signal-hook can read a signal's action")]
-fn is_ignored(number: c_int) -> bool {
-    const SIG_IGN: usize = 1;
-    unsafe extern "C" {
-        fn signal(number: c_int, action: usize) -> usize;
-    }
-    // SAFETY: the only actions that are set are to ignore, and the one that was there.
+#[expect(unsafe_code, reason = "neither std, signal-hook nor rustix can read a signal's action")]
+fn is_ignored(signal: c_int) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only fills it in.
     unsafe {
-        let action = signal(number, SIG_IGN);
-        signal(number, action);
-        action == SIG_IGN
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
     }
 }
 

@@ -114,7 +114,7 @@ fn the_first_mistake_is_named_and_placed() {
         ("RR", "The route ends at row 0, col 2, but the goal is at row 1, col 2.", Some((0, 2))),
         (
             "DURRD",
-            "2 steps too long: 5 where 3 will do. It first goes astray with move 1",
+            "2 steps too long: 5 where 3 will do. It first goes wrong with move 1",
             Some((1, 0)),
         ),
         ("0 0\n0 2\n1 2", "Move 1 jumps from row 0, col 0 to row 0, col 2.", Some((0, 2))),

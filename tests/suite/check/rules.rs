@@ -44,7 +44,7 @@ fn with_costs_the_shortest_and_the_cheapest_are_right_and_the_verdict_says_which
             (
                 "Cost: 10",
                 false,
-                "10 is what BFS in order URDL finds; BFS does not find the cheapest",
+                "10 is what BFS in order URDL finds. That search does not always find the cheapest",
             ),
             ("3", false, "the shortest route has 2 steps and the cheapest has cost 4"),
             ("Steps: 2, Cost: 10", true, "a shortest route has cost 10"),
@@ -67,7 +67,7 @@ fn each_choice_of_routes_takes_its_own() {
         MARSH,
         &accepting(Accept::Cheapest),
         &[
-            ("RR", false, "costs 6 too much: 10 where 4 will do. It first goes astray with move 1"),
+            ("RR", false, "costs 6 too much: 10 where 4 will do. It first goes wrong with move 1"),
             ("2", false, "says cost 2"),
         ],
     );
@@ -232,9 +232,9 @@ fn a_wrong_length_or_route_is_traced_to_the_search_that_gives_it() {
         TWO_LANES,
         &Rules::default(),
         &[
-            ("12", false, "; DFS does not find the shortest."),
+            ("12", false, "does not always find the shortest route."),
             ("DDRRUURRDDDD", false, "This route is what DFS in order"),
-            ("DDRRUURRDDDD", false, "It is right if any route will do."),
+            ("DDRRUURRDDDD", false, "It is right if any route is accepted."),
         ],
     );
     let told = told(&under("S . T", &Rules::default(), "UU").unwrap());

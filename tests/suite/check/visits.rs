@@ -95,7 +95,7 @@ fn what_is_odd_is_named_at_its_tick() {
         (with(8, Pos::new(1, 3)), 9, "row 1, col 3, which is a wall"),
         (with(5, Pos::new(3, 3)), 6, "jumps to row 3, col 3"),
         (with(9, Pos::new(0, 5)), 10, "(0, 5), which is outside the grid"),
-        (without, 7, "passes over row 2, col 2, and never visits it"),
+        (without, 7, "skips row 2, col 2, and never visits it"),
         (bfs[..9].to_vec(), 10, "There it stops"),
     ] {
         let judgement = judged(FIELD, &cells);
@@ -149,7 +149,7 @@ fn a_recursion_that_only_returns_at_the_goal_is_still_dfs() {
     let (rows, mut cells) = ("S.T.. ..#.. .....", Vec::new());
     enter(&maze(rows), Pos::new(0, 0), &mut cells);
     let said = told(&judged(rows, &cells));
-    assert_eq!(said, "This is DFS, order URDL, going on past the goal but not through it.");
+    assert_eq!(said, "This is DFS, order URDL. It continues past the goal, but not through it.");
     cells.pop();
     assert!(!judged(rows, &cells).is_right);
 }

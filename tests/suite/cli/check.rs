@@ -30,7 +30,7 @@ fn the_status_tells_right_from_wrong_from_unreadable() {
 fn a_slip_names_the_flags_that_accept_it() {
     let (maze, answer) = ("S..\n##T\n", "2 3\n1 3\n1 2\n1 1\n");
     let ran = check(maze, "--column-first", answer);
-    let advice = "add --one-based and leave out --column-first and add --route-backwards.\n";
+    let advice = "add --one-based --route-backwards and leave out --column-first.\n";
     assert!(ran.status == 1 && ran.out.ends_with(advice), "{ran:?}");
     assert_eq!(check(maze, "--one-based --route-backwards", answer).status, 0);
 }

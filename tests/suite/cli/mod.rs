@@ -1,5 +1,6 @@
 mod analyze;
 mod check;
+mod languages;
 mod outputs;
 mod problems;
 mod puzzles;

@@ -57,18 +57,18 @@ fn a_right_solver_passes_on_the_sample_of_each_problem() {
     assert_all(
         0,
         &[
-            ("SAMPLE", "labyrinth", "Judged: yes or no, the length and the route"),
-            ("SAMPLE", "walled", "before the grid, as row and column from 1"),
-            ("SAMPLE", "walled no-bounds", "Not tried: mazes with no wall all round"),
+            ("SAMPLE", "labyrinth", "Checked: yes or no, the length and the route"),
+            ("SAMPLE", "walled", "come before the grid"),
+            ("SAMPLE", "walled no-bounds", "Not tried: mazes with no wall all around"),
             ("SAMPLE", "square", "every maze is square"),
             ("SAMPLE", "eight", "Moves may be diagonal"),
             ("SAMPLE", "bare", "every maze is 5 rows × 5 columns"),
             ("SAMPLE", "packed", "It counts cells"),
             ("SAMPLE --accept first --order DLRU", "first", "the first shortest route"),
             ("SAMPLE", "batch", "With no route it is \"oop!\""),
-            ("SAMPLE", "listed", "Judged: the number of routes"),
+            ("SAMPLE", "listed", "Checked: the number of routes"),
             ("SAMPLE", "marsh", "The mazes had costs"),
-            ("SAMPLE", "table", "Judged: the table of distances"),
+            ("SAMPLE", "table", "Checked: the table of distances"),
         ],
     );
 }
@@ -78,9 +78,9 @@ fn a_right_solver_passes_under_the_flags_that_describe_it() {
     assert_all(
         0,
         &[
-            ("--format contest-ab --accept any", "labyrinth stack", "may be any route"),
-            ("--accept any", "plain stack", "Judged: the length"),
-            ("--accept cheapest", "marsh", "Judged: the cost"),
+            ("--format contest-ab --accept any", "labyrinth stack", "Accepted: any route"),
+            ("--accept any", "plain stack", "Checked: the length"),
+            ("--accept cheapest", "marsh", "Checked: the cost"),
             ("--no-route 0", "plain zero-for-none", "No failure"),
             ("--solvable", "plain zero-for-none", "Not tried: mazes with no route"),
             ("--expect order", "order", "Its search is --algo bfs --order DLRU --all"),
@@ -124,7 +124,7 @@ fn faults_of_search_are_caught() {
             ("", "plain stack", "is what DFS that marks on push in order DLRU finds"),
             ("SAMPLE", "packed one-less", "but the shortest route has"),
             ("SAMPLE", "bare stack", "too long"),
-            ("SAMPLE", "batch no-reset", "Is everything reset in between?"),
+            ("SAMPLE", "batch no-reset", "Is everything reset between mazes?"),
             ("SAMPLE", "listed keeps-marks", "but there are"),
             ("SAMPLE", "marsh no-costs", "the cheapest route has cost"),
             ("SAMPLE", "marsh no-improving", "the cheapest route has cost"),

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use mazewright::maze::Maze;
 use tempfile::TempDir;
 
+use super::languages::english_in;
 use crate::support::*;
 
 static SOLVER: LazyLock<PathBuf> = LazyLock::new(|| build("solver"));
@@ -74,7 +75,7 @@ fn a_right_solver_passes_in_each_contest_layout_and_nothing_is_saved() {
     let hunt = Hunt::new();
     for format in ["contest", "matrix", "contest-ab", "contest-stars"] {
         let printed = hunt.run(&format!("--runs 50 --time-limit 60 --format {format}"), "none", 0);
-        let summary = "No failure. Mazes tried: 50 (seed 1).\nJudged: the length.";
+        let summary = "No failure. Mazes tried: 50 (seed 1).\nChecked: the length.";
         assert!(printed.starts_with(summary), "{printed}");
         assert_eq!(
             printed.contains("Not tried: mazes with a start or goal on a wall"),
@@ -94,7 +95,7 @@ fn each_wrong_solver_is_caught_and_shrunk() {
         ("crash", 60, "\\u{1b}[2Jthe queue is empty"),
         ("silent", 60, "printed no answer"),
         ("flood", 60, "printed more than 16 MiB"),
-        ("hang", 1, "still running after 1s"),
+        ("hang", 1, "still running after 1 second."),
     ] {
         let hunt = Hunt::new();
         let printed = hunt.run(&format!("--time-limit {limit}"), bug, 1);
@@ -168,7 +169,7 @@ fn bad_arguments_are_errors_and_not_findings() {
             "stress --also ends-on-walls -- x",
             "no maze in this layout has a start or goal on a wall",
         ),
-        ("stress --format matrix --accept cheapest -- x", "holds no costs"),
+        ("stress --format matrix --accept cheapest -- x", "has no costs"),
         ("stress --sample-in Cargo.toml -- x", "--sample-out"),
         ("stress --sample-in Cargo.toml --sample-out Cargo.toml -- x", "not a plain maze"),
     ] {
@@ -194,5 +195,16 @@ fn a_hunt_outlives_a_hangup_only_under_nohup() {
         kill_process(Pid::from_child(&child), Signal::HUP).unwrap();
         gate.unlock().unwrap();
         assert_eq!(child.wait().unwrap().code(), Some(status), "{wrapper}");
+    }
+}
+
+#[test]
+fn a_report_and_its_saved_maze_are_in_the_chosen_language() {
+    let hunt = Hunt::new();
+    for (language, failed) in [("zh-Hans", "未通过"), ("zh-Hant", "未通過")] {
+        let flags = format!("--runs 5 --time-limit 60 --lang {language} -o {language}.ron");
+        let printed = hunt.run(&flags, "silent", 1).replace(&format!("{language}.ron"), "");
+        assert!(printed.contains(failed) && english_in(&printed).is_empty(), "{printed}");
+        assert!(!fs::read_to_string(hunt.path(&format!("{language}.ron"))).unwrap().is_ascii());
     }
 }

@@ -37,8 +37,8 @@ fn the_cheapest_route_is_right_until_the_shortest_is_asked_for() {
 #[test]
 fn the_route_of_dfs_is_explained_and_can_be_accepted() {
     let mut window = checking(TWO_LANES, "DDRRUURRDDDD");
-    window.expect("DFS does not find the shortest.");
-    window.click("That is how it is meant");
+    window.expect("That search does not always find the shortest route.");
+    window.click("That is what I meant");
     window.expect("That is right.");
 }
 
@@ -60,7 +60,7 @@ fn a_faulty_order_goes_to_where_it_parts_and_ends_with_an_edit() {
     let mut cells = order_of(Algorithm::Bfs);
     cells.insert(7, cells[2]);
     let mut window = checking(FIELD, &lines(&cells));
-    window.click("Go to where they part");
+    window.click("Go to the first difference");
     window.expect("visits row 1, col 0 again, as it did at tick 3");
     window.expect("8 / ");
     window.expect("Visited (1, 0).");

@@ -180,7 +180,7 @@ fn an_answer_is_checked_and_a_slip_can_be_accepted() {
     window.click("My answer");
 
     window.paste("4");
-    window.click("That is how it is meant");
+    window.click("That is what I meant");
     window.expect("That is right.");
     window.click("My answer");
     window.paste(&format!("{}RDR", " ".repeat(5000)));
