@@ -18,6 +18,7 @@ use crate::picture::font::one_line;
 use crate::picture::{Canvas, Pen, Shape, Type};
 use crate::progress::Progress;
 use crate::search::{Diagonal, Outcome, Problem};
+use crate::words::{list_and, sentences};
 
 const MOST_CELLS: usize = 1 << 24;
 /// Keys need no room for a pencil, so at least this many share a page.
@@ -57,7 +58,7 @@ fn check_cells(sizes: impl Iterator<Item = Size>) -> Result<(), ExportError> {
     match sizes.map(Size::cells).sum() {
         0 => Err(ExportError::NoMazes),
         1..=MOST_CELLS => Ok(()),
-        cells => Err(ExportError::BookletTooLarge { cells }),
+        cells => Err(ExportError::BookletTooLarge { cells, most: MOST_CELLS }),
     }
 }
 
@@ -210,7 +211,8 @@ impl Booklet {
     }
 
     fn name(&self) -> String {
-        Some(one_line(&self.options.title)).filter(|it| !it.is_empty()).unwrap_or("Mazes".into())
+        let title = one_line(&self.options.title);
+        if title.is_empty() { say!(print_booklet).to_owned() } else { title }
     }
 
     fn drawing(&self, number: usize) -> Drawing<'_> {
@@ -230,12 +232,13 @@ impl Booklet {
     fn entry(&self, number: usize, is_key: bool) -> Entry<'_> {
         let (Puzzle { plan, difficulty }, print) = (self.puzzle(number), &self.options.print);
         if is_key {
-            return Entry::key(plan, format!("Key {number}"), print);
+            return Entry::key(plan, say!(print_key, number), print);
         }
-        let heading = titled(&format!("Maze {number}"), &print.title_of(plan.problem.maze()));
+        let heading = titled(&say!(print_puzzle, number), &print.title_of(plan.problem.maze()));
         let mut entry = Entry::puzzle(plan, heading, print);
         if let Some(figure) = difficulty.filter(|_| print.shows_details) {
-            entry.remark.insert_str(0, &format!("Difficulty {figure:.1}. "));
+            let difficulty = say!(print_difficulty, figure = format!("{figure:.1}"));
+            entry.remark = sentences([difficulty, entry.remark]);
         }
         entry
     }
@@ -272,8 +275,5 @@ impl Booklet {
 
 /// The numbers of the puzzles in a booklet that have no route. It is made all the same.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "there is no route from S to T in maze {}",
-    .0.iter().map(usize::to_string).collect::<Vec<_>>().join(", maze ")
-)]
+#[error("{}", say!(print_unsolvable, count = _0.len(), numbers = list_and(_0)))]
 pub struct Unsolvable(pub Vec<usize>);

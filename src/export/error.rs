@@ -4,29 +4,27 @@ use super::Paper;
 use crate::maze::{End, Size};
 use crate::memory::OutOfMemory;
 use crate::progress::Cancelled;
+use crate::search::Solution;
+use crate::words::Language;
 
 /// Why no picture was made.
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
     /// The cell size that was asked for is past a limit of the format.
-    #[error(
-        "at {cell} pixels a cell the picture is too large: the limit is {limit}; {} would work",
-        .largest_cell.map_or("the automatic cell size".to_owned(), |cell| format!("a cell size of {cell}"))
-    )]
+    #[error("{}", match largest_cell {
+        Some(largest) => say!(export_too_large, cell, limit, largest),
+        None => say!(export_too_large.at_any_size, cell, limit),
+    })]
     TooLarge {
         /// The size asked for.
         cell: u16,
-        /// The limit that it passes, in words.
-        limit: &'static str,
+        /// The limit that it passes.
+        limit: Limit,
         /// The largest size that works; none if several cells must share a pixel.
         largest_cell: Option<u16>,
     },
     /// The cells would be too small to print.
-    #[error(
-        "a maze of {size} is too large to print: {} paper holds {rows} rows by {cols} columns; \
-         a picture for the screen takes any size",
-        .paper.label()
-    )]
+    #[error("{}", say!(export_too_large_to_print, size, paper = paper.label(), rows, cols))]
     TooLargeToPrint {
         /// The size of the maze.
         size: Size,
@@ -38,9 +36,7 @@ pub enum ExportError {
         cols: usize,
     },
     /// The cells would have no room for a number.
-    #[error(
-        "a maze of {size} is too large for an exam: a sheet holds {most} rows by {most} columns"
-    )]
+    #[error("{}", say!(export_too_large_for_exam, size, most))]
     TooLargeForExam {
         /// The size of the maze.
         size: Size,
@@ -48,30 +44,27 @@ pub enum ExportError {
         most: usize,
     },
     /// An exam was asked for, of no search or of two.
-    #[error("an exam is about one search")]
+    #[error("{}", say!(export_exam_of_one_search))]
     ExamOfOneSearch,
-    /// The search of an exam has nowhere to set out from.
-    #[error("an exam needs a {0} to search from, and the maze has none")]
+    /// The search of an exam has no cell to begin at.
+    #[error("{}", say!(export_exam_needs_end, end = _0))]
     Missing(End),
     /// The table of an exam is too long.
-    #[error("the table would take more than {most} pages: choose an earlier last step")]
+    #[error("{}", say!(export_trace_too_long, most))]
     TraceTooLong {
         /// The most pages.
         most: usize,
     },
     /// The searches reach none of the ticks that slides were asked for.
-    #[error("the timeline ends at tick {end}: choose a first tick up to that")]
+    #[error("{}", say!(export_no_ticks, end))]
     NoTicks {
         /// The last tick.
         end: usize,
     },
     /// Too many slides were asked for.
-    #[error(
-        "ticks {first} to {last} make {} slides, and the limit for this maze is {most}: choose \
-         fewer ticks, such as {first} to {}",
-        .last - .first + 1,
-        .first + .most - 1
-    )]
+    #[error("{}", say!(
+        export_too_many_slides, first, last, most, count = last - first + 1, fitting = first + most - 1
+    ))]
     TooManySlides {
         /// The first tick.
         first: usize,
@@ -81,37 +74,42 @@ pub enum ExportError {
         most: usize,
     },
     /// Several slides or pages of an exam were asked for in a format without pages.
-    #[error("this makes {0} pages, and only a PDF holds more than one")]
+    #[error("{}", say!(export_needs_pdf, pages = _0))]
     NeedsPdf(usize),
     /// A GIF was asked for, of the maze alone or of another style than the screen's.
-    #[error("a GIF shows a search as it runs, so it needs a search and the screen style")]
+    #[error("{}", say!(export_nothing_to_animate))]
     NothingToAnimate,
     /// A tick was asked for that an abridged timeline skips.
-    #[error("the timeline of this search holds only its first 1,000,000 visits, and its end")]
+    #[error("{}", say!(export_past_the_timeline, visits = Solution::MOST_TICKS))]
     PastTheTimeline,
     /// The searches or the pixels do not fit in memory.
     #[error(transparent)]
     OutOfMemory(#[from] OutOfMemory),
     /// An exam was asked for, on paper that its table and its maze do not fit.
-    #[error("an exam needs upright paper of the size of A4 or Letter, or larger")]
+    #[error("{}", say!(export_exam_paper))]
     PaperTooSmallForExam,
     /// A booklet was asked for, of no mazes.
-    #[error("a booklet needs at least one maze")]
+    #[error("{}", say!(export_no_mazes))]
     NoMazes,
     /// The mazes of a booklet have too many cells between them.
-    #[error("these mazes have {cells} cells in all, and a booklet holds 16,777,216: make several")]
+    #[error("{}", say!(export_booklet_too_large, cells, most))]
     BookletTooLarge {
         /// The cells of all the mazes.
         cells: usize,
+        /// The most that a booklet takes.
+        most: usize,
     },
+    /// No font can set this language. It is said in English, which can always be shown.
+    #[error("{}", Language::ENGLISH.during(|| say!(export_no_font, language = _0.english_name())))]
+    NoFont(Language),
     /// The work was cancelled.
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
     /// The picture could not be written.
-    #[error("the picture could not be written")]
+    #[error("{}", say!(export_not_written))]
     Io(#[from] io::Error),
     /// A library failed to draw or encode it.
-    #[error("the picture could not be made: {0}")]
+    #[error("{}", say!(export_not_made, cause = _0))]
     Library(String),
 }
 
@@ -121,9 +119,21 @@ impl ExportError {
     }
 }
 
+/// How large a picture may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Limit {
+    /// The most pixels of any picture.
+    #[error("{}", say!(export_limit.pixels, pixels = _0))]
+    Pixels(usize),
+    /// The most pixels of a GIF, whose sides are limited too.
+    #[error("{}", say!(export_limit.gif, pixels = _0, side = u16::MAX))]
+    GifPixels(usize),
+    /// The most cells of an SVG or a PDF whose cells have marks.
+    #[error("{}", say!(export_limit.marked_cells, cells = _0))]
+    MarkedCells(usize),
+}
+
 /// Characters of a title or a question that no installed font has. The picture is made all the same.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "no installed font has the characters \"{0}\", so the text lacks them: install one that does"
-)]
+#[error("{}", say!(export_missing_glyphs, characters = _0))]
 pub struct MissingGlyphs(pub String);

@@ -40,7 +40,7 @@ mod svg;
 mod wrap;
 
 pub use booklet::{Booklet, Puzzles, Unsolvable};
-pub use error::{ExportError, MissingGlyphs};
+pub use error::{ExportError, Limit, MissingGlyphs};
 pub use options::{Format, Options, Pages, Searches, Style};
 pub use paper::{Length, MeasureError, Paper};
 pub use picture::{Picture, snapshot};

@@ -66,8 +66,12 @@ impl<'a> Entry<'a> {
     pub fn of_worksheet(plan: &'a Plan, options: &Options) -> Vec<Self> {
         let (asked, print) = (options.title.as_deref(), &options.print);
         let title = asked.map_or_else(|| print.title_of(plan.problem.maze()), one_line);
-        let key = Self::key(plan, titled("Key", &title), print);
-        let heading = if title.is_empty() && asked.is_none() { "Maze".to_owned() } else { title };
+        let key = Self::key(plan, titled(say!(export_key), &title), print);
+        let heading = if title.is_empty() && asked.is_none() {
+            say!(export_untitled).to_owned()
+        } else {
+            title
+        };
         let puzzle = Self::puzzle(plan, heading, print);
         match options.pages {
             Pages::Both => vec![puzzle, key],

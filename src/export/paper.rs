@@ -20,16 +20,13 @@ pub struct Length {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MeasureError {
     /// It is not a number with a unit.
-    #[error("give a number and its unit, such as 10mm, 1.5cm, 0.5in or 2pt")]
+    #[error("{}", say!(paper_no_length))]
     NoLength,
     /// It is neither a name nor two lengths.
-    #[error(
-        "give a3, a4, a5, b5, letter or legal, or a width and a height with their unit, \
-         such as 6x9in or 297x210mm"
-    )]
+    #[error("{}", say!(paper_unknown))]
     NoPaper,
     /// It is too short or too long.
-    #[error("it must be from {least} to {most}")]
+    #[error("{}", say!(paper_out_of_range, least, most))]
     OutOfRange {
         /// The shortest that works.
         least: Length,
@@ -117,17 +114,26 @@ impl Paper {
     /// The shortest and the longest side.
     pub const SIDES: [Length; 2] = [Length::mm(100.0), Length::mm(1200.0)];
 
+    /// What it is called, in every language.
+    fn name(self) -> Option<&'static str> {
+        match self {
+            Self::A3 => Some("A3"),
+            Self::A4 => Some("A4"),
+            Self::A5 => Some("A5"),
+            Self::B5 => Some("B5"),
+            Self::Letter => Some("Letter"),
+            Self::Legal => Some("Legal"),
+            Self::Trade | Self::Other(_) => None,
+        }
+    }
+
     /// Its name, or else its size.
     pub fn label(self) -> String {
-        match self {
-            Self::A3 => "A3".into(),
-            Self::A4 => "A4".into(),
-            Self::A5 => "A5".into(),
-            Self::B5 => "B5".into(),
-            Self::Letter => "Letter".into(),
-            Self::Legal => "Legal".into(),
-            Self::Trade => "6 × 9 in".into(),
-            Self::Other([width, height]) => format!("{} × {height}", width.to_mm()),
+        let [width, height] = self.sides();
+        match self.name() {
+            Some(name) => name.to_owned(),
+            None if self == Self::Trade => say!(paper_trade).to_owned(),
+            None => format!("{} × {height}", width.to_mm()),
         }
     }
 
@@ -157,7 +163,8 @@ impl FromStr for Paper {
 
     fn from_str(text: &str) -> Result<Self, MeasureError> {
         let text = text.trim().to_lowercase();
-        if let Some(named) = Self::ALL.into_iter().find(|it| it.label().to_lowercase() == text) {
+        let is_named = |it: &Self| it.name().is_some_and(|name| name.eq_ignore_ascii_case(&text));
+        if let Some(named) = Self::ALL.into_iter().find(is_named) {
             return Ok(named);
         }
         let sides = || {

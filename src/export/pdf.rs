@@ -1,10 +1,11 @@
 //! The canvas that writes shapes as the pages of a PDF.
 
+use std::collections::HashMap;
 use std::hash::{Hash, Hasher};
 use std::io::Write;
 use std::sync::Arc;
 
-use emath::{Align, Pos2, Rect};
+use emath::{Align, Pos2, Rect, vec2};
 use krilla::geom::{PathBuilder, Point, Size, Transform};
 use krilla::image::{BitsPerComponent, CustomImage, Image, ImageColorspace};
 use krilla::metadata::Metadata;
@@ -12,7 +13,7 @@ use krilla::num::NormalizedF32;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke};
 use krilla::surface::Surface;
-use krilla::text::{Font, GlyphId, KrillaGlyph};
+use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::tiny_skia::PathSegment;
 
@@ -21,9 +22,10 @@ use super::flatten::{self, MOST_SHAPED_TILES};
 use super::outline::Outline;
 use super::svg::BATCH;
 use super::{ExportError, fonts, pixels};
-use crate::picture::font::{Weight, one_line};
+use crate::picture::font::one_line;
 use crate::picture::{Canvas, Color, Palette, Projection, Raster, Shape, Tiles, Type};
 use crate::progress::Progress;
+use crate::words::Language;
 
 /// The longer side, in points, of a drawing that has no size on paper: that of A3.
 const LONGEST_SIDE: f32 = 1191.0;
@@ -31,13 +33,14 @@ const LONGEST_SIDE: f32 = 1191.0;
 /// A PDF, made page by page.
 pub(super) struct Pdf {
     document: krilla::Document,
-    fonts: [Option<Font>; 2],
+    /// By the keys of those that it has used.
+    fonts: HashMap<usize, Option<Font>>,
     images: usize,
 }
 
 struct PdfCanvas<'a, 'b> {
     surface: Surface<'a>,
-    fonts: &'b [Option<Font>; 2],
+    fonts: &'b mut HashMap<usize, Option<Font>>,
     images: &'b mut usize,
     failure: Option<ExportError>,
     progress: &'b Progress,
@@ -46,18 +49,18 @@ struct PdfCanvas<'a, 'b> {
 impl Pdf {
     pub fn new(title: &str) -> Self {
         let mut document = krilla::Document::new();
-        document.set_metadata(Metadata::new().title(one_line(title)).creator("Mazewright".into()));
-        let fonts =
-            [Weight::Regular, Weight::Bold].map(|weight| Font::new(weight.file().into(), 0));
-        Self { document, fonts, images: 0 }
+        let about = Metadata::new().title(one_line(title)).creator("Mazewright".into());
+        document.set_metadata(about.language(Language::current().to_string()));
+        Self { document, fonts: HashMap::new(), images: 0 }
     }
 
     pub fn add_page(&mut self, drawing: &Drawing, progress: &Progress) -> Result<(), ExportError> {
+        fonts::check_language()?;
         let scale = drawing.points.unwrap_or((LONGEST_SIDE / drawing.size.max_elem()).min(0.5));
         let size = Size::from_wh(drawing.size.x * scale, drawing.size.y * scale)
             .ok_or_else(|| ExportError::library("a page has no size"))?;
         let mut page = self.document.start_page_with(PageSettings::new(size));
-        let (fonts, images) = (&self.fonts, &mut self.images);
+        let (fonts, images) = (&mut self.fonts, &mut self.images);
         let mut canvas =
             PdfCanvas { surface: page.surface(), fonts, images, failure: None, progress };
         canvas.surface.push_transform(&Transform::from_scale(scale, scale));
@@ -124,7 +127,7 @@ impl PdfCanvas<'_, '_> {
     }
 
     fn draw_text(&mut self, text: &str, at: Pos2, align: Align, style: Type) -> Option<()> {
-        if !fonts::is_built_in(text) {
+        let Some(glyphs) = fonts::glyphs(text, style.weight) else {
             let (tree, size) = (
                 fonts::set(text, align, style)?,
                 Size::from_wh(2.0 * fonts::REACH, 2.0 * fonts::REACH)?,
@@ -136,32 +139,26 @@ impl PdfCanvas<'_, '_> {
             self.surface.draw_svg(&tree, size, SvgSettings::default());
             self.surface.pop();
             return Some(());
-        }
-        let glyph = |(start, symbol): (usize, char)| {
-            let (glyph, range) = (style.weight.glyph(symbol)?, start..start + symbol.len_utf8());
-            Some(KrillaGlyph::new(
-                GlyphId::new(glyph.id.0.into()),
-                glyph.advance,
-                0.0,
-                0.0,
-                0.0,
-                range,
-                None,
-            ))
         };
-        let glyphs: Vec<_> = text.char_indices().filter_map(glyph).collect();
-        let (x, y) =
-            (at.x - style.width(text) * align.to_factor(), at.y + style.size * Type::HALF_HEIGHT);
-        let font = self.fonts[style.weight as usize].clone().filter(|_| !glyphs.is_empty())?;
+        let mut pen =
+            at + vec2(-style.width(text) * align.to_factor(), style.size * Type::HALF_HEIGHT);
+        let mut ranges = text.char_indices().map(|(start, it)| start..start + it.len_utf8());
         self.use_ink(style.color, None);
-        self.surface.draw_glyphs(
-            Point::from_xy(short(x), short(y)),
-            &glyphs,
-            font,
-            text,
-            style.size,
-            false,
-        );
+        for run in glyphs.chunk_by(|a, b| a.0.key() == b.0.key()) {
+            let (font, weight) = (run[0].0, [(Tag::new(b"wght"), style.weight.number().into())]);
+            let embedded = self.fonts.entry(font.key()).or_insert_with(|| {
+                let axes = if font.face.is_variable() { &weight[..] } else { &[] };
+                Font::new_variable(font.file.into(), font.index, axes)
+            });
+            let placed = run.iter().zip(&mut ranges).map(|((_, glyph), range)| {
+                let id = GlyphId::new(glyph.id.0.into());
+                KrillaGlyph::new(id, glyph.advance, 0.0, 0.0, 0.0, range, None)
+            });
+            let (placed, start): (Vec<_>, _) =
+                (placed.collect(), Point::from_xy(short(pen.x), short(pen.y)));
+            self.surface.draw_glyphs(start, &placed, embedded.clone()?, text, style.size, false);
+            pen.x += style.size * run.iter().map(|(_, glyph)| glyph.advance).sum::<f32>();
+        }
         Some(())
     }
 }

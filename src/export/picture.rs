@@ -22,7 +22,7 @@ use crate::picture::font::one_line;
 use crate::picture::{Lane, Numbers, Pane, Projection, Side, Stage, View};
 use crate::progress::Progress;
 use crate::search::{Outcome, Problem, Replay, Search, Solution, Time, Track, Verdict};
-use crate::{memory, parallel};
+use crate::{lesson, memory, parallel};
 
 /// A maze with its searches run, ready to be drawn any number of times. Clones are cheap.
 #[derive(Clone)]
@@ -133,7 +133,7 @@ impl Picture {
     }
 
     fn title(&self) -> &str {
-        self.options.title.as_deref().unwrap_or(&self.problem.maze().title)
+        self.options.title.as_deref().unwrap_or(lesson::title_of(self.problem.maze()))
     }
 
     /// Its width and height in pixels as `format`, or why it cannot be made. This takes no time.
@@ -275,7 +275,7 @@ fn slides(
     record(&mut view, known, &progress.stage(0.5..1.0))?;
     if view.title.is_empty() && options.title.is_none() {
         // The move order stands beside the title, so there has to be one.
-        view.title = "Maze".to_owned();
+        view.title = say!(export_untitled).to_owned();
     }
     Ok(Slides::new(view, ticks))
 }
@@ -308,7 +308,7 @@ fn view(
         Searches::Ready(ref panes) => panes.clone(),
     };
     let mut view = View {
-        title: one_line(options.title.as_deref().unwrap_or(&problem.maze().title)),
+        title: one_line(options.title.as_deref().unwrap_or(lesson::title_of(problem.maze()))),
         time: options.time.unwrap_or(Time::END),
         stride: options.stride,
         layers: options.layers,

@@ -137,6 +137,7 @@ impl<'a> PixelCanvas<'a> {
 
     /// The pixels of `drawing`, all opaque.
     pub fn image_of(drawing: &Drawing, progress: &'a Progress) -> Result<RgbaImage, ExportError> {
+        fonts::check_language()?;
         let (mut canvas, [width, height]) = (Self::new(drawing, progress), drawing.extent());
         canvas.paint(drawing);
         progress.check()?;
@@ -171,18 +172,18 @@ impl<'a> PixelCanvas<'a> {
         let style = Type { size: style.size * self.scale, ..style };
         let mut at = at * self.scale;
         at.x -= style.width(text) * align.to_factor();
-        if !fonts::is_built_in(text) {
+        let Some(glyphs) = fonts::glyphs(text, style.weight) else {
             if let Some(stamp) = self.stamps.line(text, style) {
                 self.bitmap.press(stamp, [at.x, at.y].map(|it| it.round() as isize), style.color);
             }
             return;
-        }
+        };
         at.y += style.size * Type::HALF_HEIGHT;
-        for symbol in text.chars() {
-            if let Some((stamp, pixel)) = self.stamps.glyph(symbol, style, at) {
+        for (font, glyph) in glyphs {
+            if let Some((stamp, pixel)) = self.stamps.glyph(font, glyph, style.size, at) {
                 self.bitmap.press(stamp, pixel, style.color);
             }
-            at.x += style.weight.glyph(symbol).map_or(0.0, |glyph| glyph.advance * style.size);
+            at.x += glyph.advance * style.size;
         }
     }
 }

@@ -61,11 +61,10 @@ impl Plan {
         let counted = lattice.as_ref().filter(|_| diagonal == Diagonal::Never);
         let length = match counted.map_or(0, |it| it.rooms_along(run.route())) {
             0 => run.outcome().to_string(),
-            1 => format!("1 room ({})", run.outcome()),
-            rooms => format!("{rooms} rooms ({})", run.outcome()),
+            rooms => say!(print_rooms, rooms, outcome = run.outcome()),
         };
         let answer = match run.cost().filter(|_| has_costs) {
-            Some(cost) => format!("{length}, cost {cost:.1}"),
+            Some(cost) => say!(picture_with_cost, outcome = length, cost = format!("{cost:.1}")),
             None => length,
         };
         let route = segments(run.route(), problem.maze().size().area());
@@ -75,21 +74,16 @@ impl Plan {
     /// What the solver is asked to do.
     pub fn task(&self) -> String {
         let goal = match (self.problem.maze().has_costs(), &self.lattice) {
-            (false, _) => "Find the way from S to T.",
-            (true, None) => {
-                "Find the cheapest way from S to T. A step costs 1, or the number that it lands on."
-            }
-            (true, Some(_)) => {
-                "Find the cheapest way from S to T. Each room and each doorway costs 1, or the \
-                 number in it."
-            }
+            (false, _) => say!(print_task),
+            (true, None) => say!(print_task.costs),
+            (true, Some(_)) => say!(print_task.costs_of_rooms),
         };
         let moves = match self.diagonal {
             Diagonal::Never => "",
-            Diagonal::NoCorners => " Diagonal steps are allowed, but not past a corner.",
-            Diagonal::Always => " Diagonal steps are allowed.",
+            Diagonal::NoCorners => say!(print_task.no_corners),
+            Diagonal::Always => say!(print_task.diagonals),
         };
-        [goal, moves].concat()
+        crate::words::sentences([goal, moves])
     }
 
     /// The cells that are drawn.

@@ -4,12 +4,14 @@ use emath::{Rect, Vec2, vec2};
 
 use super::drawing::Drawing;
 use super::flatten::MOST_SHAPED_TILES;
-use super::{ExportError, Format};
+use super::{ExportError, Format, Limit};
 use crate::maze::Size;
 use crate::picture::{Projection, Spot, Stage, Tiling, View, WallStyle};
 
 /// In smaller cells the painter puts no marks.
 const SMALLEST_MARKED_CELL: usize = 10;
+const MOST_PIXELS: usize = 1 << 28;
+const MOST_GIF_PIXELS: usize = 1 << 23;
 
 /// The scale of a maze. One of the two numbers is 1.
 #[derive(Clone, Copy)]
@@ -66,19 +68,20 @@ impl Screen {
         smaller.map(|zoom| Self::at(view, zoom)).find(fits).unwrap_or(self)
     }
 
-    fn limit_passed(&self, format: Format) -> Option<&'static str> {
+    fn limit_passed(&self, format: Format) -> Option<Limit> {
         let room = self.zoom.cell + 2 * self.walls.inset(self.zoom.cell);
         let is_marked = room >= SMALLEST_MARKED_CELL;
         match format {
             Format::Gif
-                if self.pixels() > 1 << 23 || self.extent().max_elem() > u16::MAX.into() =>
+                if self.pixels() > MOST_GIF_PIXELS
+                    || self.extent().max_elem() > u16::MAX.into() =>
             {
-                Some("8,388,608 pixels in a GIF, and 65,535 on a side")
+                Some(Limit::GifPixels(MOST_GIF_PIXELS))
             }
             Format::Svg | Format::Pdf if is_marked && self.size.cells() > MOST_SHAPED_TILES => {
-                Some("65,536 cells with marks in an SVG or a PDF")
+                Some(Limit::MarkedCells(MOST_SHAPED_TILES))
             }
-            _ if self.pixels() > 1 << 28 => Some("268,435,456 pixels"),
+            _ if self.pixels() > MOST_PIXELS => Some(Limit::Pixels(MOST_PIXELS)),
             _ => None,
         }
     }

@@ -8,9 +8,9 @@ use resvg::tiny_skia::{
     self, FillRule, LineCap, LineJoin, Mask, Path, PathBuilder, Stroke, Transform,
 };
 
-use super::fonts;
+use super::fonts::{self, Font};
 use super::outline::Outline;
-use crate::picture::font::Weight;
+use crate::picture::font::{Glyph, Weight};
 use crate::picture::{Color, Type};
 
 /// A stamp is made for each of this many places within a pixel, each way.
@@ -29,14 +29,14 @@ pub(super) struct Stamps {
     shapes: HashMap<Vec<i32>, Option<Stamp>>,
     key: Vec<i32>,
     glyphs: HashMap<GlyphKey, Option<Stamp>>,
-    /// Whole lines that take other fonts, by their size too.
+    /// Whole lines that take shaping, by their size too.
     lines: HashMap<(String, Weight, u32), Option<Stamp>>,
 }
 
 #[derive(PartialEq, Eq, Hash)]
 struct GlyphKey {
-    symbol: char,
-    weight: Weight,
+    font: usize,
+    glyph: u16,
     size_bits: u32,
     place: u8,
 }
@@ -75,13 +75,20 @@ impl Stamps {
         Some((self.shapes.get(&self.key)?.as_ref()?, [x as isize, y as isize]))
     }
 
-    /// The stamp of a built-in `symbol` whose baseline begins at `at`, and the pixel to place it at.
-    pub fn glyph(&mut self, symbol: char, style: Type, at: Pos2) -> Option<(&Stamp, [isize; 2])> {
-        let (Type { size, weight, .. }, place) = (style, (at.x.rem_euclid(1.0) * PLACES) as u8);
-        let key = GlyphKey { symbol, weight, size_bits: size.to_bits(), place };
+    /// The stamp of a glyph whose baseline begins at `at`, and the pixel to place it at.
+    pub fn glyph(
+        &mut self,
+        font: Font,
+        glyph: Glyph,
+        size: f32,
+        at: Pos2,
+    ) -> Option<(&Stamp, [isize; 2])> {
+        let place = (at.x.rem_euclid(1.0) * PLACES) as u8;
+        let key =
+            GlyphKey { font: font.key(), glyph: glyph.id.0, size_bits: size.to_bits(), place };
         let stamp = self.glyphs.entry(key).or_insert_with(|| {
-            let (face, mut pen) = (weight.face()?, GlyphPen(PathBuilder::new()));
-            face.outline_glyph(weight.glyph(symbol)?.id, &mut pen)?;
+            let (face, mut pen) = (font.face, GlyphPen(PathBuilder::new()));
+            face.outline_glyph(glyph.id, &mut pen)?;
             let scale = size / f32::from(face.units_per_em());
             let shift = f32::from(place) / PLACES;
             Stamp::of(
@@ -92,7 +99,7 @@ impl Stamps {
         Some((stamp.as_ref()?, [at.x.floor() as isize, at.y.round() as isize]))
     }
 
-    /// The stamp of a line in other fonts, which begins where it is placed.
+    /// The stamp of a line that takes shaping, which begins where it is placed.
     pub fn line(&mut self, text: &str, style: Type) -> Option<&Stamp> {
         let key = (text.to_owned(), style.weight, style.size.to_bits());
         let stamp = self.lines.entry(key).or_insert_with(|| {

@@ -12,6 +12,7 @@ use super::pixels::write_png;
 use crate::picture::font::Weight;
 use crate::picture::{Canvas, Color, Palette, Pen, Projection, Raster, Shape, Tiles, Type};
 use crate::progress::Progress;
+use crate::words::Language;
 
 /// The time to draw one path grows faster than its length, so many parts go in batches.
 pub(super) const BATCH: usize = 2000;
@@ -26,16 +27,17 @@ struct SvgCanvas<'a> {
 pub(super) fn document(drawing: &Drawing, progress: &Progress) -> Result<String, ExportError> {
     let (width, height) = (Short(drawing.size.x), Short(drawing.size.y));
     let (printed, unit) = drawing.points.map_or((drawing.size, ""), |it| (drawing.size * it, "pt"));
+    let (language, fonts) = (Language::current(), say!(export_fonts));
     let mut text = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{}{unit}" height="{}{unit}" viewBox="0 0 {width} {height}" font-family="Inter, Arial, sans-serif" stroke-linecap="round" stroke-linejoin="round">
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{}{unit}" height="{}{unit}" viewBox="0 0 {width} {height}" xml:lang="{language}" font-family="Inter, Arial, {fonts}, sans-serif" stroke-linecap="round" stroke-linejoin="round">
 <rect width="{width}" height="{height}" fill="{}"/>
 "#,
         Short(printed.x),
         Short(printed.y),
         drawing.paper
     );
-    for (number, weight) in [(400, Weight::Regular), (600, Weight::Bold)] {
-        let data = BASE64_STANDARD.encode(weight.file());
+    for weight in [Weight::Regular, Weight::Bold] {
+        let (number, data) = (weight.number(), BASE64_STANDARD.encode(weight.file()));
         text += &format!(
             "<style>@font-face{{font-family:Inter;font-weight:{number};\
              src:url(data:font/otf;base64,{data})}}</style>\n"

@@ -1,5 +1,7 @@
 //! Breaks text into lines.
 
+use unicode_linebreak::linebreaks;
+
 use crate::picture::Type;
 
 /// `text` in lines of at most `width`. Its own line breaks stay, and so do its empty lines.
@@ -8,9 +10,10 @@ pub fn paragraphs(text: &str, style: Type, width: f32) -> Vec<String> {
     let is_gap = |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}');
     let text = text.trim().replace("\r\n", "\n");
     let wrapped = text.split(['\n', '\r', '\u{2028}', '\u{2029}']).flat_map(|line| {
-        // Chinese has no spaces, and a line may end after any of its characters.
-        let is_break = |symbol: char| symbol == ' ' || ('\u{2e80}'..='\u{9fff}').contains(&symbol);
-        fill(line.replace(is_gap, " ").split_inclusive(is_break), style, width)
+        let (line, mut start) = (line.replace(is_gap, " "), 0);
+        let pieces =
+            linebreaks(&line).map(|(end, _)| &line[std::mem::replace(&mut start, end)..end]);
+        fill(pieces, style, width)
     });
     wrapped.collect()
 }

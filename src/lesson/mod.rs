@@ -7,7 +7,7 @@ mod quiz;
 mod setup;
 mod walk;
 
-pub use examples::EXAMPLES;
+pub use examples::{EXAMPLES, notes_of, title_of};
 pub use guide::{Guide, Term};
 pub use mistake::{Clue, Mistake, moves};
 pub use quiz::{Feedback, Quiz, Score};

@@ -12,14 +12,14 @@ pub fn name(searches: [Search; 2], side: Side) -> String {
     } else if search.order != other.order {
         search.order.to_string()
     } else {
-        ["Left", "Right"][side].to_owned()
+        [say!(picture_side.left), say!(picture_side.right)][side].to_owned()
     }
 }
 
 /// How `run` ended, with the `cost` of its route wherever costs and steps can differ.
 pub fn result(run: &Run, cost: Option<Cost>) -> String {
     match cost.filter(|_| run.search().moves_differ_in(run.problem().maze())) {
-        Some(cost) => format!("{}, cost {cost:.2}", run.outcome()),
+        Some(cost) => say!(picture_with_cost, outcome = run.outcome(), cost = format!("{cost:.2}")),
         None => run.outcome().to_string(),
     }
 }

@@ -68,7 +68,7 @@ impl Coordinates {
     /// What the row and the column are called.
     pub fn row_and_col(self) -> [&'static str; 2] {
         match self.axes {
-            Axes::RowCol => ["row", "col"],
+            Axes::RowCol => [say!(coordinates_row), say!(coordinates_col)],
             Axes::XAcross => ["y", "x"],
             Axes::XDown => ["x", "y"],
         }
@@ -86,9 +86,12 @@ impl Coordinates {
 
     /// Such as `row, col from 0`.
     pub fn name(self) -> String {
-        let axes =
-            if self.axes == Axes::XDown { "x down, y across".to_owned() } else { self.axes() };
-        format!("{axes} from {}", self.base())
+        match self.axes {
+            Axes::XDown => say!(coordinates_name.x_down, base = self.base()),
+            Axes::RowCol | Axes::XAcross => {
+                say!(coordinates_name, axes = self.axes(), base = self.base())
+            }
+        }
     }
 
     /// The two numbers of `pos` as they are written.
@@ -109,7 +112,10 @@ impl Coordinates {
 
     /// Such as `row 5, col 11`.
     pub fn labelled(self, pos: Pos) -> String {
-        let ([first, second], names) = (self.numbers(pos), self.names());
-        format!("{} {first}, {} {second}", names[0], names[1])
+        let [first, second] = self.numbers(pos);
+        match self.axes {
+            Axes::RowCol => say!(coordinates_cell, row = first, col = second),
+            Axes::XAcross | Axes::XDown => format!("x {first}, y {second}"),
+        }
     }
 }

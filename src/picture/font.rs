@@ -26,7 +26,7 @@ pub enum Weight {
     Bold,
 }
 
-/// One character of the typeface.
+/// One character of a font.
 #[derive(Clone, Copy)]
 pub struct Glyph {
     /// Its number in the font file.
@@ -35,7 +35,21 @@ pub struct Glyph {
     pub advance: f32,
 }
 
+impl Glyph {
+    /// The glyph that `face` has for `symbol`.
+    pub fn of(face: &Face, symbol: char) -> Option<Self> {
+        let id = face.glyph_index(symbol)?;
+        let advance = f32::from(face.glyph_hor_advance(id)?) / f32::from(face.units_per_em());
+        Some(Self { id, advance })
+    }
+}
+
 impl Weight {
+    /// Its number in CSS and in font files.
+    pub fn number(self) -> u16 {
+        [400, 600][self as usize]
+    }
+
     /// Its font file.
     pub fn file(self) -> &'static [u8] {
         [REGULAR, SEMI_BOLD][self as usize]
@@ -57,12 +71,7 @@ impl Weight {
     }
 
     fn look_up(self, symbol: char) -> Option<Glyph> {
-        let face = self.face()?;
-        let id = face.glyph_index(symbol)?;
-        Some(Glyph {
-            id,
-            advance: f32::from(face.glyph_hor_advance(id)?) / f32::from(face.units_per_em()),
-        })
+        Glyph::of(self.face()?, symbol)
     }
 }
 

@@ -1,9 +1,7 @@
 //! The words above a pane: what it shows, and how that came out.
 
-use super::captions::{self, with_commas};
-use super::{Color, Lane, Numbers, Palette, Side, View, WallStyle};
-use crate::search::{Diagonal, Moment, Priority};
-use crate::words::grouped;
+use super::{Color, Lane, Numbers, Palette, Side, View, WallStyle, captions};
+use crate::search::{Diagonal, Measure, Moment, Priority};
 
 /// What a colour is to say.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,10 +52,10 @@ impl Heading {
         let verdict = match moment {
             None => lane.status.clone(),
             Some(moment) if moment.is_finished() => {
-                lane.verdict.map(|verdict| with_commas(&verdict.to_string())).unwrap_or_default()
+                lane.verdict.map(|verdict| verdict.to_string()).unwrap_or_default()
             }
             Some(moment) => (moment.description().frontier.name())
-                .map(|store| format!("{} in the {store}", grouped(moment.frontier_len())))
+                .map(|frontier| say!(picture_waiting, count = moment.frontier_len(), frontier))
                 .unwrap_or_default(),
         };
         Self {
@@ -73,11 +71,12 @@ impl Heading {
     pub(super) fn of_difference(lanes: &[Lane; 2], view: &View) -> Self {
         let [result, verdict] = lanes.each_ref().map(|lane| {
             let standing = lane.at(view.time).map(|it| standing(it, view.walls));
-            format!("{}: {}", lane.name(), standing.unwrap_or_else(|| lane.status.clone()))
+            let text = standing.unwrap_or_else(|| lane.status.clone());
+            say!(picture_of_search, name = lane.name(), text)
         });
         Self {
-            title: "Difference".to_owned(),
-            subtitles: vec!["both searches on one maze".to_owned()],
+            title: say!(picture_difference).to_owned(),
+            subtitles: vec![say!(picture_difference.subtitle).to_owned()],
             result,
             verdict,
             tone: Tone::Of(Side::Left),
@@ -88,40 +87,46 @@ impl Heading {
 
 /// How far a search has come, or how it ended.
 fn standing(moment: Moment, walls: WallStyle) -> String {
-    let (run, tick) = (moment.run(), grouped(moment.time().tick));
+    let (run, tick) = (moment.run(), moment.time().tick);
     // A diagonal step is not half a room.
     let is_straight = run.search().diagonal == Diagonal::Never;
     let rooms = walls.in_rooms(run.outcome(), run.route().next().filter(|_| is_straight));
     match run.routes() {
-        _ if !moment.is_finished() || run.is_listed() => format!("{tick} visited"),
-        Some(routes @ 2..) => {
-            let best = with_commas(&run.outcome().to_string());
-            format!("{} routes, best {best}{rooms}", grouped(routes))
-        }
-        Some(_) | None => with_commas(&captions::result(run, moment.solution().cost())) + &rooms,
+        _ if !moment.is_finished() || run.is_listed() => say!(picture_visited, count = tick),
+        Some(routes @ 2..) => say!(picture_routes, routes, outcome = run.outcome()) + &rooms,
+        Some(_) | None => captions::result(run, moment.solution().cost()) + &rooms,
     }
 }
 
 /// What the numbers, or else the colours, stand for.
 fn meaning(moment: Moment, view: &View, has_numbers: bool) -> Vec<String> {
-    let (description, own) = (moment.description(), moment.description().number.name());
-    let numbers = view.layers.numbers.shown_by(description);
-    let named = match numbers {
+    let description = moment.description();
+    let shown = view.layers.numbers.shown_by(description);
+    let numbers = match shown {
         Numbers::Hidden => return Vec::new(),
         Numbers::VisitOrder if !has_numbers => {
-            return vec!["colour shows the visit order".to_owned()];
+            return vec![say!(picture_colours.visit_order).to_owned()];
         }
-        _ if !has_numbers => return vec![format!("colour shows {own}")],
-        Numbers::Own => format!("{own}s"),
-        Numbers::VisitOrder => "the visit order".to_owned(),
-        Numbers::Estimate => "the estimate h".to_owned(),
-        Numbers::Sum => "f = g + h".to_owned(),
+        _ if !has_numbers => {
+            return vec![say!(picture_colours, number = description.number.name())];
+        }
+        Numbers::Own => match description.number {
+            Measure::Distance => say!(picture_numbers_are.distances),
+            Measure::Depth => say!(picture_numbers_are.depths),
+            Measure::Cost => say!(picture_numbers_are.costs),
+            Measure::Tick => say!(picture_numbers_are.ticks),
+        },
+        Numbers::VisitOrder => say!(picture_numbers_are.visit_order),
+        Numbers::Estimate => say!(picture_numbers_are.estimate),
+        Numbers::Sum => "f = g + h",
     };
-    match description.priority().filter(|&it| it != Priority::Cost && numbers == Numbers::Own) {
-        Some(priority) => vec![
-            format!("numbers are {named}; waiting cells show {}", priority.letter()),
-            format!("{named}; waiting: {}", priority.letter()),
+    let waiting =
+        description.priority().filter(|&it| it != Priority::Cost && shown == Numbers::Own);
+    match waiting.map(Priority::letter) {
+        Some(letter) => vec![
+            say!(picture_numbers.waiting, numbers, letter),
+            say!(picture_numbers.waiting_short, numbers, letter),
         ],
-        None => vec![format!("numbers are {named}"), named],
+        None => vec![say!(picture_numbers, numbers), numbers.to_owned()],
     }
 }

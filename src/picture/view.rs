@@ -177,7 +177,7 @@ impl Lane {
         if left.order == right.order || self.is_listed() {
             title.to_owned()
         } else {
-            format!("{title}, {}", self.search().order)
+            say!(picture_search_with_order, search = title, order = self.search().order)
         }
     }
 

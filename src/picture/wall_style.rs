@@ -1,6 +1,5 @@
 use crate::maze::Pos;
 use crate::search::Outcome;
-use crate::words::grouped;
 
 /// How wide the rows and columns of a maze are drawn. It changes neither the maze nor a search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -34,9 +33,7 @@ impl WallStyle {
             return String::new();
         };
         let begins_in_a_door = first.row % 2 != first.col % 2;
-        match (steps + usize::from(!begins_in_a_door)).div_ceil(2) {
-            1 => " · 1 room".to_owned(),
-            rooms => format!(" · {} rooms", grouped(rooms)),
-        }
+        let rooms = (steps + usize::from(!begins_in_a_door)).div_ceil(2);
+        format!(" · {}", say!(picture_rooms, rooms))
     }
 }

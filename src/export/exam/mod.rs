@@ -10,6 +10,7 @@ use emath::{Align, pos2};
 
 use super::document::Document;
 use super::drawing::Drawing;
+use super::page::titled;
 use super::wrap;
 use super::{ExportError, Options, Pages};
 use crate::maze::Size;
@@ -70,10 +71,8 @@ impl Exam {
             return Err(ExportError::Missing(search.origin()));
         }
         let usual = match options.last_step {
-            None => {
-                "Run this search by hand. Fill in the table, and draw the route if it finds one."
-            }
-            Some(_) => "Run the first steps of this search by hand, and fill in the table.",
+            None => say!(exam_question),
+            Some(_) => say!(exam_question.first_steps),
         };
         let question = Some(options.question.trim()).filter(|it| !it.is_empty()).unwrap_or(usual);
         let width = Flow::new(options.paper).body().width();
@@ -123,18 +122,17 @@ impl Writer<'_> {
         let mut flow = Flow::new(self.options.paper);
         let (body, line) = (flow.body(), flow.top + TITLE.size);
         let (left, label) = (body.right() - NAME_WIDTH, Type { color: GREY, ..RULE });
-        flow.text("Name", pos2(left, line - 8.0), Align::Min, label);
-        let ends = [pos2(left + label.width("Name  "), line), pos2(body.right(), line)];
+        flow.text(say!(exam_name), pos2(left, line - 8.0), Align::Min, label);
+        let ends =
+            [pos2(left + label.width(say!(exam_name)) + GAP / 2.0, line), pos2(body.right(), line)];
         flow.line(ends, Pen::new(1.0, GREY));
         self.begin(&mut flow, &self.view.title, body.width() - NAME_WIDTH - GAP);
         self.rules(&mut flow);
         flow.maze(View { title: String::new(), panes: vec![Pane::Maze], ..self.view.clone() });
 
         let note = match self.options.last_step {
-            None => {
-                "The table may have more rows than you need. If it has too few, use another sheet."
-            }
-            Some(_) => "If the search ends before the table does, leave the other rows empty.",
+            None => say!(exam_table_note),
+            Some(_) => say!(exam_table_note.first_steps),
         };
         // The note stays on the page where the table begins.
         flow.make_room(10.0 * GAP);
@@ -153,10 +151,9 @@ impl Writer<'_> {
 
     fn key(&self, replay: &Replay) -> Result<Flow, ExportError> {
         let mut flow = Flow::new(self.options.paper);
-        let (title, body) = (&self.view.title, flow.body());
-        let title = if title.is_empty() { "Key".to_owned() } else { format!("Key · {title}") };
+        let (title, body) = (titled(say!(export_key), &self.view.title), flow.body());
         self.begin(&mut flow, &title, body.width());
-        flow.lines(&[format!("Move order {}", self.search.order)], body.left(), RULE);
+        flow.lines(&[say!(exam_key_order, order = self.search.order)], body.left(), RULE);
         flow.maze(View { title: String::new(), ..self.view.clone() });
         let name = |pos| {
             let [first, second] = self.view.coordinates.numbers(pos);

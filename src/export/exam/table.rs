@@ -24,16 +24,18 @@ pub struct Table<'a> {
 impl<'a> Table<'a> {
     /// Begins the table of a search that keeps its cells in `frontier`.
     pub fn new(flow: &'a mut Flow, frontier: FrontierKind) -> Self {
-        let headings = match frontier {
-            FrontierKind::Queue => &["Step", "Taken", "Added", "Queue after that, front first"][..],
-            FrontierKind::Stack => &["Step", "Popped", "Pushed", "Stack after that, top first"],
+        let [taken, added] = [say!(exam_column.taken), say!(exam_column.added)];
+        let (step, stack) = (say!(exam_column.step), say!(exam_column.stack));
+        let headings: &[&str] = match frontier {
+            FrontierKind::Queue => &[step, taken, added, say!(exam_column.queue)],
+            FrontierKind::Stack => {
+                &[step, say!(exam_column.popped), say!(exam_column.pushed), stack]
+            }
             FrontierKind::Calls(_) => {
-                &["Step", "Backed out of", "Entered", "Stack after that, top first"]
+                &[step, say!(exam_column.left), say!(exam_column.entered), stack]
             }
-            FrontierKind::Priority(..) => {
-                &["Step", "Taken", "Added", "Frontier after that, the next to leave first"]
-            }
-            FrontierKind::Absent => &["Step", "Cell"],
+            FrontierKind::Priority(..) => &[step, taken, added, say!(exam_column.frontier)],
+            FrontierKind::Absent => &[step, say!(exam_column.cell)],
         };
         let body = flow.body();
         // A recursion adds one cell at a time, which leaves more room for its stack.

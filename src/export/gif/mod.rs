@@ -8,9 +8,9 @@ use std::io::Write;
 use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::ExportError;
 use super::pixels::PixelCanvas;
 use super::screen::Screen;
+use super::{ExportError, fonts};
 use crate::parallel::{self, Worker};
 use crate::picture::{Color, View};
 use crate::progress::Progress;
@@ -59,6 +59,7 @@ pub(super) fn write_gif(
     out: impl Write,
     progress: &Progress,
 ) -> Result<(), ExportError> {
+    fonts::check_language()?;
     let last_tick = view.last_tick().min(view.time.tick);
     let (pace, unwatched) = (Pace::new(last_tick, speed), &Progress::default());
     let steps = pace.steps;

@@ -3,8 +3,7 @@
 use emath::{Align, Rect, pos2, vec2};
 
 use crate::picture::{Canvas, Lane, Meaning, Pane, Pen, Type, View};
-use crate::search::FrontierKind;
-use crate::words::grouped;
+use crate::search::{FrontierKind, Moment};
 
 /// More chips than this fit in no pane.
 const MOST_CHIPS: usize = 48;
@@ -21,20 +20,7 @@ pub fn paint(
 ) {
     let Some(moment) = lane.at(view.time) else { return };
     let (palette, accent) = (view.palette, view.palette.hues[lane.side].accent);
-    let label = match moment.description().frontier {
-        FrontierKind::Queue => "Queue, front first".to_owned(),
-        FrontierKind::Stack | FrontierKind::Calls(_) => "Stack, top first".to_owned(),
-        FrontierKind::Priority(priority, _) => {
-            format!("Frontier, least {} first", priority.letter())
-        }
-        FrontierKind::Absent if moment.run().is_listed() => "Only its visits are known".to_owned(),
-        FrontierKind::Absent => "No queue and no stack".to_owned(),
-    };
-    let label = if pane.lanes().len() > 1 {
-        format!("{}: {}", lane.name(), label.to_lowercase())
-    } else {
-        label
-    };
+    let label = label(moment, (pane.lanes().len() > 1).then(|| lane.name()));
     let (faint, above) = (Type::regular(12.0 * unit, palette.faint_ink), rect.top() + 16.0 * unit);
     let label = canvas.words(&label, pos2(rect.left(), above), Align::Min, faint, rect.width());
     let room = rect.right() - label.right() - 10.0;
@@ -52,7 +38,7 @@ pub fn paint(
     }
 
     let (row, count) = (rect.with_min_y(rect.bottom() - 26.0 * unit), moment.frontier_len());
-    let rest = |shown: usize| format!("+{} more", grouped(count - shown));
+    let rest = |shown: usize| say!(picture_more, count = count - shown);
     let (plain, strong) = (Type { color: palette.ink, ..faint }, Type::bold(faint.size, accent));
     let (mut left, mut shown, padding) = (row.left(), 0, 7.0 * unit);
     for waiting in moment.frontier(MOST_CHIPS) {
@@ -82,7 +68,25 @@ pub fn paint(
         left = chip.right() + 6.0 * unit;
     }
     if shown < count || count == 0 {
-        let text = if count == 0 { "empty".to_owned() } else { rest(shown) };
+        let text = if count == 0 { say!(picture_empty).to_owned() } else { rest(shown) };
         canvas.words(&text, pos2(left, row.center().y), Align::Min, faint, row.right() - left);
+    }
+}
+
+/// What the row shows. It begins with the search's `name` where two share a pane.
+fn label(moment: Moment, name: Option<String>) -> String {
+    use FrontierKind::{Absent, Calls, Priority, Queue, Stack};
+    let is_listed = moment.run().is_listed();
+    match (moment.description().frontier, name) {
+        (Queue, None) => say!(picture_queue).into(),
+        (Queue, Some(name)) => say!(picture_queue.named, name),
+        (Stack | Calls(_), None) => say!(picture_stack).into(),
+        (Stack | Calls(_), Some(name)) => say!(picture_stack.named, name),
+        (Priority(by, _), None) => say!(picture_frontier, letter = by.letter()),
+        (Priority(by, _), Some(name)) => say!(picture_frontier.named, name, letter = by.letter()),
+        (Absent, None) if is_listed => say!(picture_only_visits).into(),
+        (Absent, Some(name)) if is_listed => say!(picture_only_visits.named, name),
+        (Absent, None) => say!(picture_no_frontier).into(),
+        (Absent, Some(name)) => say!(picture_no_frontier.named, name),
     }
 }

@@ -8,6 +8,7 @@ use crate::picture::tiles::Visitors;
 use crate::picture::{
     Canvas, Color, Heading, Meaning, Palette, Pane, Pen, Shape, Side, Tint, Type, View,
 };
+use crate::words::list;
 
 pub fn title(canvas: &mut dyn Canvas, view: &View, rect: Rect, unit: f32) {
     let (palette, middle) = (view.palette, rect.center().y - 2.0 * unit);
@@ -16,11 +17,11 @@ pub fn title(canvas: &mut dyn Canvas, view: &View, rect: Rect, unit: f32) {
     let mut room = rect.width();
     // Orders that differ stand in the headings.
     if let [order] = orders[..] {
-        let names = order.directions().map(|direction| direction.name()).join(", ");
+        let moves = list(order.directions().map(|direction| direction.name()));
         let style = Type::regular(13.0 * unit, palette.faint_ink);
         let text =
-            Some(format!("Move order: {names}")).filter(|text| style.width(text) < room / 2.0);
-        let text = text.unwrap_or_else(|| format!("Order {order}"));
+            Some(say!(picture_move_order, moves)).filter(|text| style.width(text) < room / 2.0);
+        let text = text.unwrap_or_else(|| say!(picture_move_order.short, order));
         room -= canvas.words(&text, pos2(rect.right(), middle), Align::Max, style, room).width()
             + 16.0 * unit;
     }
@@ -101,11 +102,11 @@ pub fn legend(canvas: &mut dyn Canvas, pane: &Pane, rect: Rect, unit: f32, palet
         fill: visitors.color(palette),
         label,
     };
-    let of_lanes = pane
-        .lanes()
-        .iter()
-        .map(|lane| of_visitors(Visitors::Only(lane.side), format!("{} only", lane.name())));
-    let both = (!pane.lanes().is_empty()).then(|| of_visitors(Visitors::Both, "Both".to_owned()));
+    let of_lanes = pane.lanes().iter().map(|lane| {
+        of_visitors(Visitors::Only(lane.side), say!(picture_difference.only, name = lane.name()))
+    });
+    let both = (!pane.lanes().is_empty())
+        .then(|| of_visitors(Visitors::Both, say!(picture_difference.both).to_owned()));
     let of_features =
         pane.overlay().into_iter().flat_map(|overlay| overlay.features()).map(|&feature| {
             let tint = Tint::from(feature);

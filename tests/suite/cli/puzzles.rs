@@ -189,7 +189,7 @@ fn a_mistake_is_named_and_nothing_is_written() {
         ("generate -o a.svg", "render"),
         ("generate --paper a4 -o a.txt", "needs a PDF"),
         ("generate --size 16000 -o a.pdf", "too large to print"),
-        ("generate --size 601 --count 1000 -o a.pdf", "a booklet holds"),
+        ("generate --size 601 --count 1000 -o a.pdf", "the limit for a booklet"),
         ("render m.ron a.jpg", ".png, .svg, .pdf or .gif"),
         ("render m.ron -", "--format"),
         ("render m.ron ./m.ron --format png", "the file being read"),

@@ -95,7 +95,7 @@ fn the_sheet_states_the_rules_that_the_key_follows() {
         "(row, col), from 1",
         "The start is T and the goal is S",
         "the cell that it leaves",
-        "1.5 times the Octile distance to the nearest S",
+        "1.5 times the octile distance to the nearest S",
         "added last",
     ];
     rules.iter().for_each(|rule| assert!(sheet.contains(rule), "{rule} in {sheet}"));
@@ -144,5 +144,50 @@ fn what_cannot_be_made_is_refused_with_its_cause() {
         let ran = run(&format!("render - - --format {flags}"), maze);
         assert!(ran.status == 2 && ran.out.is_empty(), "{flags}");
         assert!(ran.err.contains(cause), "{flags}: {}", ran.err);
+    }
+}
+
+#[test]
+fn slides_and_exams_in_chinese_have_no_english_and_no_line_that_begins_with_punctuation() {
+    let english = Regex::new("[a-z]{3,}").unwrap();
+    for language in ["zh-Hans", "zh-Hant"] {
+        for algorithm in Algorithm::ALL {
+            let search = format!("--algo {} --diagonal always", algorithm.description().flag);
+            for page in ["--ticks 2", "--last-step 2 --pages puzzle", "--last-step 2 --pages key"] {
+                for line in texts(&format!("--lang {language} {search} {page}"), "S.3\n.#.\n..T\n")
+                {
+                    let mut words = english.find_iter(&line).map(|it| it.as_str());
+                    assert!(words.all(|it| ["dfs", "try", "ijkstra"].contains(&it)), "{line}");
+                    assert!(!line.starts_with(['，', '。', '、', '；', '：', '）']), "{line}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_question_breaks_between_chinese_characters_but_not_before_punctuation() {
+    for lead in 0..4 {
+        let question = "问".repeat(lead) + &"问题，".repeat(40);
+        let lines = texts(&format!("--question {question} --last-step 2 --pages key"), MAZE);
+        let lines: Vec<_> = lines.into_iter().filter(|line| line.contains('题')).collect();
+        assert!(lines.len() > 2 && !lines.iter().any(|it| it.starts_with('，')), "{lines:?}");
+        assert_eq!(lines.concat(), question);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_chinese_font_only_an_svg_is_made_in_chinese() {
+    let folder = tempfile::tempdir().unwrap();
+    let config = folder.path().join("fonts.conf");
+    let no_fonts = format!("<fontconfig><dir>{}</dir></fontconfig>", folder.path().display());
+    std::fs::write(&config, no_fonts).unwrap();
+    for format in ["png", "gif", "pdf", "svg"] {
+        let mut command = mazewright();
+        command.args("render - - --lang zh-Hant --algo bfs --format".split(' ')).arg(format);
+        let output = command.env("FONTCONFIG_FILE", &config).write_stdin(MAZE).output().unwrap();
+        let is_refused = String::from_utf8_lossy(&output.stderr).contains("no installed font can");
+        assert_eq!([is_refused, output.stdout.is_empty()], [format != "svg"; 2], "{format}");
     }
 }

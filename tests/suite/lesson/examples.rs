@@ -1,7 +1,8 @@
-use mazewright::lesson::{EXAMPLES, Guide, Setup};
+use mazewright::lesson::{EXAMPLES, Guide, Setup, notes_of, title_of};
 use mazewright::maze::{Cell, End, Maze};
 use mazewright::picture::Side;
 use mazewright::search::{Algorithm, Outcome, Run, Search, Weight};
+use mazewright::words::Language;
 
 /// The figures that the notes of `maze` must give, in order. What they claim in words is asserted.
 fn figures(maze: &Maze) -> Vec<usize> {
@@ -91,10 +92,30 @@ fn figures(maze: &Maze) -> Vec<usize> {
 #[test]
 fn every_figure_in_the_notes_is_what_the_setup_gives() {
     for maze in EXAMPLES.iter() {
-        let words = maze.notes.split(|symbol: char| !symbol.is_ascii_digit());
-        let written: Vec<usize> = words.filter_map(|word| word.parse().ok()).collect();
-        assert_eq!(written, figures(maze), "{}", maze.notes);
+        let expected = figures(maze);
+        for language in Language::all() {
+            let notes = language.during(|| notes_of(maze));
+            let words = notes.split(|symbol: char| !symbol.is_ascii_digit());
+            let written: Vec<usize> = words.filter_map(|word| word.parse().ok()).collect();
+            assert_eq!(written, expected, "{notes}");
+        }
     }
+}
+
+#[test]
+fn an_example_is_translated_until_its_words_are_edited() {
+    assert_eq!(EXAMPLES.len(), std::fs::read_dir("saved_mazes").unwrap().count());
+    for language in Language::all().skip(1) {
+        language.make_current();
+        for maze in EXAMPLES.iter() {
+            let is_translated = title_of(maze) != maze.title && notes_of(maze) != maze.notes;
+            assert!(is_translated, "the catalogue's English is not that of {:?}", maze.title);
+            let mut edited = maze.clone();
+            edited.notes.push('!');
+            assert_eq!([title_of(&edited), notes_of(&edited)], [&edited.title, &edited.notes]);
+        }
+    }
+    Language::ENGLISH.make_current();
 }
 
 #[test]

@@ -1,8 +1,10 @@
 use mazewright::maze::{Maze, Pos, Size};
+use mazewright::picture::{Narrator, Stride};
 use mazewright::progress::Progress;
 use mazewright::search::{
     Action, Algorithm, Moment, Obstacle, Outcome, Problem, Replay, Search, Solution, Time, Verdict,
 };
+use mazewright::words::Language;
 
 use super::cases::*;
 use super::model::{Model, State, units};
@@ -246,4 +248,24 @@ fn the_first_difference_is_the_first_tick_with_another_cell() {
         |text| replay(Algorithm::Bfs, text).first_difference(&replay(Algorithm::Dfs, text));
     assert_eq!(difference("S.. ... ..T"), Some(3));
     assert_eq!(difference("S..T"), None);
+}
+
+#[test]
+fn every_line_and_tick_is_narrated_as_a_whole_sentence_in_every_language() {
+    let (random, gap) = (&mut seeded(9), regex::Regex::new(r"^[:：]|  | \.|（）").unwrap());
+    for algorithm in Algorithm::ALL.repeat(10) {
+        let search = random_settings(random, algorithm);
+        let problem = random_problem(random, search, 4);
+        let replay = Replay::from(search.solve(&problem, &Progress::default()).unwrap());
+        let times_of = |tick| (0..=replay.lines_after(tick)).map(move |lines| Time { tick, lines });
+        for now in (0..=replay.last_tick().min(40)).flat_map(times_of) {
+            let narrator = Narrator { moment: replay.at(now), coordinates: Default::default() };
+            for language in Language::all() {
+                for stride in [Stride::Tick, Stride::Line] {
+                    let text = language.during(|| narrator.caption(stride));
+                    assert!(text.ends_with(['.', '。']) && !gap.is_match(&text), "{text}");
+                }
+            }
+        }
+    }
 }

@@ -4,7 +4,7 @@ use eframe::egui::{Key, Modifiers};
 
 use super::driver::Window;
 
-/// DFS enters the dead end on the right, and must back out of three cells.
+/// DFS enters the dead end on the right, and must go back three cells.
 const DEAD_END: &str = "S... .### .T##";
 
 fn lit_line(window: &Window) -> String {
@@ -26,7 +26,7 @@ fn stepping_by_line_lights_one_line_at_a_time_and_goes_back_exactly() {
         ("visit start; queue = [start]", "(0, 0)"),
         ("cell = take from the front", "Take (0, 0) from the queue."),
         ("if cell is the goal: stop", "(0, 0) is not the goal."),
-        ("if wall or visited: skip", "that is off the edge."),
+        ("if wall or visited: skip", "that is outside the maze."),
         ("visit it; add it at the back", "(0, 1)"),
         ("if wall or visited: skip", "(1, 0) is a wall."),
     ] {
@@ -59,7 +59,7 @@ fn single_lines_need_no_switch() {
     (0..5).for_each(|_| window.key(Key::I));
     window.expect("(0, 2) is visited already.");
     window.key(Key::I);
-    window.expect("Back out of (0, 3).");
+    window.expect("Go back from (0, 3).");
     window.chord(Modifiers::SHIFT, Key::I);
     window.expect("(0, 2) is visited already.");
     window.key(Key::PageDown);
@@ -74,8 +74,8 @@ fn slow_playback_shows_each_retreat() {
     let mut retreats = Vec::new();
     while window.shows("Pause") {
         window.frame([]);
-        retreats.extend(window.texts().into_iter().filter(|it| it.starts_with("Back out of")));
+        retreats.extend(window.texts().into_iter().filter(|it| it.starts_with("Go back from")));
     }
     retreats.dedup();
-    assert_eq!(retreats, ["Back out of (0, 3).", "Back out of (0, 2).", "Back out of (0, 1)."]);
+    assert_eq!(retreats, ["Go back from (0, 3).", "Go back from (0, 2).", "Go back from (0, 1)."]);
 }
