@@ -11,7 +11,7 @@ use resvg::usvg::{self, fontdb};
 use ttf_parser::{Face, Tag};
 
 use super::svg::text_element;
-use super::{ExportError, MissingGlyphs};
+use super::{ExportError, FontMaker, MissingGlyphs};
 use crate::picture::font::{self, Glyph, Weight};
 use crate::picture::{Color, Type};
 use crate::words::Language;
@@ -40,7 +40,10 @@ pub(super) fn glyphs(text: &str, weight: Weight) -> Option<Vec<(Font, Glyph)>> {
     let glyph = |symbol| match weight.glyph(symbol) {
         Some(glyph) => Some((built_in, glyph)),
         None => {
-            let font = chinese_font(weight)?;
+            let font = match FontMaker::installed() {
+                Some(maker) => maker.font(symbol, text, weight)?,
+                None => chinese_font(weight)?,
+            };
             // Only a square stands alone, and has the width that the painter has counted on.
             Some((font, Glyph::of(font.face, symbol).filter(|it| it.advance == 1.0)?))
         }
@@ -53,7 +56,9 @@ pub(super) fn check_language() -> Result<(), ExportError> {
     static LEGIBLE: Mutex<Vec<Language>> = Mutex::new(Vec::new());
     let language = Language::current();
     let mut legible = LEGIBLE.lock().unwrap_or_else(PoisonError::into_inner);
-    if language != Language::ENGLISH && !legible.contains(&language) {
+    // A maker draws with the window's fonts, and the window is in no language that those lack.
+    let needs_installed = language != Language::ENGLISH && FontMaker::installed().is_none();
+    if needs_installed && !legible.contains(&language) {
         if !missing_from(&language.special_letters()).is_empty() {
             return Err(ExportError::NoFont(language));
         }
@@ -112,7 +117,14 @@ pub(crate) fn for_text(text: &str) -> Arc<fontdb::Database> {
         fonts.load_system_fonts();
         Arc::new(fonts)
     });
-    if is_built_in(text) { BUILT_IN.clone() } else { WITH_INSTALLED.clone() }
+    if is_built_in(text) {
+        return BUILT_IN.clone();
+    }
+    let Some(FontMaker(make)) = FontMaker::installed() else { return WITH_INSTALLED.clone() };
+    let letters = text.replace(|symbol| Weight::Regular.glyph(symbol).is_some(), "");
+    let mut fonts = fontdb::Database::clone(&BUILT_IN);
+    fonts.load_font_data(make(&letters, Weight::Regular.number()));
+    Arc::new(fonts)
 }
 
 /// Whether the built-in typeface has every character of `text`.

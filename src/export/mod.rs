@@ -21,6 +21,7 @@ mod drawing;
 mod error;
 mod exam;
 mod flatten;
+mod font_maker;
 pub(crate) mod fonts;
 mod gif;
 mod lattice;
@@ -41,6 +42,7 @@ mod wrap;
 
 pub use booklet::{Booklet, Puzzles, Unsolvable};
 pub use error::{ExportError, Limit, MissingGlyphs};
+pub use font_maker::FontMaker;
 pub use options::{Format, Options, Pages, Searches, Style};
 pub use paper::{Length, MeasureError, Paper};
 pub use picture::{Picture, snapshot};

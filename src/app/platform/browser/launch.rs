@@ -17,12 +17,14 @@ use super::{FileDialog, downloads, page};
 use crate::app::files::{self, Source};
 use crate::app::platform::system_language;
 use crate::app::{App, Host, commands};
+use crate::export::FontMaker;
 use crate::file::link;
 use crate::words::Language;
 
 /// Opens the window on the page, and returns at once.
 pub fn launch(_: Vec<PathBuf>, _: Option<Language>) -> Result<(), String> {
     system_language().make_current();
+    FontMaker(page::traced_font).install();
     let runner = eframe::WebRunner::new();
     let runners_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
