@@ -23,6 +23,8 @@ const MAZE: Pos2 = pos2(338.0, 390.0);
 const RAIL: Pos2 = pos2(500.0, 796.0);
 const FRAME: Duration = Duration::from_micros(16_667);
 const FRAMES: usize = 120;
+/// Opening and editing are timed this often, and the best counts.
+const TRIES: usize = 7;
 const USUAL_SIDES: [usize; 3] = [101, 1001, 4095];
 
 /// Gives the events of a frame from its number.
@@ -103,34 +105,63 @@ fn slow_frame(mut times: Vec<Duration>) -> f64 {
     times[times.len() * 95 / 100].as_secs_f64() * 1e3
 }
 
-fn time_window(name: &str, path: &Path, data_folder: &Path) {
-    let screen = Screen::new();
-    let host = Host { data_folder: Some(data_folder.join(name)), ..Host::default() };
-    let mut app = App::new(
-        &eframe::CreationContext::_new_kittest(screen.ctx.clone()),
-        host,
-        &[path.to_owned()],
-    );
-    let mut surround = eframe::Frame::_new_kittest();
-    let mut frame = |app: &mut App, events| screen.frame(events, |ui| app.ui(ui, &mut surround));
-    let mut settle = |app: &mut App, first| {
-        frame(app, first);
-        while app.is_busy() {
-            frame(app, Vec::new());
+/// The app on a screen.
+struct Window {
+    screen: Screen,
+    app: App,
+}
+
+impl Window {
+    fn open(path: &Path, data_folder: &Path) -> Self {
+        let screen = Screen::new();
+        let host = Host { data_folder: Some(data_folder.to_owned()), ..Host::default() };
+        let creation = eframe::CreationContext::_new_kittest(screen.ctx.clone());
+        Self { app: App::new(&creation, host, &[path.to_owned()]), screen }
+    }
+
+    fn frame(&mut self, events: Vec<Event>) -> Duration {
+        self.screen.frame(events, |ui| self.app.ui(ui, &mut eframe::Frame::_new_kittest()))
+    }
+
+    /// Sends `events`, and gives the time at which the first frame with all work done is ready.
+    fn settle(&mut self, mut events: Vec<Event>) -> Instant {
+        loop {
+            let ready = Instant::now() + self.frame(std::mem::take(&mut events));
+            if !self.app.is_busy() {
+                return ready;
+            }
         }
-    };
-    settle(&mut app, Vec::new());
-    print!("| {name} | {:.0} |", screen.opened.elapsed().as_secs_f64() * 1e3);
-    let opened = app.maze().clone();
+    }
+}
+
+fn best_milliseconds(time: impl FnMut(usize) -> Duration) -> f64 {
+    (0..TRIES).map(time).min().unwrap_or_default().as_secs_f64() * 1e3
+}
+
+fn time_window(name: &str, path: &Path, data_folder: &Path) {
+    let data_folder = &data_folder.join(name);
+    let opening = best_milliseconds(|_| {
+        let mut window = Window::open(path, data_folder);
+        window.settle(Vec::new()) - window.screen.opened
+    });
+    let mut window = Window::open(path, data_folder);
+    window.settle(Vec::new());
+    let editing = best_milliseconds(|number| {
+        let (before, at) = (window.app.maze().clone(), orbit(number));
+        let click = [0, FRAMES - 1].map(|frame| drag(frame, PointerButton::Primary, at)).concat();
+        let began = Instant::now();
+        let took = window.settle(click) - began;
+        if *window.app.maze() == before { Duration::MAX } else { took }
+    });
+    print!("| {name} | {opening:.0} | {editing:.0} |");
+    let before = window.app.maze().clone();
     for (_, script) in ACTIVITIES {
-        let mut surround = eframe::Frame::_new_kittest();
-        let times =
-            (0..FRAMES).map(|number| screen.frame(script(number), |ui| app.ui(ui, &mut surround)));
+        let times = (0..FRAMES).map(|number| window.frame(script(number)));
         print!(" {:.2} |", slow_frame(times.collect()));
-        settle(&mut app, key(Key::End));
+        window.settle(key(Key::End));
     }
     println!();
-    assert!(*app.maze() != opened, "the stroke missed the maze");
+    assert!(*window.app.maze() != before, "the stroke missed the maze");
 }
 
 /// The plain way to paint two panes: one rectangle a cell.
@@ -163,8 +194,11 @@ fn main() -> anyhow::Result<()> {
         if args.is_empty() { USUAL_SIDES.map(|side| side.to_string()).to_vec() } else { args };
     let scratch = tempfile::tempdir()?;
     println!("Milliseconds until solved, and for a frame at the 95th percentile\n");
-    println!("| Maze | Open and solve | {} |", ACTIVITIES.map(|(name, _)| name).join(" | "));
-    println!("| --- |{}", " ---: |".repeat(ACTIVITIES.len() + 1));
+    println!(
+        "| Maze | Open and solve | Edit and solve | {} |",
+        ACTIVITIES.map(|(name, _)| name).join(" | ")
+    );
+    println!("| --- |{}", " ---: |".repeat(ACTIVITIES.len() + 2));
     for arg in &args {
         let Ok(side) = arg.parse() else {
             let path = PathBuf::from(arg);

@@ -12,7 +12,7 @@ pub const SMALL_MAZE: usize = 80_000;
 const LARGE_MAZE: usize = 2_000_000;
 /// Past this many cells, an outdated result takes gigabytes and is dropped at once.
 pub const HUGE_MAZE: usize = 40_000_000;
-/// How long edits to a large maze must rest before work on it starts.
+/// How long a run of edits to a large maze must rest before work on it starts again.
 const REST: Duration = Duration::from_millis(35);
 /// Time for the frame that asked to end, before work competes with it for a core. The result
 /// could not show before the next frame anyway.
@@ -25,7 +25,7 @@ pub enum Pace {
     Now,
     /// On another thread. Newer input cancels it.
     Latest,
-    /// As [`Self::Latest`], once the input has rested a moment.
+    /// As [`Self::Latest`], but input that cuts work short must first rest a moment.
     Rested,
     /// On another thread. It always finishes, so that input which never rests still gets results.
     Steady,
@@ -96,8 +96,8 @@ impl<I: Clone + PartialEq + Send + 'static, V: Send + 'static> Derived<I, V> {
             .as_ref()
             .is_none_or(|pending| pace != Pace::Steady && *pending != input)
         {
-            self.pending = Some(input.clone());
-            let delay = if pace == Pace::Rested { REST } else { HEAD_START };
+            let cuts_work_short = self.pending.replace(input.clone()).is_some();
+            let delay = if pace == Pace::Rested && cuts_work_short { REST } else { HEAD_START };
             self.worker.start_after(delay, ctx, move |progress| work(&input, progress));
         }
         arrived

@@ -100,7 +100,9 @@ impl Solver {
         else {
             return self.verdicts.clear();
         };
-        let pace = if maze.size().cells() <= SMALL_MAZE { Pace::Now } else { Pace::Latest };
+        let is_quick =
+            maze.size().cells() <= SMALL_MAZE || !Verdict::needs_bfs(&[left.run(), right.run()]);
+        let pace = if is_quick { Pace::Now } else { Pace::Latest };
         self.verdicts.follow(ctx, [left, right], pace, |tracks, progress| {
             Verdict::on_each(&tracks.each_ref().map(Track::run), progress)
         });

@@ -33,20 +33,20 @@ impl Verdict {
     /// The verdict on each of `runs`, which are searches of one problem with the same moves. If none
     /// of them finds the fewest steps and a verdict needs those, this runs BFS.
     pub fn on_each(runs: &[&Run], progress: &Progress) -> Result<Vec<Option<Self>>, Cancelled> {
-        let is_exact = |run: &&&Run| {
-            matches!(Self::unaided(run), Some(Self::FewestSteps(_)))
-                || run.outcome() == Outcome::NoRoute
-        };
-        let is_in_doubt = |run: &&&Run| Self::against(run, Some(0)) != Self::unaided(run);
-        let fewest_steps = match (runs.iter().find(is_exact), runs.iter().find(is_in_doubt)) {
-            (Some(exact), _) => exact.steps(),
-            (None, Some(run)) => {
+        let fewest_steps = match runs.first().filter(|_| Self::needs_bfs(runs)) {
+            Some(run) => {
                 let bfs = Search { diagonal: run.search().diagonal, ..Search::default() };
                 bfs.solve(run.problem(), progress)?.steps()
             }
-            (None, None) => None,
+            None => runs.iter().find(|run| knows_fewest_steps(run)).and_then(|run| run.steps()),
         };
         Ok(runs.iter().map(|run| Self::against(run, fewest_steps)).collect())
+    }
+
+    /// Whether [`Self::on_each`] has to search. If not, it takes no time.
+    pub fn needs_bfs(runs: &[&Run]) -> bool {
+        let is_in_doubt = |run: &&Run| Self::against(run, Some(0)) != Self::unaided(run);
+        runs.iter().any(is_in_doubt) && !runs.iter().any(|run| knows_fewest_steps(run))
     }
 
     /// What can be said of `run` without another search.
@@ -74,6 +74,11 @@ impl Verdict {
             Outcome::NoRoute | Outcome::GaveUp | Outcome::Missing(_) => None,
         })
     }
+}
+
+fn knows_fewest_steps(run: &Run) -> bool {
+    matches!(Verdict::unaided(run), Some(Verdict::FewestSteps(_)))
+        || run.outcome() == Outcome::NoRoute
 }
 
 fn steps_in(run: &Run) -> Steps {
