@@ -13,9 +13,9 @@ pub struct Queue<'a, M: Mode> {
     /// The cells that left before those in the slots.
     forgotten: usize,
     next_report: usize,
-    /// How many layers have begun to leave, and the place at which the next begins.
+    /// How many layers, and how many cells, have their distance.
     layers: u32,
-    layer_end: usize,
+    numbered: usize,
     peak: usize,
 }
 
@@ -37,20 +37,19 @@ impl<M: Mode> Queue<'_, M> {
 
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Node> {
-        let cell = self.pop_unnumbered()?;
-        self.number(cell.index, self.forgotten + self.front - 1);
-        Some(cell)
+        if M::Recorder::KEEPS_ENDING && self.forgotten + self.front == self.numbered {
+            self.number_next_layer();
+        }
+        self.pop_unnumbered()
     }
 
-    /// Cells leave layer by layer, so a cell's distance follows from its `place` among all that joined.
+    /// Cells leave layer by layer, so all that joined during one layer have the same distance.
     #[inline(always)]
-    fn number(&mut self, index: u32, place: usize) {
-        if M::Recorder::KEEPS_ENDING {
-            if place == self.layer_end {
-                (self.layers, self.layer_end) = (self.layers + 1, self.forgotten + self.back);
-            }
-            self.tables.numbers.whole[index as usize].set(self.layers - 1);
-        }
+    fn number_next_layer(&mut self) {
+        let layer = &self.slots.0[self.numbered - self.forgotten..self.back];
+        layer.iter().for_each(|&index| self.tables.numbers.whole[index as usize].set(self.layers));
+        self.layers += u32::from(!layer.is_empty());
+        self.numbered += layer.len();
     }
 
     #[inline(always)]
@@ -101,7 +100,7 @@ impl<'a, M: Mode> Frontier<'a, M> for Queue<'a, M> {
             forgotten: 0,
             next_report: 0,
             layers: 0,
-            layer_end: 0,
+            numbered: 0,
             peak: 0,
         }
     }
@@ -113,12 +112,9 @@ impl<'a, M: Mode> Frontier<'a, M> for Queue<'a, M> {
 
     #[inline(always)]
     fn into_waiting(mut self, board: &mut Board<M>) -> Vec<u32> {
-        let waiting = self.waiting();
-        (self.forgotten + self.front..)
-            .zip(&waiting)
-            .for_each(|(place, &at)| self.number(at, place));
+        self.number_next_layer();
         board.note_number(Cost::whole(self.layers.saturating_sub(1) as usize));
-        waiting
+        self.waiting()
     }
 }
 
