@@ -1,11 +1,13 @@
 //! The formats in which a maze can be written, and what each one drops.
 
+use std::fmt;
 use std::io::{self, Write};
 use std::path::Path;
 
 use super::native::{is_ron, write_ron};
 use super::pixel_png::write_png;
 use crate::maze::{Cell, End, Maze, Pos};
+use crate::words::{Phrase, list_and};
 
 /// A format in which a maze can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,7 +24,7 @@ pub enum Format {
     ContestAb,
     /// A size line, a grid of * . S T, then the ends counted from 0
     ContestStars,
-    /// The symbols # . S T, parted by commas
+    /// The symbols # . S T, separated by commas
     Csv,
     /// A JSON list with one string for each row
     Json,
@@ -30,6 +32,16 @@ pub enum Format {
     Map,
     /// A PNG picture with one pixel for each cell
     Png,
+}
+
+/// What a format drops of a maze. It displays as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Losses(Vec<Phrase>);
+
+impl fmt::Display for Losses {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&say!(format_drops, parts = list_and(&self.0)))
+    }
 }
 
 impl Format {
@@ -50,16 +62,16 @@ impl Format {
     /// Its name in a menu.
     pub fn label(self) -> &'static str {
         match self {
-            Self::Ron => "Mazewright RON",
-            Self::Text => "Text grid",
-            Self::Contest => "Contest input",
-            Self::Matrix => "Contest input, 0/1 matrix",
-            Self::ContestAb => "Contest input, A to B",
-            Self::ContestStars => "Contest input, * walls",
+            Self::Ron => say!(write_format.ron),
+            Self::Text => say!(write_format.text),
+            Self::Contest => say!(write_format.contest),
+            Self::Matrix => say!(write_format.matrix),
+            Self::ContestAb => say!(write_format.a_to_b),
+            Self::ContestStars => say!(write_format.stars),
             Self::Csv => "CSV",
             Self::Json => "JSON",
-            Self::Map => "Moving AI map",
-            Self::Png => "PNG, one pixel a cell",
+            Self::Map => say!(write_format.map),
+            Self::Png => say!(write_format.png),
         }
     }
 
@@ -138,8 +150,8 @@ impl Format {
         }
     }
 
-    /// A sentence on what this format drops of `maze`, if it drops anything.
-    pub fn losses(self, maze: &Maze) -> Option<String> {
+    /// What this format drops of `maze`, if it drops anything.
+    pub fn losses(self, maze: &Maze) -> Option<Losses> {
         let [starts, goals] = End::BOTH.map(|end| maze.ends(end).take(2).count());
         let has_both_ends = starts > 0 && goals > 0;
         let keeps_ends = self != Self::Map && (self != Self::Matrix || has_both_ends);
@@ -147,28 +159,25 @@ impl Format {
         let has_open_corners = maze.is_open(Pos::default()) && maze.is_open(maze.size().last());
         let shows_base = |ends: [Pos; 2]| ends.iter().any(|pos| pos.row == 0 || pos.col == 0);
         let hides_base = first_ends(maze).is_some_and(|ends| !shows_base(ends));
-        let dropped: Vec<&str> = [
-            (self != Self::Ron && !maze.title.is_empty(), "the title"),
-            (self != Self::Ron && !maze.notes.is_empty(), "the notes"),
-            (self != Self::Ron && !maze.setup.is_empty(), "the setup"),
-            (!self.keeps_costs() && maze.has_costs(), "the costs"),
-            (!keeps_ends && starts > 0, "the start"),
-            (!keeps_ends && goals > 0, "the goal"),
-            (keeps_one_pair && starts > 1, "every start but the first"),
-            (keeps_one_pair && goals > 1, "every goal but the first"),
+        let dropped: Vec<Phrase> = [
+            (self != Self::Ron && !maze.title.is_empty(), phrase!(format_drops.title)),
+            (self != Self::Ron && !maze.notes.is_empty(), phrase!(format_drops.notes)),
+            (self != Self::Ron && !maze.setup.is_empty(), phrase!(format_drops.setup)),
+            (!self.keeps_costs() && maze.has_costs(), phrase!(format_drops.costs)),
+            (!keeps_ends && starts > 0, phrase!(format_drops.start)),
+            (!keeps_ends && goals > 0, phrase!(format_drops.goal)),
+            (keeps_one_pair && starts > 1, phrase!(format_drops.later_starts)),
+            (keeps_one_pair && goals > 1, phrase!(format_drops.later_goals)),
             (
                 self == Self::Matrix && !has_both_ends && !has_open_corners,
-                "any sign that 1 is the wall",
+                phrase!(format_drops.wall_digit),
             ),
-            (self == Self::Matrix && hides_base, "any sign that the ends count from 0"),
+            (self == Self::Matrix && hides_base, phrase!(format_drops.base)),
         ]
         .into_iter()
         .filter_map(|(is_dropped, what)| is_dropped.then_some(what))
         .collect();
-        Some(match dropped.split_last()? {
-            (only, []) => format!("This format drops {only}."),
-            (last, others) => format!("This format drops {} and {last}.", others.join(", ")),
-        })
+        (!dropped.is_empty()).then_some(Losses(dropped))
     }
 
     fn keeps_costs(self) -> bool {

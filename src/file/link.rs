@@ -20,10 +20,10 @@ const PACKED_TIGHTLY: usize = 100_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
     /// It has been cut short or changed.
-    #[error("the link is damaged or cut short. Ask for it again, and copy all of it")]
+    #[error("{}", say!(link_damaged))]
     Damaged,
     /// It unpacks to more than a link may.
-    #[error("a link holds at most {} MB, and this is more. Send a saved file instead", MOST_BYTES / 1_000_000)]
+    #[error("{}", say!(link_too_large, megabytes = MOST_BYTES / 1_000_000))]
     TooLarge,
 }
 

@@ -9,6 +9,7 @@ use regex::{Captures, Regex, bytes};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
+use super::RonFault;
 use super::read::Place;
 use crate::maze::{Cell, GridError, Maze};
 
@@ -66,20 +67,17 @@ struct Versioned {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RonError {
     /// Something is wrong at one place in the file.
-    #[error("line {line}, column {column}: {cause}")]
+    #[error("{}", say!(ron_fault_at, line, column, cause))]
     At {
         /// The line, from 1.
         line: usize,
         /// The column, from 1.
         column: usize,
         /// What is wrong.
-        cause: String,
+        cause: RonFault,
     },
     /// The file is from a later release.
-    #[error(
-        "the file has format version {0}, and this Mazewright reads version {VERSION}: \
-         a newer Mazewright may open it"
-    )]
+    #[error("{}", say!(ron_newer_version, found = _0, known = VERSION))]
     Version(u64),
 }
 
@@ -167,13 +165,7 @@ fn parse<'a>(text: &'a str, unknown: &mut Vec<String>) -> ron::error::SpannedRes
 }
 
 fn syntax_error(error: ron::error::SpannedError) -> RonError {
-    let cause = match error.code {
-        ron::Error::Eof => "the file ends in the middle of the maze".to_owned(),
-        ron::Error::ExpectedStringEnd => {
-            "a closing quote is missing, or the file is cut short".into()
-        }
-        code => code.to_string(),
-    };
+    let cause = RonFault::Syntax(error.code);
     RonError::At { line: error.span.end.line, column: error.span.end.col, cause }
 }
 
@@ -190,7 +182,7 @@ fn locate(error: &GridError, file: &MazeFile, text: &str) -> RonError {
     };
     let rest = offset.or(text.find("rows")).and_then(|offset| text.get(offset..)).unwrap_or(text);
     let Place { line, column } = Place::of(text, rest);
-    RonError::At { line, column, cause: error.to_string() }
+    RonError::At { line, column, cause: RonFault::Grid(error.clone()) }
 }
 
 /// Writes `maze` as RON. The same maze always gives the same bytes.

@@ -22,8 +22,8 @@ impl Ends {
     /// Its name in a list of choices.
     pub fn label(self) -> &'static str {
         match self {
-            Self::Border => "Gaps in the border",
-            Self::Farthest => "Farthest cells",
+            Self::Border => say!(generate_ends_at.border),
+            Self::Farthest => say!(generate_ends_at.farthest),
         }
     }
 

@@ -45,6 +45,19 @@ impl Kind {
     /// Its name in a list of choices.
     pub fn label(self) -> &'static str {
         match self {
+            Self::Backtracker => say!(kind_backtracker),
+            Self::Prim => say!(kind_prim),
+            Self::Kruskal => say!(kind_kruskal),
+            Self::Wilson => say!(kind_wilson),
+            Self::Division => say!(kind_division),
+            Self::Noise => say!(kind_noise),
+            Self::Caves => say!(kind_caves),
+        }
+    }
+
+    /// Its name in the title of a maze. A recipe gives the same file in every language.
+    pub(super) fn name_in_title(self) -> &'static str {
+        match self {
             Self::Backtracker => "Backtracker",
             Self::Prim => "Prim",
             Self::Kruskal => "Kruskal",
@@ -58,13 +71,13 @@ impl Kind {
     /// What its mazes look like, in one line. It is the line that `--help` shows.
     pub fn description(self) -> &'static str {
         match self {
-            Self::Backtracker => "Long winding corridors and few dead ends",
-            Self::Prim => "Many short dead ends around a direct route",
-            Self::Kruskal => "An even tangle of short branches",
-            Self::Wilson => "Unbiased: every perfect maze is equally likely",
-            Self::Division => "Long straight walls and nested chambers",
-            Self::Noise => "Walls scattered at random",
-            Self::Caves => "Rounded caverns joined by tunnels",
+            Self::Backtracker => say!(kind_backtracker.tip),
+            Self::Prim => say!(kind_prim.tip),
+            Self::Kruskal => say!(kind_kruskal.tip),
+            Self::Wilson => say!(kind_wilson.tip),
+            Self::Division => say!(kind_division.tip),
+            Self::Noise => say!(kind_noise.tip),
+            Self::Caves => say!(kind_caves.tip),
         }
     }
 

@@ -30,9 +30,9 @@ impl Level {
     /// Its name in a list of choices.
     pub fn label(self) -> &'static str {
         match self {
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Hard => "Hard",
+            Self::Easy => say!(generate_level.easy),
+            Self::Medium => say!(generate_level.medium),
+            Self::Hard => say!(generate_level.hard),
         }
     }
 

@@ -23,19 +23,19 @@ pub struct Recipe {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GenerateError {
     /// The size is 1 by 1.
-    #[error("one cell cannot hold both a start and a goal: the smallest size is 1x2")]
+    #[error("{}", say!(generate_error.one_cell))]
     OneCell,
     /// The figure would have too few rooms to be made out.
-    #[error("the shape cannot be made out at this size: give it more rows and columns")]
+    #[error("{}", say!(generate_error.figure_too_small))]
     FigureTooSmall,
     /// The shape holds fewer than two rooms.
-    #[error("the shape is too thin to hold a maze: make it larger or thicker")]
+    #[error("{}", say!(generate_error.no_rooms))]
     NoRooms,
     /// Nothing that is drawn leads from the start to the goal.
-    #[error("no route is drawn: draw one unbroken line or corridor from S to T first")]
+    #[error("{}", say!(generate_error.no_route))]
     NoRouteDrawn,
     /// The kind is not one of [`Kind::PERFECT`].
-    #[error("{} cannot fill a shape: choose a kind that has corridors", .0.label())]
+    #[error("{}", say!(generate_error.kind, kind = _0.label()))]
     KindHasNoRooms(Kind),
     /// The shape is past the limits of a maze.
     #[error(transparent)]
@@ -75,7 +75,7 @@ impl Recipe {
     }
 
     fn title(&self) -> String {
-        format!("{}, seed {}", self.kind.label(), self.seed)
+        format!("{}, seed {}", self.kind.name_in_title(), self.seed)
     }
 
     /// Whether `title` is one that a recipe gives, and so not a name that a person chose.

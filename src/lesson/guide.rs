@@ -5,7 +5,7 @@ use crate::search::{Algorithm, Description, FrontierKind, Priority};
 /// A few lines on one search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Guide {
-    /// How it goes about it.
+    /// What it does.
     pub method: &'static str,
     /// What its route is sure to be.
     pub guarantee: &'static str,
@@ -17,88 +17,87 @@ pub struct Guide {
 
 impl Guide {
     /// The lines on `algorithm`.
-    #[rustfmt::skip]
     pub fn to(algorithm: Algorithm) -> Self {
-        const FEWEST: &str = "A route with the fewest steps. It does not look at costs.";
-        const SOME: &str = "A route, if there is one. It may be far from the shortest.";
+        let fewest_steps = say!(guide_guarantee.fewest_steps);
+        let some_route = say!(guide_guarantee.some_route);
         match algorithm {
             Algorithm::Bfs => Self {
-                method: "It visits every cell 1 step away, then every cell 2 steps away, and so on. A queue keeps that order.",
-                guarantee: FEWEST,
-                cost: "Each cell is visited at most once. The queue holds about one layer of cells.",
+                method: say!(guide_bfs.method),
+                guarantee: fewest_steps,
+                cost: say!(guide_bfs.cost),
                 example: "Forks and loops",
             },
             Algorithm::BfsEarly => Self {
-                method: "It is BFS, but it tests for the goal when a cell joins the queue, not when it leaves.",
-                guarantee: FEWEST,
-                cost: "As BFS, less about one layer of visits.",
+                method: say!(guide_bfs_early.method),
+                guarantee: fewest_steps,
+                cost: say!(guide_bfs_early.cost),
                 example: "Stop early",
             },
             Algorithm::TwoWay => Self {
-                method: "One BFS sets out from each end. They take turns, a whole layer each, until they meet.",
-                guarantee: FEWEST,
-                cost: "On open floor, about half the visits of BFS. In narrow corridors it may save nothing.",
+                method: say!(guide_two_way.method),
+                guarantee: fewest_steps,
+                cost: say!(guide_two_way.cost),
                 example: "Meet halfway",
             },
             Algorithm::Dfs => Self {
-                method: "It takes the first free move, again and again. At a dead end it backs out to the last fork.",
-                guarantee: SOME,
-                cost: "Each cell is visited at most once. The stack holds the whole path, which can overflow a real recursion.",
+                method: say!(guide_dfs.method),
+                guarantee: some_route,
+                cost: say!(guide_dfs.cost),
                 example: "The long way",
             },
             Algorithm::DfsStack => Self {
-                method: "It pushes all free neighbours, and visits a cell when it is popped. So the last move is tried first.",
-                guarantee: SOME,
-                cost: "Each cell is visited at most once, but it may wait in the stack several times.",
+                method: say!(guide_dfs_stack.method),
+                guarantee: some_route,
+                cost: say!(guide_dfs_stack.cost),
                 example: "Three ways down",
             },
             Algorithm::DfsPush => Self {
-                method: "It is BFS with a stack for the queue: a cell is visited when it is pushed. No recursion has this order.",
-                guarantee: SOME,
-                cost: "Each cell is visited, and pushed, at most once.",
+                method: say!(guide_dfs_push.method),
+                guarantee: some_route,
+                cost: say!(guide_dfs_push.cost),
                 example: "Three ways down",
             },
             Algorithm::Backtrack => Self {
-                method: "It is DFS that takes a cell's mark back on leaving it, so another path may use that cell.",
-                guarantee: "Every route, and so also one with the fewest steps.",
-                cost: "It walks every path. Each loop in the maze can double the time, or worse.",
+                method: say!(guide_backtrack.method),
+                guarantee: say!(guide_backtrack.guarantee),
+                cost: say!(guide_backtrack.cost),
                 example: "Every route",
             },
             Algorithm::Deepening => Self {
-                method: "It backtracks with a depth limit of 0, then 1, then 2, until a path reaches the goal.",
-                guarantee: FEWEST,
-                cost: "It holds only one path, but walks every path up to the limit in each round. Loops make it very slow.",
+                method: say!(guide_deepening.method),
+                guarantee: fewest_steps,
+                cost: say!(guide_deepening.cost),
                 example: "Deeper each time",
             },
             Algorithm::Dijkstra => Self {
-                method: "It always visits the waiting cell with the least cost so far, g.",
-                guarantee: "A route with the least cost.",
-                cost: "Each cell is visited at most once. It spreads in all directions, and must keep its frontier in order.",
+                method: say!(guide_dijkstra.method),
+                guarantee: say!(guide_dijkstra.guarantee),
+                cost: say!(guide_dijkstra.cost),
                 example: "Marsh",
             },
             Algorithm::Astar => Self {
-                method: "It always visits the waiting cell with the least f: the cost so far, g, plus a guess at the cost left, h.",
-                guarantee: "A route with the least cost, as long as h is never too high.",
-                cost: "The better the guess, the fewer the visits. With h = 0 it does the work of Dijkstra.",
+                method: say!(guide_astar.method),
+                guarantee: say!(guide_astar.guarantee),
+                cost: say!(guide_astar.cost),
                 example: "Too sure",
             },
             Algorithm::Greedy => Self {
-                method: "It always visits the waiting cell that looks nearest to the goal: the one with the least h.",
-                guarantee: SOME,
-                cost: "Very few visits on open floor. A wall in the way can make it visit every cell.",
+                method: say!(guide_greedy.method),
+                guarantee: some_route,
+                cost: say!(guide_greedy.cost),
                 example: "The cup",
             },
             Algorithm::Wall => Self {
-                method: "It walks with its right hand on the wall, and marks nothing.",
-                guarantee: "None. It finds the goal only if the wall that it follows leads there.",
-                cost: "Almost no memory. It walks into each dead end on its way, and out again.",
+                method: say!(guide_wall.method),
+                guarantee: say!(guide_wall.guarantee),
+                cost: say!(guide_wall.cost),
                 example: "The island",
             },
         }
     }
 }
 
-/// A word of the trade.
+/// A word that the window uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Term {
     /// One step of the timeline.
@@ -143,18 +142,18 @@ impl Term {
     /// A sentence or two that say what it is.
     pub fn meaning(self) -> &'static str {
         match self {
-            Self::Tick => "A tick is one visit. At tick 12, each search has made 12 visits.",
-            Self::Frontier => "The frontier is the cells that are found and still wait their turn.",
-            Self::Queue => "In a queue, the cell that has waited longest leaves first.",
+            Self::Tick => say!(guide_term.tick),
+            Self::Frontier => say!(guide_term.frontier),
+            Self::Queue => say!(guide_term.queue),
             Self::Stack => {
-                "In a stack, the newest cell leaves first. The stack of a recursion is its path."
+                say!(guide_term.stack)
             }
-            Self::Letter(Priority::Cost) => "g is the cost of the way so far, to this cell.",
+            Self::Letter(Priority::Cost) => say!(guide_term.g),
             Self::Letter(Priority::Estimate) => {
-                "h is a guess at the cost from this cell to the goal. It sees no walls."
+                say!(guide_term.h)
             }
             Self::Letter(Priority::Sum) => {
-                "f is g + h: a guess at the cost of a whole route through this cell."
+                say!(guide_term.f)
             }
         }
     }

@@ -3,6 +3,7 @@
 use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
 
+use crate::file::RonFault;
 use crate::maze::Maze;
 use crate::picture::{Coordinates, Layers, Side, WallStyle};
 use crate::search::{Algorithm, Diagonal, Estimate, MoveOrder, Search, Time, Weight};
@@ -76,12 +77,12 @@ pub enum Exercise {
 
 /// Text that is no [`Setup`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line} of the setup: {cause}")]
+#[error("{}", say!(ron_fault_in_setup, line, cause))]
 pub struct SetupError {
     /// From 1, where the setup begins.
     pub line: usize,
     /// What is wrong there.
-    pub cause: String,
+    pub cause: RonFault,
 }
 
 impl Default for Setup {
@@ -114,7 +115,7 @@ impl Setup {
         let read = (!maze.setup.is_empty()).then(|| syntax().from_str(&maze.setup));
         read.transpose().map_err(|error| SetupError {
             line: error.span.end.line,
-            cause: error.code.to_string(),
+            cause: RonFault::Syntax(error.code),
         })
     }
 
@@ -155,10 +156,15 @@ fn syntax() -> ron::Options {
 
 /// Searches go by their names on the command line.
 mod by_flag {
+    use std::sync::LazyLock;
+
     use serde::de::Error;
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
     use crate::search::Algorithm;
+
+    static FLAGS: LazyLock<[&str; Algorithm::ALL.len()]> =
+        LazyLock::new(|| Algorithm::ALL.map(flag));
 
     fn flag(algorithm: Algorithm) -> &'static str {
         algorithm.description().flag
@@ -171,10 +177,7 @@ mod by_flag {
     pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<[Algorithm; 2], D::Error> {
         let [left, right] = <[String; 2]>::deserialize(from)?.map(|name| {
             let found = Algorithm::ALL.into_iter().find(|&it| name.eq_ignore_ascii_case(flag(it)));
-            found.ok_or_else(|| {
-                let known = Algorithm::ALL.map(flag).join(", ");
-                Error::custom(format!("no search is called {name:?}: choose from {known}"))
-            })
+            found.ok_or_else(|| Error::unknown_variant(&name, &*FLAGS))
         });
         Ok([left?, right?])
     }

@@ -13,7 +13,7 @@ pub const REGULAR: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf"
 pub const SEMI_BOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
 
 /// More characters than any line has room for.
-const LONGEST_LINE: usize = 200;
+pub const LONGEST_LINE: usize = 200;
 /// How far a long line shrinks before it is cut short.
 const SMALLEST_SHARE: f32 = 0.75;
 

@@ -44,7 +44,7 @@ impl Standing {
 
 impl fmt::Display for Standing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "harder than {}% of mazes of this size", self.percent)
+        f.write_str(&say!(generate_harder_than, percent = self.percent))
     }
 }
 

@@ -24,19 +24,19 @@ pub enum StencilError {
     #[error(transparent)]
     Read(#[from] ReadError),
     /// The picture is damaged, or too large.
-    #[error("the picture cannot be read: {0}")]
+    #[error("{}", say!(stencil_error.picture, cause = _0))]
     Picture(#[from] ImageError),
     /// The picture is blank.
-    #[error("the picture has no dark part")]
+    #[error("{}", say!(stencil_error.nothing_dark))]
     NothingDark,
     /// The word is blank.
-    #[error("type a word to fill")]
+    #[error("{}", say!(stencil_error.no_word))]
     NoWord,
     /// The word has more characters than this.
-    #[error("the word is too long: the limit is {0} characters")]
+    #[error("{}", say!(stencil_error.long_word, most = _0))]
     LongWord(usize),
     /// No font has these characters.
-    #[error("no installed font has {0:?}: install one that does, or use a picture of the word")]
+    #[error("{}", say!(stencil_error.no_font, characters = _0.escape_debug()))]
     MissingGlyphs(String),
 }
 

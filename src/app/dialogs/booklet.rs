@@ -5,12 +5,13 @@ use eframe::egui::{Align, Align2, Layout, TextureOptions, Ui, UiBuilder, vec2};
 use super::booklet_mazes::{MazesForm, Wanted};
 use super::frame::{Dialog, Reply, confirm_or_cancel};
 use super::preview::{Still, Well};
-use super::print::{length_ui, line_weight_ui, pages_ui, paper_ui, wording_ui};
+use super::print::{Task, length_ui, line_weight_ui, pages_ui, paper_ui, wording_ui};
+use super::rows::dropdown_row;
 use crate::app::derived::{Derived, Pace, Shared};
 use crate::app::files::export_booklet;
 use crate::app::look::{
-    Choice, Line, Skin, button, checkbox, divider, dropdown, fold, image_of_rgba, problem, regular,
-    row, text_field,
+    Choice, Line, Skin, button, checkbox, divider, fold, image_of_rgba, printed_field, problem,
+    regular,
 };
 use crate::app::workspace::Workspace;
 use crate::export::{self, BookletOptions, ExportError, MissingGlyphs, Puzzles};
@@ -65,32 +66,39 @@ impl Booklet {
     fn pages_ui(&mut self, ui: &mut Ui) {
         let options = &mut self.options;
         paper_ui(ui, &mut options.paper);
-        let tip = "A maze that would be too fine to read gets a page to itself";
+        let tip = say!(booklet_form_per_page.tip);
         let counts = [1, 2, 4, 6, 9, 12].into_iter().filter_map(NonZeroU8::new);
         let counts = counts.map(|count| Choice::new(count, count, tip));
-        row(ui, "Mazes to a page", |ui| {
-            dropdown(ui, "Mazes to a page", tip, &mut options.per_page, counts)
-        });
-        let tip = "The instruction, the lines, the margin, and puzzles or keys alone";
-        if !fold(ui, "More about the pages", tip, &mut self.shows_more) {
+        dropdown_row(ui, say!(booklet_form_per_page), tip, &mut options.per_page, counts);
+        let tip = say!(booklet_form_more.tip);
+        if !fold(ui, say!(booklet_form_more), tip, &mut self.shows_more) {
             return;
         }
-        pages_ui(ui, &mut options.pages, "Puzzle");
+        pages_ui(ui, &mut options.pages, Task::Puzzle);
         line_weight_ui(ui, &mut options.print.line_weight);
-        let tip = "More room at the binding: on the left of odd pages, and the right of even ones";
+        let tip = say!(booklet_form_margin.tip);
         length_ui(
             ui,
-            "Inner margin",
+            say!(booklet_form_margin),
             tip,
             &mut options.inner_margin,
             BookletOptions::INNER_MARGINS,
         );
         wording_ui(ui, &mut options.print);
-        checkbox(ui, "Title page", "Begin with a page for the title", &mut options.has_title_page);
-        checkbox(ui, "Page numbers", "At the foot of each page", &mut options.has_page_numbers);
-        let tip =
-            "The open maze, the files, then the new mazes. Otherwise the easiest comes first.";
-        checkbox(ui, "Keep my order", tip, &mut options.keeps_order);
+        checkbox(
+            ui,
+            say!(booklet_form_cover),
+            say!(booklet_form_cover.tip),
+            &mut options.has_title_page,
+        );
+        checkbox(
+            ui,
+            say!(booklet_form_numbers),
+            say!(booklet_form_numbers.tip),
+            &mut options.has_page_numbers,
+        );
+        let tip = say!(booklet_form_order.tip);
+        checkbox(ui, say!(booklet_form_order), tip, &mut options.keeps_order);
     }
 
     /// Works toward the preview of what the form asks for, and says why there can be none.
@@ -130,15 +138,15 @@ impl Booklet {
         self.page = self.page.min(count);
         let foot = well.picture_above(0);
         let foot = foot.with_min_y(foot.bottom() - 26.0).expand2(vec2(0.0, 4.0));
-        let caption = format!("Page {} of {count}", self.page);
+        let caption = say!(dialog_page_of, page = self.page, count);
         let caption = Line::new(ui, caption, regular(12.0), Skin::of(ui).faint);
         caption.show(ui, Align2::CENTER_CENTER, foot.center());
         for (label, layout, page) in [
-            ("Previous", Layout::left_to_right(Align::Center), self.page - 1),
-            ("Next", Layout::right_to_left(Align::Center), self.page + 1),
+            (say!(booklet_form_turn.previous), Layout::left_to_right(Align::Center), self.page - 1),
+            (say!(booklet_form_turn.next), Layout::right_to_left(Align::Center), self.page + 1),
         ] {
             let ui = &mut ui.new_child(UiBuilder::new().max_rect(foot).layout(layout));
-            let turn = |ui: &mut Ui| button(ui, label, "Turn the page").clicked();
+            let turn = |ui: &mut Ui| button(ui, label, say!(booklet_form_turn.tip)).clicked();
             if ui.add_enabled_ui((1..=count).contains(&page), turn).inner {
                 self.page = page;
                 ui.ctx().request_repaint();
@@ -149,7 +157,7 @@ impl Booklet {
 
 impl Dialog for Booklet {
     fn title(&self) -> String {
-        "Export a booklet".to_owned()
+        say!(booklet_form).to_owned()
     }
 
     fn width(&self) -> f32 {
@@ -163,8 +171,14 @@ impl Dialog for Booklet {
     fn ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply {
         let mut reply = None;
         let well = Well::beside(ui, 560.0, |ui| {
-            let tip = "The name of the booklet, at the head of each page";
-            text_field(ui, "Title", tip, "Title, or none", &mut self.options.title);
+            let tip = say!(booklet_form_title.tip);
+            printed_field(
+                ui,
+                say!(booklet_form_title),
+                tip,
+                say!(booklet_form_title.hint),
+                &mut self.options.title,
+            );
             // In a scope, so that a field below keeps the keyboard when a warning comes.
             ui.scope(|ui| {
                 if let Some(drawn) = self.last_drawn() {
@@ -187,9 +201,8 @@ impl Dialog for Booklet {
             let booklet = drawn.booklet.clone();
             move |workspace: &mut Workspace| export_booklet(workspace, booklet)
         });
-        let count = self.mazes.count();
-        let label = format!("Export {count} puzzle{}…", if count == 1 { "" } else { "s" });
-        let answer = confirm_or_cancel(ui, &label, "Choose where the PDF goes", export);
+        let label = say!(booklet_form_export, count = self.mazes.count());
+        let answer = confirm_or_cancel(ui, &label, say!(dialog_export.tip), export);
         reply.unwrap_or(answer)
     }
 }

@@ -9,8 +9,9 @@ use eframe::egui::{Label, Ui};
 use super::PathPicker;
 use super::frame::Reply;
 use super::recipe::RecipeForm;
+use super::rows::{dropdown_row, number_row};
 use crate::app::files::{Source, file_name};
-use crate::app::look::{Choice, Skin, checkbox, divider, dropdown, faint, fold, link, number, row};
+use crate::app::look::{Choice, Skin, checkbox, divider, faint, fold, link, row};
 use crate::app::workspace::Workspace;
 use crate::export::{BookletOptions, ExportError, Puzzles};
 use crate::file::Hints;
@@ -48,7 +49,7 @@ impl Wanted {
             let reading = source.read(&Hints::default(), making);
             reading
                 .map(|it| it.maze)
-                .map_err(|error| format!("the file {}: {error}", source.name()))
+                .map_err(|cause| say!(booklet_form_files.failed, name = source.name(), cause))
         });
         let generated =
             self.recipes.iter().map(|it| it.generate(making).map_err(|it| it.to_string()));
@@ -90,7 +91,7 @@ impl MazesForm {
         Ok(Wanted {
             open: self.includes_open_maze.then(|| workspace.tab.editor.maze().clone()),
             files: self.files.borrow().clone(),
-            recipes: self.recipes().ok_or("the generated mazes need another size")?,
+            recipes: self.recipes().ok_or(say!(booklet_form_generated.bad_size))?,
             diagonal: workspace.settings.diagonal,
         })
     }
@@ -105,16 +106,14 @@ impl MazesForm {
 
     /// Returns the reply that asks for files, if the user wants that.
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Reply> {
-        let tip = "Put the maze that you are editing into the booklet";
-        checkbox(ui, "Include the open maze", tip, &mut self.includes_open_maze);
+        let tip = say!(booklet_form_open_maze.tip);
+        checkbox(ui, say!(booklet_form_open_maze), tip, &mut self.includes_open_maze);
         let reply = self.files_ui(ui);
-        let tip = "How many new mazes to make, each with the next seed";
-        row(ui, "Generated mazes", |ui| {
-            number(ui, "Generated mazes", tip, &mut self.generated, 0..=MOST_GENERATED)
-        });
-        let tip = "Their size, kind and seed";
+        let tip = say!(booklet_form_generated.tip);
+        number_row(ui, say!(booklet_form_generated), tip, &mut self.generated, 0..=MOST_GENERATED);
+        let tip = say!(booklet_form_generated.more_tip);
         if self.generated > 0
-            && fold(ui, "More about the generated mazes", tip, &mut self.shows_more)
+            && fold(ui, say!(booklet_form_generated.more), tip, &mut self.shows_more)
         {
             self.generated_ui(ui);
         }
@@ -123,14 +122,22 @@ impl MazesForm {
 
     fn files_ui(&self, ui: &mut Ui) -> Option<Reply> {
         let accent = Skin::of(ui).accent;
-        let adds = row(ui, "Mazes from files", |ui| {
-            link(ui, "Add files…", "Add files", "Put saved mazes into the booklet", accent)
-                .clicked()
+        let adds = row(ui, say!(booklet_form_files), |ui| {
+            link(
+                ui,
+                say!(booklet_form_files.add),
+                say!(booklet_form_files.add_name),
+                say!(booklet_form_files.add_tip),
+                accent,
+            )
+            .clicked()
         });
         self.files.borrow_mut().retain(|path| {
-            let (name, tip) = (file_name(path), "Take this file out of the booklet");
+            let (name, tip) = (file_name(path), say!(booklet_form_files.remove_tip));
             row(ui, "", |ui| {
-                let removes = link(ui, "Remove", &format!("Remove {name}"), tip, accent).clicked();
+                let spoken = say!(booklet_form_files.remove_name, name);
+                let removes =
+                    link(ui, say!(booklet_form_files.remove), &spoken, tip, accent).clicked();
                 ui.add(Label::new(name).truncate());
                 !removes
             })
@@ -138,9 +145,11 @@ impl MazesForm {
         let files = self.files.clone();
         adds.then(|| {
             Reply::meanwhile(|workspace| {
-                PathPicker::open_several(workspace, "Add mazes", move |_, paths| {
-                    files.borrow_mut().extend(paths)
-                })
+                PathPicker::open_several(
+                    workspace,
+                    say!(booklet_form_files.picker),
+                    move |_, paths| files.borrow_mut().extend(paths),
+                )
             })
         })
     }
@@ -149,16 +158,20 @@ impl MazesForm {
         self.form.size_ui(ui);
         let growths = [0, 2, 4, 8].map(|cells| {
             let label = match cells {
-                0 => "The same size".to_owned(),
-                _ => format!("{cells} cells larger"),
+                0 => say!(booklet_form_growth.none).to_owned(),
+                _ => say!(booklet_form_growth.cells, cells),
             };
-            Choice::new(cells, label, "Larger mazes are harder")
+            Choice::new(cells, label, say!(booklet_form_growth.choice_tip))
         });
-        row(ui, "Each next maze", |ui| {
-            dropdown(ui, "Each next maze", "How the puzzles grow", &mut self.growth, growths)
-        });
+        dropdown_row(
+            ui,
+            say!(booklet_form_growth),
+            say!(booklet_form_growth.tip),
+            &mut self.growth,
+            growths,
+        );
         if let Some(last) = self.recipes().and_then(|mut recipes| recipes.pop()) {
-            faint(ui, format!("The last has {}.", last.size));
+            faint(ui, say!(booklet_form_growth.last, size = last.size));
         }
         divider(ui);
         self.form.kind_ui(ui, &Kind::ALL);

@@ -4,13 +4,14 @@ use std::ops::RangeInclusive;
 use eframe::egui::{TextureOptions, Theme, Ui};
 
 use super::frame::{Dialog, Reply, confirm_or_cancel};
-use super::preview::{Still, Well, palette};
-use super::print::{line_weight_ui, pages_ui, paper_ui, wording_ui};
+use super::preview::{Still, Well};
+use super::print::{Task, line_weight_ui, pages_ui, paper_ui, wording_ui};
+use super::rows::dropdown_row;
 use crate::app::derived::{Derived, Pace};
 use crate::app::files::export_picture;
 use crate::app::look::{
-    Choice, checkbox, divider, dropdown, faint, fold, image_of_rgba, layer_switches, number, row,
-    segmented, sentence_case, text_area,
+    Choice, Skin, checkbox, divider, dropdown, faint, fold, image_of_rgba, layer_switches, number,
+    row, segmented, sentence_case, text_area,
 };
 use crate::app::scene;
 use crate::app::tab::Page;
@@ -20,7 +21,6 @@ use crate::maze::Maze;
 use crate::picture::{Layers, Numbers, Pane, Parts, Side, WallStyle, round_numbers};
 use crate::progress::Progress;
 use crate::search::{Problem, Time};
-use crate::words::grouped;
 
 /// What is in the picture.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,7 +50,7 @@ impl Shown {
             Self::Both => of(&Side::BOTH, false),
             Self::Difference => of(&Side::BOTH, true),
             Self::Findings => {
-                Searches::Ready(scene::view(workspace, palette(&workspace.ctx)).panes)
+                Searches::Ready(scene::view(workspace, Skin::in_use(&workspace.ctx).palette).panes)
             }
             Self::MazeAlone => Searches::None,
         };
@@ -148,18 +148,10 @@ impl Export {
     fn form_ui(&mut self, ui: &mut Ui, workspace: &Workspace) {
         let before = self.options.style;
         let styles = [
-            Choice::new(Style::Screen, "Picture", "In colour, as the window shows it"),
-            Choice::new(Style::Slides, "Slides", "A 16:9 PDF with a page for each tick"),
-            Choice::new(
-                Style::Print,
-                "Worksheet",
-                "Black on white with thin walls: the puzzle and its key",
-            ),
-            Choice::new(
-                Style::Exam,
-                "Exam",
-                "A PDF on which a search is traced by hand, and its key",
-            ),
+            Choice::new(Style::Screen, say!(export_as_picture), say!(export_as_picture.tip)),
+            Choice::new(Style::Slides, say!(export_as_slides), say!(export_as_slides.tip)),
+            Choice::new(Style::Print, say!(export_as_worksheet), say!(export_as_worksheet.tip)),
+            Choice::new(Style::Exam, say!(export_as_exam), say!(export_as_exam.tip)),
         ];
         segmented(ui, &mut self.options.style, styles);
         let style = self.options.style;
@@ -181,18 +173,24 @@ impl Export {
             Style::Slides => self.colours_ui(ui, workspace),
             Style::Print => {
                 self.formats_ui(ui);
-                self.paper_ui(ui, "Puzzle");
+                self.paper_ui(ui, Task::Puzzle);
                 self.worksheet_ui(ui);
             }
             Style::Exam => {
                 self.exam_ui(ui, workspace);
-                self.paper_ui(ui, "Sheet");
+                self.paper_ui(ui, Task::Sheet);
             }
         }
         if let Some(count) = self.page_count().filter(|&count| count > 1) {
             divider(ui);
-            row(ui, "Preview page", |ui| {
-                number(ui, "Page to preview", "Drag it to leaf through", &mut self.page, 1..=count)
+            row(ui, say!(export_form_page), |ui| {
+                number(
+                    ui,
+                    say!(export_form_page.name),
+                    say!(export_form_page.tip),
+                    &mut self.page,
+                    1..=count,
+                )
             });
         }
     }
@@ -215,19 +213,19 @@ impl Export {
     }
 
     /// The paper, and whether the `task`, its key or both are printed.
-    fn paper_ui(&mut self, ui: &mut Ui, task: &str) {
+    fn paper_ui(&mut self, ui: &mut Ui, task: Task) {
         paper_ui(ui, &mut self.options.paper);
         pages_ui(ui, &mut self.options.pages, task);
     }
 
     fn worksheet_ui(&mut self, ui: &mut Ui) {
         let options = &mut self.options;
-        let (tip, was_bare) = ("No words and no page, for a layout of your own", options.is_bare);
-        checkbox(ui, "The bare maze", tip, &mut options.is_bare);
+        let (tip, was_bare) = (say!(export_form_bare.tip), options.is_bare);
+        checkbox(ui, say!(export_form_bare), tip, &mut options.is_bare);
         if options.is_bare && !was_bare && options.pages == Pages::Both {
             options.pages = Pages::Puzzle;
         }
-        if fold(ui, "More options", "The lines and the instruction", &mut self.shows_more) {
+        if fold(ui, say!(dialog_more_options), say!(export_form_more_tip), &mut self.shows_more) {
             line_weight_ui(ui, &mut options.print.line_weight);
             if !options.is_bare {
                 wording_ui(ui, &mut options.print);
@@ -237,67 +235,108 @@ impl Export {
 
     fn exam_ui(&mut self, ui: &mut Ui, workspace: &Workspace) {
         let (options, exam, settings) = (&mut self.options, &mut self.exam, &workspace.settings);
-        let sides =
-            Side::BOTH.map(|it| Choice::new(it, settings.name(it), "As it is set in the window"));
-        row(ui, "Search", |ui| {
-            dropdown(ui, "Search to trace", "What the student runs by hand", &mut exam.side, sides)
+        let sides = Side::BOTH
+            .map(|it| Choice::new(it, settings.name(it), say!(exam_form_search.choice_tip)));
+        row(ui, say!(exam_form_search), |ui| {
+            dropdown(
+                ui,
+                say!(exam_form_search.name),
+                say!(exam_form_search.tip),
+                &mut exam.side,
+                sides,
+            )
         });
         let steps = [5, 10, 15, 20, 30, 50].map(|last| {
-            Choice::new(Some(last), format!("Steps 0 to {last}"), "The table has just these rows")
-        });
-        let whole = Choice::new(None, "The whole trace", "The empty table has rows to spare");
-        row(ui, "Table", |ui| {
-            dropdown(
-                ui,
-                "Table",
-                "How much of the trace is asked for",
-                &mut options.last_step,
-                [whole].into_iter().chain(steps),
+            Choice::new(
+                Some(last),
+                say!(exam_form_table.steps, last),
+                say!(exam_form_table.steps_tip),
             )
         });
+        let whole = Choice::new(None, say!(exam_form_table.whole), say!(exam_form_table.whole_tip));
+        dropdown_row(
+            ui,
+            say!(exam_form_table),
+            say!(exam_form_table.tip),
+            &mut options.last_step,
+            [whole].into_iter().chain(steps),
+        );
         let own = settings.search(exam.side).algorithm.description().number.name();
         let numbers = [
-            Choice::new(Numbers::Own, sentence_case(own), "The search's own number for a cell"),
-            Choice::new(Numbers::VisitOrder, "Visit order", "When each cell is first visited"),
+            Choice::new(Numbers::Own, sentence_case(own), say!(exam_form_numbers.own_tip)),
+            Choice::new(
+                Numbers::VisitOrder,
+                say!(exam_form_numbers.order),
+                say!(exam_form_numbers.order_tip),
+            ),
         ];
-        row(ui, "Numbers in the key", |ui| {
-            dropdown(
-                ui,
-                "Numbers in the key",
-                "What the key writes in each cell",
-                &mut exam.numbers,
-                numbers,
-            )
-        });
-        faint(ui, "Your question, if not the usual one");
-        text_area(ui, "Question", "It stands at the top of the sheet", 4, &mut options.question);
+        dropdown_row(
+            ui,
+            say!(exam_form_numbers),
+            say!(exam_form_numbers.tip),
+            &mut exam.numbers,
+            numbers,
+        );
+        faint(ui, say!(exam_form_question));
+        text_area(
+            ui,
+            say!(exam_form_question.name),
+            say!(exam_form_question.tip),
+            4,
+            &mut options.question,
+        );
         divider(ui);
     }
 
     /// The choices of a picture in colour, or of slides.
     fn colours_ui(&mut self, ui: &mut Ui, workspace: &Workspace) {
         let (is_slides, options) = (self.options.style == Style::Slides, &mut self.options);
-        let alone = Side::BOTH
-            .map(|side| Choice::new(Shown::One(side), workspace.settings.name(side), "One search"));
+        let alone = Side::BOTH.map(|side| {
+            Choice::new(
+                Shown::One(side),
+                workspace.settings.name(side),
+                say!(export_form_shows.one_tip),
+            )
+        });
         let findings = match workspace.tab.page {
             Page::Solver => None,
-            Page::Analysis => {
-                Some(Choice::new(Shown::Findings, "The analysis", "As the window shows it"))
-            }
-            Page::Check => {
-                Some(Choice::new(Shown::Findings, "The check", "Your answer beside the right one"))
-            }
+            Page::Analysis => Some(Choice::new(
+                Shown::Findings,
+                say!(export_form_shows.analysis),
+                say!(export_form_shows.analysis_tip),
+            )),
+            Page::Check => Some(Choice::new(
+                Shown::Findings,
+                say!(export_form_shows.check),
+                say!(export_form_shows.check_tip),
+            )),
         };
         let others = [
-            Choice::new(Shown::Both, "Both searches", "Side by side"),
-            Choice::new(Shown::Difference, "Their difference", "Both searches on one maze"),
-            Choice::new(Shown::MazeAlone, "The maze alone", "No search"),
+            Choice::new(
+                Shown::Both,
+                say!(export_form_shows.both),
+                say!(export_form_shows.both_tip),
+            ),
+            Choice::new(
+                Shown::Difference,
+                say!(export_form_shows.difference),
+                say!(export_form_shows.difference_tip),
+            ),
+            Choice::new(
+                Shown::MazeAlone,
+                say!(export_form_shows.maze),
+                say!(export_form_shows.maze_tip),
+            ),
         ];
         let choices = findings.into_iter().chain(alone).chain(others);
         let choices = choices.filter(|choice| !is_slides || choice.value.has_ticks());
-        row(ui, "Shows", |ui| {
-            dropdown(ui, "Shows", "What is in the picture", &mut self.shown, choices)
-        });
+        dropdown_row(
+            ui,
+            say!(export_form_shows),
+            say!(export_form_shows.tip),
+            &mut self.shown,
+            choices,
+        );
         if !is_slides {
             cell_ui(ui, &mut options.cell);
         }
@@ -315,50 +354,66 @@ impl Export {
             }
             let Parts { list, code, narration } = &mut options.parts;
             let parts = vec![
-                ("Queue or stack", "The cells that wait, the next to leave first", list),
-                ("Pseudocode", "The code of each search, with the current line lit", code),
-                ("Sentence", "What has just happened, in words", narration),
+                (say!(export_form_list), say!(export_form_list.tip), list),
+                (say!(export_form_code), say!(export_form_code.tip), code),
+                (say!(export_form_sentence), say!(export_form_sentence.tip), narration),
             ];
             layer_switches(ui, &mut options.layers, &workspace.settings.searches(), parts);
         }
         let mut is_thin = options.walls == WallStyle::Thin;
-        checkbox(ui, "Thin walls", "Draw even rows and columns narrow", &mut is_thin);
+        checkbox(ui, say!(export_form_thin), say!(export_form_thin.tip), &mut is_thin);
         options.walls = WallStyle::thin_if(is_thin);
-        checkbox(ui, "Dark", "For dark slides", &mut options.dark);
+        checkbox(ui, say!(export_form_dark), say!(export_form_dark.tip), &mut options.dark);
     }
 }
 
 fn cell_ui(ui: &mut Ui, cell: &mut Option<NonZeroU16>) {
     let cells = [4, 8, 16, 32, 64, 128].map(|side| {
-        Choice::new(NonZeroU16::new(side), format!("{side} pixels"), "The side of one cell")
+        Choice::new(
+            NonZeroU16::new(side),
+            say!(export_form_cell.pixels, count = side),
+            say!(export_form_cell.tip),
+        )
     });
     let suited =
-        Choice::new(None, "To suit the maze", "Large enough to read, where the maze allows");
-    row(ui, "Cell size", |ui| {
-        dropdown(ui, "Cell size", "The side of one cell", cell, [suited].into_iter().chain(cells))
-    });
+        Choice::new(None, say!(export_form_automatic), say!(export_form_cell.automatic_tip));
+    dropdown_row(
+        ui,
+        say!(export_form_cell),
+        say!(export_form_cell.tip),
+        cell,
+        [suited].into_iter().chain(cells),
+    );
 }
 
 fn time_ui(ui: &mut Ui, options: &mut Options, format: Format, end: usize) {
     let before = options.time.map_or(end, |time| time.tick.min(end));
-    let (mut tick, tip) = (before, format!("The searches end at {}", grouped(end)));
-    let label = if format == Format::Gif { "Up to tick" } else { "At tick" };
-    row(ui, label, |ui| number(ui, "Tick", &tip, &mut tick, 0..=end));
+    let (mut tick, tip) = (before, say!(export_form_tick.tip, end));
+    let label = if format == Format::Gif {
+        say!(export_form_tick.in_animation)
+    } else {
+        say!(export_form_tick)
+    };
+    row(ui, label, |ui| number(ui, say!(export_form_tick.name), &tip, &mut tick, 0..=end));
     if tick != before {
         options.time = (tick < end).then(|| tick.into());
     }
     if format == Format::Gif {
-        row(ui, "Speed", |ui| speed_ui(ui, &mut options.speed, tick));
+        row(ui, say!(export_form_speed), |ui| speed_ui(ui, &mut options.speed, tick));
     }
 }
 
 fn ticks_ui(ui: &mut Ui, ticks: &mut Option<RangeInclusive<usize>>, end: usize) {
     let (mut first, mut last) =
         ticks.as_ref().map_or((0, end), |it| (end.min(*it.start()), end.min(*it.end())));
-    let tip = format!("Each tick gets a slide. The searches end at {}", grouped(end));
-    row(ui, "From tick", |ui| number(ui, "First tick", &tip, &mut first, 0..=end));
+    let tip = say!(export_form_ticks.tip, end);
+    row(ui, say!(export_form_ticks.first), |ui| {
+        number(ui, say!(export_form_ticks.first_name), &tip, &mut first, 0..=end)
+    });
     last = last.max(first);
-    row(ui, "To tick", |ui| number(ui, "Last tick", &tip, &mut last, first..=end));
+    row(ui, say!(export_form_ticks.last), |ui| {
+        number(ui, say!(export_form_ticks.last_name), &tip, &mut last, first..=end)
+    });
     // The end stays the end when another search is shown.
     *ticks = Some(first..=if last < end { last } else { usize::MAX });
 }
@@ -366,18 +421,19 @@ fn ticks_ui(ui: &mut Ui, ticks: &mut Option<RangeInclusive<usize>>, end: usize) 
 fn speed_ui(ui: &mut Ui, speed: &mut Option<NonZeroU32>, ticks: usize) {
     let bearable = round_numbers().filter(|&it| it <= ticks.max(1) && ticks / it <= 600);
     let speeds = bearable.map(|it| {
-        let label = format!("{} cell{}/s", grouped(it), if it == 1 { "" } else { "s" });
+        let label = say!(export_form_speed.cells, count = it);
         Choice::new(
             NonZeroU32::new(it as u32),
             label,
-            format!("It plays for {} s", ticks.div_ceil(it)),
+            say!(export_form_speed.cells_tip, seconds = ticks.div_ceil(it)),
         )
     });
-    let suited = Choice::new(None, "To suit the maze", "It plays for up to nine seconds");
+    let suited =
+        Choice::new(None, say!(export_form_automatic), say!(export_form_speed.automatic_tip));
     dropdown(
         ui,
-        "Speed",
-        "How fast the animation plays",
+        say!(export_form_speed),
+        say!(export_form_speed.tip),
         speed,
         [suited].into_iter().chain(speeds),
     );
@@ -385,10 +441,10 @@ fn speed_ui(ui: &mut Ui, speed: &mut Option<NonZeroU32>, ticks: usize) {
 
 fn purpose(format: Format) -> &'static str {
     match format {
-        Format::Png => "Pixels, for slides and chat",
-        Format::Svg => "Shapes, for the web and for drawing programs",
-        Format::Pdf => "Pages, for printing",
-        Format::Gif => "An animation of the searches",
+        Format::Png => say!(export_form_format.png),
+        Format::Svg => say!(export_form_format.svg),
+        Format::Pdf => say!(export_form_format.pdf),
+        Format::Gif => say!(export_form_format.gif),
     }
 }
 
@@ -414,7 +470,13 @@ fn draw(
 
 impl Dialog for Export {
     fn title(&self) -> String {
-        "Export a picture".to_owned()
+        let title = match self.options.style {
+            Style::Screen => say!(export_as_picture.title),
+            Style::Slides => say!(export_as_slides.title),
+            Style::Print => say!(export_as_worksheet.title),
+            Style::Exam => say!(export_as_exam.title),
+        };
+        title.to_owned()
     }
 
     fn width(&self) -> f32 {
@@ -459,12 +521,12 @@ impl Dialog for Export {
         let drawn = self.drawn.current().and_then(|drawn| drawn.as_ref().ok());
         match drawn.map(|drawn| drawn.dimensions) {
             Some([width, height]) if matches!(format, Format::Png | Format::Gif) => {
-                well.caption(ui, format!("{width} × {height} pixels"))
+                well.caption(ui, say!(export_form_dimensions, width, height))
             }
             None if self.drawn.is_busy() => well.progress(ui, self.drawn.fraction()),
             Some(_) => {
                 if let Some(count) = self.page_count() {
-                    well.caption(ui, format!("Page {} of {count}", self.page.min(count)));
+                    well.caption(ui, say!(dialog_page_of, page = self.page.min(count), count));
                 }
             }
             None => {}
@@ -472,6 +534,6 @@ impl Dialog for Export {
         let export = drawn.map(|drawn| drawn.picture.clone()).map(|picture| {
             move |workspace: &mut Workspace| export_picture(workspace, picture, format)
         });
-        confirm_or_cancel(ui, "Export…", "Choose where the file goes", export)
+        confirm_or_cancel(ui, say!(dialog_export), say!(dialog_export.tip), export)
     }
 }

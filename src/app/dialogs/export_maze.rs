@@ -4,11 +4,9 @@ use eframe::egui::{Frame, RichText, Ui};
 
 use super::frame::{Dialog, Reply, body, buttons, cancel, confirm};
 use crate::app::commands::Command;
-use crate::app::look::{
-    MenuItem, Skin, button, faint, heading, paragraph, sentence_case, stretched,
-};
+use crate::app::look::{MenuItem, Skin, button, faint, heading, paragraph, stretched};
 use crate::app::workspace::Workspace;
-use crate::file::Format;
+use crate::file::{Format, Losses};
 use crate::maze::Maze;
 
 /// Its ends lie off the corners, so that the formats which state them do so.
@@ -17,7 +15,7 @@ const SAMPLE: &str = ".S#. #..T";
 pub struct ExportMaze {
     format: Format,
     /// What `format` drops of the open maze.
-    losses: Option<String>,
+    losses: Option<Losses>,
 }
 
 impl ExportMaze {
@@ -37,22 +35,22 @@ impl ExportMaze {
 
     fn explain(&self, ui: &mut Ui) {
         if let Some(sample) = self.sample() {
-            heading(ui, "A small maze in this form");
+            heading(ui, say!(maze_export_sample));
             Frame::NONE.fill(Skin::of(ui).well).corner_radius(8).inner_margin(10).show(ui, |ui| {
                 ui.set_width(ui.available_width());
                 ui.label(RichText::new(sample.trim_end()).monospace());
             });
         }
         match &self.losses {
-            Some(losses) => paragraph(ui, sentence_case(losses)),
-            None => faint(ui, "It keeps all that your maze holds."),
+            Some(losses) => paragraph(ui, losses.to_string()),
+            None => faint(ui, say!(maze_export_keeps_all)),
         }
     }
 }
 
 impl Dialog for ExportMaze {
     fn title(&self) -> String {
-        "Export the maze".to_owned()
+        say!(maze_export_title).to_owned()
     }
 
     fn width(&self) -> f32 {
@@ -64,7 +62,7 @@ impl Dialog for ExportMaze {
             ui.columns_const(|[list, details]| {
                 stretched(list, |ui| {
                     for format in Format::ALL {
-                        let tip = format!("A .{} file", format.extension());
+                        let tip = say!(maze_export_format_tip, extension = format.extension());
                         let item = MenuItem::new(format.label(), &tip);
                         if item.checked(Some(format == self.format)).show(ui).clicked() {
                             *self = Self::in_format(format, workspace);
@@ -75,8 +73,8 @@ impl Dialog for ExportMaze {
             });
         });
         buttons(ui, |ui| {
-            let save = confirm(ui, "Export…", "Write it to a file", true);
-            let copy = |ui: &mut Ui| button(ui, "Copy", "Put the text on the clipboard");
+            let save = confirm(ui, say!(dialog_export), say!(dialog_export.tip), true);
+            let copy = |ui: &mut Ui| button(ui, say!(maze_export_copy), say!(maze_export_copy.tip));
             let copy = ui.add_enabled(self.format.is_text(), copy).clicked();
             let command = save.then_some(Command::ExportAs(self.format));
             match (command.or(copy.then_some(Command::CopyAs(self.format))), cancel(ui)) {

@@ -38,6 +38,11 @@ pub trait Dialog {
 
     fn ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply;
 
+    /// Keeps what egui remembers of it, such as its size, apart from other dialogs.
+    fn kind(&self) -> &'static str {
+        std::any::type_name::<Self>()
+    }
+
     fn width(&self) -> f32 {
         400.0
     }
@@ -49,6 +54,11 @@ pub trait Dialog {
 
     /// Whether it holds nothing, so that a click beside it, a paste or a drop may close it.
     fn is_passing(&self) -> bool {
+        false
+    }
+
+    /// Whether it asks what to do with unsaved work.
+    fn asks_to_save(&self) -> bool {
         false
     }
 
@@ -105,7 +115,7 @@ fn show(
     let (style, title) = (ctx.global_style(), dialog.title());
     let card = Frame::popup(&style).corner_radius(12).inner_margin(20);
     let room = ctx.content_rect().size() - vec2(CLEARANCE, CLEARANCE);
-    let modal = Modal::new(Id::unique(("dialog", depth, &title)))
+    let modal = Modal::new(Id::unique(("dialog", depth, dialog.kind())))
         .frame(card)
         .backdrop_color(Color32::from_black_alpha(90));
     let shown = modal.show(ctx, |ui| {
@@ -159,7 +169,7 @@ pub fn confirm(ui: &mut Ui, label: &str, tip: &str, enabled: bool) -> bool {
 }
 
 pub fn cancel(ui: &mut Ui) -> bool {
-    button(ui, "Cancel", "Close this and change nothing (Esc)").clicked()
+    button(ui, say!(cancel), say!(dialog_cancel_tip)).clicked()
 }
 
 /// The main button and Cancel. With no `action` the main button is off.

@@ -4,7 +4,7 @@ use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align2, Rect, Role, Sense, StrokeKind, Ui, vec2};
 
 use super::frame::{Dialog, Reply, body, buttons, cancel, confirm};
-use super::preview::{Thumbnail, palette};
+use super::preview::Thumbnail;
 use crate::app::commands::Command;
 use crate::app::derived::{Derived, Pace};
 use crate::app::files::{Source, file_name};
@@ -47,7 +47,7 @@ impl Card {
             .and_then(|path| path.metadata().ok())
             .is_some_and(|metadata| metadata.len() > MOST_BYTES)
         {
-            return Self { facts: "A large file".to_owned(), ..Self::default() };
+            return Self { facts: say!(gallery_large_file).to_owned(), ..Self::default() };
         }
         match source.read(&Hints::default(), progress) {
             Ok(reading) => Self::of_maze(&reading.maze, palette),
@@ -102,7 +102,7 @@ impl Gallery {
                 .collect(),
             examples: EXAMPLES
                 .iter()
-                .map(|example| Card::of_maze(example, palette(&workspace.ctx)))
+                .map(|example| Card::of_maze(example, Skin::in_use(&workspace.ctx).palette))
                 .collect(),
         }
     }
@@ -110,7 +110,7 @@ impl Gallery {
 
 impl Dialog for Gallery {
     fn title(&self) -> String {
-        "Open a maze".to_owned()
+        say!(gallery_title).to_owned()
     }
 
     fn width(&self) -> f32 {
@@ -126,7 +126,7 @@ impl Dialog for Gallery {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &Workspace) -> Reply {
-        let (palette, blank) = (palette(ui.ctx()), Card::default());
+        let (palette, blank) = (Skin::of(ui).palette, Card::default());
         for (path, card) in &mut self.recent {
             card.follow(ui.ctx(), path.clone(), Pace::Latest, move |path, progress| {
                 Ok(Card::of_source(&Source::file(path), palette, progress))
@@ -138,14 +138,16 @@ impl Dialog for Gallery {
         let examples =
             self.examples.iter().map(|card| (card, card.title.clone(), card.notes.clone()));
         let picked = body(ui, |ui| {
-            let recent = shelf(ui, "Recent", recent.collect()).map(Command::OpenRecent);
-            shelf(ui, "Examples", examples.collect()).map(Command::OpenExample).or(recent)
+            let recent = shelf(ui, say!(gallery_recent), recent.collect()).map(Command::OpenRecent);
+            shelf(ui, say!(gallery_examples), examples.collect())
+                .map(Command::OpenExample)
+                .or(recent)
         });
         buttons(ui, |ui| {
-            let browse = confirm(ui, "Open a file…", &Command::Browse.tip(ui.ctx()), true)
+            let browse = confirm(ui, say!(gallery_browse), &Command::Browse.tip(ui.ctx()), true)
                 .then_some(Command::Browse);
             let cancelled = cancel(ui);
-            faint(ui, "You can also drop a file on the window, or paste a maze.");
+            faint(ui, say!(gallery_hint));
             match picked.or(browse) {
                 Some(command) => Reply::finish(move |workspace| command.perform(workspace)),
                 None if cancelled => Reply::Close,
@@ -179,7 +181,7 @@ fn shelf(ui: &mut Ui, name: &str, cards: Vec<(&Card, String, String)>) -> Option
         );
         card.paint(ui, rect, &title);
         picked =
-            picked.or(respond(ui, response, Role::Button, &format!("Open {title}"), &tip, None)
+            picked.or(respond(ui, response, Role::Button, &say!(gallery_open, title), &tip, None)
                 .clicked()
                 .then_some(number));
     }

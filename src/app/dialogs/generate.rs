@@ -2,11 +2,12 @@ use eframe::egui::Ui;
 
 use super::frame::{Dialog, Reply, confirm_or_cancel};
 use super::outline::{OutlineForm, Source};
-use super::preview::{Thumbnail, Well, palette};
+use super::preview::{Thumbnail, Well};
 use super::recipe::RecipeForm;
+use super::rows::number_row;
 use crate::analysis::Analysis;
 use crate::app::derived::{Derived, HUGE_MAZE, Pace, SMALL_MAZE};
-use crate::app::look::{Choice, checkbox, divider, fold, number, row, segmented};
+use crate::app::look::{Choice, Skin, checkbox, divider, fold, row, segmented};
 use crate::app::room::Room;
 use crate::app::workspace::Workspace;
 use crate::edit::{Change, Edit};
@@ -100,9 +101,9 @@ impl Generate {
             (Source::Rectangle, _) => self.form.size_ui(ui),
             (_, Some(Ok(Outline::Floor(_) | Outline::Route(_)))) => {}
             _ => {
-                let tip = "The height in cells, walls included. The width follows the shape.";
+                let tip = say!(size_rows.tip_in_shape);
                 let rows = &mut self.figure_rows;
-                row(ui, "Rows", |ui| number(ui, "Rows", tip, rows, 1..=Size::MAX_SIDE));
+                number_row(ui, say!(size_rows), tip, rows, 1..=Size::MAX_SIDE);
             }
         }
         self.level_ui(ui);
@@ -110,10 +111,10 @@ impl Generate {
         divider(ui);
         let kinds = if source == Source::Rectangle { &Kind::ALL[..] } else { &Kind::PERFECT };
         self.form.keep_kind_among(kinds);
-        if fold(ui, "More options", "The kind, the ends and loops", &mut self.shows_more) {
+        if fold(ui, say!(dialog_more_options), say!(generate_more_tip), &mut self.shows_more) {
             if self.level.is_some() {
-                let tip = "Look for the difficulty among five kinds of maze, and not only in one";
-                checkbox(ui, "Try every kind", tip, &mut self.tries_every_kind);
+                let tip = say!(generate_every_kind.tip);
+                checkbox(ui, say!(generate_every_kind), tip, &mut self.tries_every_kind);
             }
             if self.level.is_none() || !self.tries_every_kind {
                 self.form.kind_ui(ui, kinds);
@@ -127,12 +128,13 @@ impl Generate {
     }
 
     fn level_ui(&mut self, ui: &mut Ui) {
-        let any = Choice::new(None, "Any", "Take the maze of this seed as it comes");
+        let any =
+            Choice::new(None, say!(generate_difficulty.any), say!(generate_difficulty.any_tip));
         let levels = Level::ALL.map(|level| {
-            Choice::new(Some(level), level.label(), "Make many mazes, and take the best match")
+            Choice::new(Some(level), level.label(), say!(generate_difficulty.level_tip))
         });
         let was_any = self.level.is_none();
-        row(ui, "Difficulty", |_| {});
+        row(ui, say!(generate_difficulty), |_| {});
         segmented(ui, &mut self.level, [any].into_iter().chain(levels));
         if was_any && self.level.is_some() {
             // A graded puzzle has one solution, unless loops are asked for again.
@@ -162,7 +164,7 @@ impl Generate {
     }
 
     fn preview(&mut self, ui: &mut Ui, well: &Well, job: Job, room: Room) {
-        let (pace, palette) = (job.pace(), palette(ui.ctx()));
+        let (pace, palette) = (job.pace(), Skin::of(ui).palette);
         self.made.follow(ui.ctx(), job, pace, move |job, progress| {
             match job.make(room, progress) {
                 Err(Failure::Recipe(GenerateError::Cancelled(_))) => Err(Cancelled),
@@ -186,7 +188,8 @@ impl Generate {
             Ok(Standing::of(&Analysis::new(&Problem::new(maze.clone()), progress)?, maze.size()))
         });
         if let Some(Some(standing)) = self.standing.current() {
-            well.caption(ui, format!("Difficulty {:.1}, {standing}", standing.difficulty));
+            let score = format!("{:.1}", standing.difficulty);
+            well.caption(ui, say!(generate_difficulty.caption, score, comparison = standing));
         }
     }
 
@@ -204,12 +207,12 @@ impl Generate {
                 Job::Part { .. } => Change::Edited,
             };
             let make = move |progress: &Progress| made.map_or_else(|| job.make(room, progress), Ok);
-            workspace.work("Generating", make, move |workspace, maze| match maze {
+            workspace.work(say!(generate_working), make, move |workspace, maze| match maze {
                 Ok(maze) => {
                     workspace.tab.editor.commit(Edit { change, ..Edit::new("Generate", maze) });
                     workspace.tab.banner = None;
                 }
-                Err(error) => workspace.complain("Cannot generate that maze", error),
+                Err(error) => workspace.complain(say!(generate_failed), error),
             });
         })
     }
@@ -217,7 +220,7 @@ impl Generate {
 
 impl Dialog for Generate {
     fn title(&self) -> String {
-        "Generate a maze".to_owned()
+        say!(generate_title).to_owned()
     }
 
     fn width(&self) -> f32 {
@@ -234,11 +237,11 @@ impl Dialog for Generate {
         let mut reply = None;
         let well = Well::beside(ui, 440.0, |ui| {
             if selected.is_some() {
-                let tip = "Keep the rest of the maze, and join the new part to it";
-                checkbox(ui, "Fill only the selection", tip, &mut self.fills_selection);
+                let tip = say!(generate_in_selection.tip);
+                checkbox(ui, say!(generate_in_selection), tip, &mut self.fills_selection);
             }
             match self.fills_selection {
-                true => self.form.ui(ui, false),
+                true => self.form.part_ui(ui),
                 false => reply = self.whole_ui(ui, open),
             }
         });
@@ -256,8 +259,8 @@ impl Dialog for Generate {
             self.standing.clear();
         }
         let apply = job.and_then(|job| self.apply(job, room));
-        let tip = "Put it in place of what is there, as one undo step";
-        let answer = confirm_or_cancel(ui, "Use this maze", tip, apply);
+        let tip = say!(generate_confirm.tip);
+        let answer = confirm_or_cancel(ui, say!(generate_confirm), tip, apply);
         reply.unwrap_or(answer)
     }
 }

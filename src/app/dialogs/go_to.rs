@@ -14,19 +14,22 @@ pub struct GoTo {
 
 impl Dialog for GoTo {
     fn title(&self) -> String {
-        "Go to cell".to_owned()
+        say!(go_to_title).to_owned()
     }
 
     fn ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply {
         let (coordinates, size) = (workspace.settings.coordinates, workspace.tab.size());
         self.focus.give(ui);
-        text_field(ui, "Cell", "Two numbers", &coordinates.axes(), &mut self.typed);
-
-        let range = format!(
-            "Cells go from {} to {}.",
-            coordinates.labelled(Pos::default()),
-            coordinates.labelled(size.last())
+        text_field(
+            ui,
+            say!(go_to_cell),
+            say!(go_to_cell.tip),
+            &coordinates.axes(),
+            &mut self.typed,
         );
+
+        let [first, last] = [Pos::default(), size.last()].map(|pos| coordinates.labelled(pos));
+        let range = say!(go_to_range, first, last);
         let cell = match parse(&self.typed, coordinates, size) {
             Some(None) => {
                 problem(ui, &range);
@@ -38,11 +41,11 @@ impl Dialog for GoTo {
             }
         };
         buttons(ui, |ui| {
-            let (go, cancelled) =
-                (confirm(ui, "Go", "Put the cell cursor there", cell.is_some()), cancel(ui));
-            let visit = |ui: &mut Ui| {
-                button(ui, "Go to its visit", "Also move the timeline to when it is visited")
-            };
+            let (go, cancelled) = (
+                confirm(ui, say!(go_to_confirm), say!(go_to_confirm.tip), cell.is_some()),
+                cancel(ui),
+            );
+            let visit = |ui: &mut Ui| button(ui, say!(go_to_visit), say!(go_to_visit.tip));
             let seek = ui.add_enabled(cell.is_some(), visit).clicked();
             match cell {
                 Some(pos) if go || seek => Reply::finish(move |workspace| {

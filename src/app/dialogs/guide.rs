@@ -12,7 +12,7 @@ pub struct SearchGuide(pub Algorithm);
 
 impl Dialog for SearchGuide {
     fn title(&self) -> String {
-        "How the searches work".to_owned()
+        say!(guide_title).to_owned()
     }
 
     fn width(&self) -> f32 {
@@ -29,14 +29,8 @@ impl Dialog for SearchGuide {
             let choices = Algorithm::ALL.map(|it| {
                 Choice::new(it, it.description().title.text(), it.description().summary.text())
             });
-            row(ui, "Search", |ui| {
-                dropdown(
-                    ui,
-                    "Search to read about",
-                    "Read about another search",
-                    &mut self.0,
-                    choices,
-                )
+            row(ui, say!(guide_search), |ui| {
+                dropdown(ui, say!(guide_search.name), say!(guide_search.tip), &mut self.0, choices)
             });
             // The dialog keeps its height from one search to the next.
             ui.allocate_ui(vec2(ui.available_width(), 190.0), |ui| {
@@ -49,14 +43,15 @@ impl Dialog for SearchGuide {
                 }
             });
             divider(ui);
-            heading(ui, "Words");
+            heading(ui, say!(guide_heading.terms));
             ui.spacing_mut().item_spacing.y = 4.0;
             Term::ALL.into_iter().for_each(|term| paragraph(ui, term.meaning()));
         });
         buttons(ui, |ui| {
-            let closes = confirm(ui, "Close", "Close the guide", true);
+            let closes = confirm(ui, say!(close), say!(dialog_close_tip), true);
             let opens =
-                button(ui, &format!("Open “{}”", guide.example), "See it on an example").clicked();
+                button(ui, &say!(guide_example, title = guide.example), say!(guide_example.tip))
+                    .clicked();
             match EXAMPLES.iter().find(|maze| opens && maze.title == guide.example) {
                 Some(example) => Reply::finish(|workspace| open_example(workspace, example)),
                 None if closes => Reply::Close,
@@ -68,14 +63,14 @@ impl Dialog for SearchGuide {
 
 fn parts(guide: Guide) -> [(&'static str, &'static str); 3] {
     [
-        ("What it does", guide.method),
-        ("What it guarantees", guide.guarantee),
-        ("What it costs", guide.cost),
+        (say!(guide_heading.method), guide.method),
+        (say!(guide_heading.guarantee), guide.guarantee),
+        (say!(guide_heading.cost), guide.cost),
     ]
 }
 
 /// The guide to one search, as a tooltip.
 pub fn guide_tip(algorithm: Algorithm) -> String {
     let Guide { method, guarantee, cost, .. } = Guide::to(algorithm);
-    format!("{method}\n\nGuarantee: {guarantee}\n\nCost: {cost}")
+    [method, &say!(guide_in_tip.guarantee, guarantee), &say!(guide_in_tip.cost, cost)].join("\n\n")
 }

@@ -18,6 +18,7 @@ mod print;
 mod question;
 mod recipe;
 mod recover;
+mod rows;
 mod shortcuts;
 mod size;
 mod waiting;

@@ -21,7 +21,7 @@ impl Notes {
 
 impl Dialog for Notes {
     fn title(&self) -> String {
-        "Title and notes".to_owned()
+        say!(notes_dialog).to_owned()
     }
 
     fn width(&self) -> f32 {
@@ -30,14 +30,26 @@ impl Dialog for Notes {
 
     fn ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply {
         body(ui, |ui| {
-            faint(ui, "Title");
+            faint(ui, say!(notes_dialog_title));
             self.focus.give(ui);
-            text_field(ui, "Title", "The name on pictures and in the gallery", "", &mut self.title);
-            faint(ui, "Notes");
-            text_area(ui, "Notes", "What this maze shows, or anything else", 7, &mut self.notes);
+            text_field(
+                ui,
+                say!(notes_dialog_title),
+                say!(notes_dialog_title.tip),
+                "",
+                &mut self.title,
+            );
+            faint(ui, say!(notes_dialog_notes));
+            text_area(
+                ui,
+                say!(notes_dialog_notes),
+                say!(notes_dialog_notes.tip),
+                7,
+                &mut self.notes,
+            );
         });
         match buttons(ui, |ui| {
-            (confirm(ui, "Apply", "Keep them, as one undo step", true), cancel(ui))
+            (confirm(ui, say!(notes_dialog_apply), say!(notes_dialog_apply.tip), true), cancel(ui))
         }) {
             (true, _) => {
                 let edit = self.draft(workspace.tab.editor.maze());

@@ -8,9 +8,10 @@ use eframe::egui::Ui;
 
 use super::PathPicker;
 use super::frame::Reply;
+use super::rows::dropdown_row;
 use crate::app::derived::{Derived, Pace};
 use crate::app::files::file_name;
-use crate::app::look::{Choice, Skin, dropdown, faint, link, row, text_field};
+use crate::app::look::{Choice, Skin, faint, link, row, text_field};
 use crate::app::platform;
 use crate::maze::Maze;
 use crate::progress::Progress;
@@ -31,22 +32,22 @@ impl Source {
 
     fn label(self) -> &'static str {
         match self {
-            Self::Rectangle => "Rectangle",
-            Self::Word => "A word",
-            Self::Picture => "A picture",
-            Self::Floor => "The floor I drew",
-            Self::Route => "Around my route",
+            Self::Rectangle => say!(generate_in_rectangle),
+            Self::Word => say!(generate_in_word),
+            Self::Picture => say!(generate_in_picture),
+            Self::Floor => say!(generate_in_floor),
+            Self::Route => say!(generate_around_route),
         }
     }
 
     fn description(self) -> &'static str {
         match self {
-            Self::Rectangle => "Fill all the rows and columns.",
-            Self::Word => "Fill the letters of a word, and join them.",
-            Self::Picture => "Fill the dark part of a picture.",
-            Self::Floor => "Fill the floor of the open maze, or the inside of an outline in it.",
+            Self::Rectangle => say!(generate_in_rectangle.tip),
+            Self::Word => say!(generate_in_word.tip),
+            Self::Picture => say!(generate_in_picture.tip),
+            Self::Floor => say!(generate_in_floor.tip),
             Self::Route => {
-                "Keep the line or corridor that you drew from S to T as the one solution. It may move by one cell."
+                say!(generate_around_route.tip)
             }
         }
     }
@@ -95,9 +96,7 @@ impl OutlineForm {
     /// Returns the reply that asks for a file, if the user wants that.
     pub fn ui(&mut self, ui: &mut Ui) -> Option<Reply> {
         let sources = Source::ALL.map(|it| Choice::new(it, it.label(), it.description()));
-        row(ui, "Shape", |ui| {
-            dropdown(ui, "Shape", "What the maze fills", &mut self.source, sources)
-        });
+        dropdown_row(ui, say!(generate_shape), say!(generate_shape.tip), &mut self.source, sources);
         let mut reply = None;
         let stencil = match self.source {
             Source::Rectangle => None,
@@ -106,7 +105,13 @@ impl OutlineForm {
                 None
             }
             Source::Word => {
-                text_field(ui, "Word", self.source.description(), "Type a word", &mut self.word);
+                text_field(
+                    ui,
+                    say!(generate_in_word.field),
+                    self.source.description(),
+                    say!(generate_in_word.hint),
+                    &mut self.word,
+                );
                 (!self.word.trim().is_empty()).then(|| Stencil::Word(self.word.clone()))
             }
             Source::Picture => {
@@ -126,13 +131,21 @@ impl OutlineForm {
 
     fn picture_ui(&self, ui: &mut Ui) -> Option<Reply> {
         let (tip, accent) = (self.source.description(), Skin::of(ui).accent);
-        let clicked =
-            row(ui, "File", |ui| link(ui, "Choose…", "Choose a picture", tip, accent).clicked());
+        let clicked = row(ui, say!(generate_in_picture.file), |ui| {
+            link(
+                ui,
+                say!(generate_in_picture.choose),
+                say!(generate_in_picture.picker),
+                tip,
+                accent,
+            )
+            .clicked()
+        });
         faint(ui, self.path.borrow().as_deref().map_or(tip.to_owned(), file_name));
         let chosen = self.path.clone();
         clicked.then(|| {
             Reply::meanwhile(move |workspace| {
-                PathPicker::open_as(workspace, "Choose a picture", move |_, path| {
+                PathPicker::open_as(workspace, say!(generate_in_picture.picker), move |_, path| {
                     chosen.replace(Some(path));
                 });
             })

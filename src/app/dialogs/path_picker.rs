@@ -104,12 +104,11 @@ impl PathPicker {
                 agreed = false;
             }
             if !agreed && path.exists() {
-                let text = format!("There is a file at {} already.", path.display());
-                let question = Question::new(format!("Replace {}?", file_name(path)), text).answer(
-                    "Replace",
-                    "Write over that file",
-                    |workspace| then(workspace, paths),
-                );
+                let text = say!(picker_exists.text, path = path.display());
+                let question = Question::new(say!(picker_exists, name = file_name(path)), text)
+                    .answer(say!(picker_replace), say!(picker_replace.tip), |workspace| {
+                        then(workspace, paths)
+                    });
                 return Reply::finish(|workspace| workspace.open_dialog(question));
             }
         }
@@ -122,12 +121,15 @@ impl PathPicker {
 
     /// Where there are no folders, a file needs only a name.
     fn naming_ui(&mut self, ui: &mut Ui) -> Reply {
-        faint(ui, "The file goes to your browser's downloads.");
+        faint(ui, say!(picker_downloads));
         self.focus.give(ui);
-        text_field(ui, "Name", "The name of the file", "", &mut self.typed);
+        text_field(ui, say!(picker_name), say!(picker_name.tip), "", &mut self.typed);
         let name = self.typed.trim().replace('/', "-");
         match buttons(ui, |ui| {
-            (confirm(ui, "Download", "Use this name", !name.is_empty()), cancel(ui))
+            (
+                confirm(ui, say!(picker_download), say!(picker_download.tip), !name.is_empty()),
+                cancel(ui),
+            )
         }) {
             (true, _) => self.finish(vec![name.into()], true),
             (_, true) => Reply::Close,
@@ -136,9 +138,9 @@ impl PathPicker {
     }
 
     fn typing_ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply {
-        faint(ui, "Type a path, or pick from the folder below.");
+        faint(ui, say!(picker_typing));
         self.focus.give(ui);
-        text_field(ui, "Path", "The path of the file", "", &mut self.typed);
+        text_field(ui, say!(picker_path), say!(picker_path.tip), "", &mut self.typed);
         let path = resolve(&self.typed, &workspace.folder());
         if self.completions.as_ref().is_none_or(|completions| completions.of != self.typed) {
             self.completions = Some(Completions { of: self.typed.clone(), paths: complete(&path) });
@@ -164,8 +166,14 @@ impl PathPicker {
                     });
                 }
             });
-        let verb = if matches!(self.purpose, Purpose::Save(_)) { "Save" } else { "Open" };
-        match buttons(ui, |ui| (confirm(ui, verb, "Use this path", !path.is_dir()), cancel(ui))) {
+        let verb = if matches!(self.purpose, Purpose::Save(_)) {
+            say!(picker_confirm.save)
+        } else {
+            say!(picker_confirm.open)
+        };
+        match buttons(ui, |ui| {
+            (confirm(ui, verb, say!(picker_confirm.tip), !path.is_dir()), cancel(ui))
+        }) {
             (true, _) => self.finish(vec![path], false),
             (_, true) => Reply::Close,
             _ => Reply::Stay,
@@ -188,13 +196,13 @@ impl Dialog for PathPicker {
             Some(paths) => return self.finish(paths, true),
             _ if self.is_typing() && !IS_DESKTOP => return self.naming_ui(ui),
             _ if self.is_typing() => return self.typing_ui(ui, workspace),
-            _ => paragraph(ui, "Choose the file, or cancel, in the dialog that has opened."),
+            _ => paragraph(ui, say!(picker_in_system_dialog)),
         }
         if !IS_DESKTOP {
             return if buttons(ui, cancel) { Reply::Close } else { Reply::Stay };
         }
         let offer =
-            |ui: &mut Ui| button(ui, "Type a path instead", "For when no dialog has appeared");
+            |ui: &mut Ui| button(ui, say!(picker_type_instead), say!(picker_type_instead.tip));
         self.prefers_typing = buttons(ui, offer).clicked();
         Reply::Stay
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::{Arc, OnceLock};
 
 use eframe::egui::{
-    Align, Align2, Color32, ColorImage, Context, Layout, Pos2, Rect, ScrollArea, Sense, StrokeKind,
+    Align, Align2, Color32, ColorImage, Layout, Pos2, Rect, ScrollArea, Sense, StrokeKind,
     TextureHandle, TextureOptions, Ui, UiBuilder, Vec2, pos2, vec2,
 };
 
@@ -107,10 +107,6 @@ impl Thumbnail {
             paint_end(ui.painter(), middle, (cell.x * 0.42).max(4.0), end, skin);
         }
     }
-}
-
-pub fn palette(ctx: &Context) -> &'static Palette {
-    Skin::in_use(ctx).palette
 }
 
 /// The room for a preview.

@@ -2,65 +2,93 @@
 
 use eframe::egui::Ui;
 
-use crate::app::look::{Choice, checkbox, dropdown, number, row, segmented, text_field};
+use super::rows::dropdown_row;
+use crate::app::look::{Choice, checkbox, number, printed_field, row, segmented};
 use crate::export::{Length, Pages, Paper, PrintOptions};
 
 pub fn paper_ui(ui: &mut Ui, paper: &mut Paper) {
     let named = Paper::ALL.map(|paper| {
         let [width, height] = paper.sides();
-        Choice::new(paper, paper.label(), format!("{width} by {height}"))
+        Choice::new(paper, paper.label(), say!(print_form_paper.sides, width, height))
     });
-    let other = Choice::new(Paper::Other(paper.sides()), "Another size", "Any width and height");
-    row(ui, "Paper", |ui| {
-        dropdown(ui, "Paper", "The size of a page", paper, named.into_iter().chain([other]))
-    });
+    let other = Choice::new(
+        Paper::Other(paper.sides()),
+        say!(print_form_paper.other),
+        say!(print_form_paper.other_tip),
+    );
+    dropdown_row(
+        ui,
+        say!(print_form_paper),
+        say!(print_form_paper.tip),
+        paper,
+        named.into_iter().chain([other]),
+    );
     if let Paper::Other([width, height]) = paper {
-        length_ui(ui, "Width", "The width of a page", width, Paper::SIDES);
-        length_ui(ui, "Height", "The height of a page", height, Paper::SIDES);
+        length_ui(ui, say!(print_form_width), say!(print_form_width.tip), width, Paper::SIDES);
+        length_ui(ui, say!(print_form_height), say!(print_form_height.tip), height, Paper::SIDES);
     }
 }
 
+/// What students are given to solve.
+#[derive(Clone, Copy)]
+pub enum Task {
+    Puzzle,
+    Sheet,
+}
+
 /// Whether the `task`, its key or both are printed.
-pub fn pages_ui(ui: &mut Ui, pages: &mut Pages, task: &str) {
-    let name = task.to_lowercase();
+pub fn pages_ui(ui: &mut Ui, pages: &mut Pages, task: Task) {
+    let (both, alone) = match task {
+        Task::Puzzle => (say!(print_form_puzzle.and_key), say!(print_form_puzzle)),
+        Task::Sheet => (say!(print_form_sheet.and_key), say!(print_form_sheet)),
+    };
     let choices = [
-        Choice::new(Pages::Both, format!("{task} and key"), format!("The {name}, then its key")),
-        Choice::new(Pages::Puzzle, task, format!("The {name} alone")),
-        Choice::new(Pages::Key, "Key", "The key alone"),
+        Choice::new(Pages::Both, both, say!(print_form_pages.both_tip)),
+        Choice::new(Pages::Puzzle, alone, say!(print_form_pages.task_tip)),
+        Choice::new(Pages::Key, say!(print_form_key), say!(print_form_pages.key_tip)),
     ];
     segmented(ui, pages, choices);
 }
 
 pub fn length_ui(ui: &mut Ui, name: &str, tip: &str, length: &mut Length, limits: [Length; 2]) {
     let (mut mm, [least, most]) = (length.to_mm(), limits.map(Length::to_mm));
-    row(ui, format!("{name}, mm"), |ui| number(ui, name, tip, &mut mm, least..=most));
+    row(ui, say!(print_form_millimetres, name), |ui| number(ui, name, tip, &mut mm, least..=most));
     *length = Length::mm(mm);
 }
 
 pub fn line_weight_ui(ui: &mut Ui, weight: &mut Option<Length>) {
-    let tip = "How thick the walls are";
-    let suited = Choice::new(None, "To suit the rooms", "Thicker lines around larger rooms");
+    let tip = say!(print_form_line.tip);
+    let suited =
+        Choice::new(None, say!(export_form_automatic), say!(print_form_line.automatic_tip));
     let fixed = [0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 5.0].map(|mm| {
-        Choice::new(Some(Length::mm(mm)), Length::mm(mm), "Thinner only where it would fill a room")
+        Choice::new(Some(Length::mm(mm)), Length::mm(mm), say!(print_form_line.fixed_tip))
     });
-    row(ui, "Line weight", |ui| {
-        dropdown(ui, "Line weight", tip, weight, [suited].into_iter().chain(fixed))
-    });
+    dropdown_row(ui, say!(print_form_line), tip, weight, [suited].into_iter().chain(fixed));
 }
 
 /// The instruction under each heading, and the details beside it.
 pub fn wording_ui(ui: &mut Ui, print: &mut PrintOptions) {
     let mut is_own = print.instruction.is_some();
     let choices = [
-        Choice::new(false, "The usual one", "Find the way from S to T."),
-        Choice::new(true, "My own, or none", "Type it below, or leave it empty"),
+        Choice::new(
+            false,
+            say!(print_form_instruction.usual),
+            say!(print_form_instruction.usual_tip),
+        ),
+        Choice::new(true, say!(print_form_instruction.own), say!(print_form_instruction.own_tip)),
     ];
-    let tip = "The words under the heading of each puzzle";
-    row(ui, "Instruction", |ui| dropdown(ui, "Instruction", tip, &mut is_own, choices));
+    let tip = say!(print_form_instruction.tip);
+    dropdown_row(ui, say!(print_form_instruction), tip, &mut is_own, choices);
     print.instruction = is_own.then(|| print.instruction.take().unwrap_or_default());
     if let Some(text) = &mut print.instruction {
-        text_field(ui, "My instruction", tip, "No instruction", text);
+        printed_field(
+            ui,
+            say!(print_form_instruction.field),
+            tip,
+            say!(print_form_instruction.hint),
+            text,
+        );
     }
-    let tip = "Print the kind and seed of a generated maze and, in a booklet, each difficulty";
-    checkbox(ui, "Kinds and seeds", tip, &mut print.shows_details);
+    let tip = say!(print_form_details.tip);
+    checkbox(ui, say!(print_form_details), tip, &mut print.shows_details);
 }

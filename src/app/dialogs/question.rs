@@ -9,6 +9,7 @@ pub struct Question {
     title: String,
     text: String,
     answers: Vec<Answer>,
+    asks_to_save: bool,
 }
 
 struct Answer {
@@ -19,7 +20,15 @@ struct Answer {
 
 impl Question {
     pub fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { title: title.into(), text: text.into(), answers: Vec::new() }
+        Self { title: title.into(), text: text.into(), answers: Vec::new(), asks_to_save: false }
+    }
+
+    /// Asks what to do with the unsaved maze called `name`.
+    pub fn about_unsaved(name: &str) -> Self {
+        Self {
+            asks_to_save: true,
+            ..Self::new(say!(unsaved_question), say!(unsaved_question.text, name))
+        }
     }
 
     pub fn answer(
@@ -42,6 +51,10 @@ impl Dialog for Question {
         440.0
     }
 
+    fn asks_to_save(&self) -> bool {
+        self.asks_to_save
+    }
+
     fn is_passing(&self) -> bool {
         self.answers.is_empty()
     }
@@ -50,7 +63,7 @@ impl Dialog for Question {
         body(ui, |ui| paragraph(ui, &self.text));
         buttons(ui, |ui| {
             let Some((main, others)) = self.answers.split_first() else {
-                return if confirm(ui, "OK", "Close this message", true) {
+                return if confirm(ui, say!(dialog_ok), say!(dialog_ok.tip), true) {
                     Reply::Close
                 } else {
                     Reply::Stay

@@ -2,8 +2,9 @@
 
 use eframe::egui::Ui;
 
+use super::rows::dropdown_row;
 use super::size::SizeFields;
-use crate::app::look::{Choice, Skin, dropdown, faint, link, number, row};
+use crate::app::look::{Choice, Skin, faint, link, number, row};
 use crate::generate::{Ends, Kind, Recipe};
 
 /// The largest seed that a number field holds exactly.
@@ -38,13 +39,9 @@ impl RecipeForm {
         self.recipe.loops = 0;
     }
 
-    /// A maze that `is_whole` has a size and ends of its own; a filled selection has neither.
-    pub fn ui(&mut self, ui: &mut Ui, is_whole: bool) {
+    /// For a part of a maze, which has no size or ends of its own.
+    pub fn part_ui(&mut self, ui: &mut Ui) {
         self.kind_ui(ui, &Kind::ALL);
-        if is_whole {
-            self.size_ui(ui);
-            self.ends_ui(ui);
-        }
         self.loops_ui(ui);
         self.seed_ui(ui);
     }
@@ -52,7 +49,7 @@ impl RecipeForm {
     pub fn kind_ui(&mut self, ui: &mut Ui, kinds: &[Kind]) {
         let kind = &mut self.recipe.kind;
         let kinds = kinds.iter().map(|&kind| Choice::new(kind, kind.label(), kind.description()));
-        row(ui, "Kind", |ui| dropdown(ui, "Kind", "How the maze is made", kind, kinds));
+        dropdown_row(ui, say!(generate_kind), say!(generate_kind.tip), kind, kinds);
         faint(ui, kind.description());
     }
 
@@ -61,28 +58,36 @@ impl RecipeForm {
     }
 
     pub fn ends_ui(&mut self, ui: &mut Ui) {
-        let tip = "Where the start and the goal go";
+        let tip = say!(generate_ends.tip);
         let ends = Ends::ALL.map(|ends| Choice::new(ends, ends.label(), tip));
-        row(ui, "Ends", |ui| dropdown(ui, "Ends", tip, &mut self.recipe.ends, ends));
+        dropdown_row(ui, say!(generate_ends), tip, &mut self.recipe.ends, ends);
     }
 
     pub fn loops_ui(&mut self, ui: &mut Ui) {
-        let tip = "The share of dead ends that are opened into loops. With none, BFS and DFS find the same route.";
-        row(ui, "Loops, %", |ui| number(ui, "Loops", tip, &mut self.recipe.loops, 0..=100));
+        let tip = say!(generate_loops.tip);
+        row(ui, say!(generate_loops), |ui| {
+            number(ui, say!(generate_loops.name), tip, &mut self.recipe.loops, 0..=100)
+        });
     }
 
     pub fn seed_ui(&mut self, ui: &mut Ui) {
         let recipe = &mut self.recipe;
-        row(ui, "Seed", |ui| {
+        row(ui, say!(generate_seed), |ui| {
             number(
                 ui,
-                "Seed",
-                "The same seed always gives the same maze",
+                say!(generate_seed),
+                say!(generate_seed.tip),
                 &mut recipe.seed,
                 0..=MOST_SEED,
             );
-            if link(ui, "Another", "Another seed", "Try the next seed", Skin::of(ui).accent)
-                .clicked()
+            if link(
+                ui,
+                say!(generate_next_seed),
+                say!(generate_next_seed.name),
+                say!(generate_next_seed.tip),
+                Skin::of(ui).accent,
+            )
+            .clicked()
             {
                 recipe.seed += 1;
             }

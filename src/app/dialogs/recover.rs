@@ -1,16 +1,18 @@
+use std::time::Duration;
+
 use eframe::egui::{Ui, vec2};
 
 use super::Waiting;
 use super::frame::{Dialog, Reply, buttons, confirm};
 use super::gallery::Card;
-use super::preview::palette;
 use crate::app::derived::{Derived, Pace};
 use crate::app::files::{Origin, Orphan, file_name};
-use crate::app::look::{button, paragraph};
+use crate::app::look::{Skin, button, paragraph};
 use crate::app::workspace::Workspace;
 use crate::edit::Document;
 use crate::file::Hints;
 use crate::maze::Maze;
+use crate::words::sentences;
 
 /// Offers back the unsaved work of windows that ended without asking, the newest first.
 pub struct Recover {
@@ -34,7 +36,7 @@ impl Recover {
 
 impl Dialog for Recover {
     fn title(&self) -> String {
-        "Restore unsaved work?".to_owned()
+        say!(restore_title).to_owned()
     }
 
     fn width(&self) -> f32 {
@@ -47,23 +49,17 @@ impl Dialog for Recover {
 
     fn ui(&mut self, ui: &mut Ui, _: &Workspace) -> Reply {
         let Some(orphan) = self.orphans.first() else { return Reply::Close };
-        let (palette, source) = (palette(ui.ctx()), orphan.source.clone());
+        let (palette, source) = (Skin::of(ui).palette, orphan.source.clone());
         self.card.follow(ui.ctx(), self.orphans.len(), Pace::Latest, move |_, progress| {
             Ok(Card::of_source(&source, palette, progress))
         });
-        let when = orphan
-            .age
-            .map(|age| format!(", last edited {} ago", indicatif::HumanDuration(age)))
-            .unwrap_or_default();
-        let others = match self.orphans.len() - 1 {
-            0 => String::new(),
-            1 => " There is one more copy.".to_owned(),
-            count => format!(" There are {count} more copies."),
-        };
-        paragraph(ui, format!("Mazewright ended without saving this maze{when}.{others}"));
+        let count = self.orphans.len() - 1;
+        let others = (count > 0).then(|| say!(restore_others, count));
+        let facts = [Some(say!(restore_reason).to_owned()), orphan.age.map(last_edited), others];
+        paragraph(ui, sentences(facts.into_iter().flatten()));
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 112.0));
         if let Some(card) = self.card.current() {
-            let title = if card.title.is_empty() { "Untitled" } else { &card.title };
+            let title = if card.title.is_empty() { say!(restore_untitled) } else { &card.title };
             card.paint(
                 ui,
                 rect.expand2(vec2(8.0, 0.0)),
@@ -71,13 +67,11 @@ impl Dialog for Recover {
             );
         }
         buttons(ui, |ui| {
-            let restores = confirm(ui, "Restore", "Open this copy, as unsaved work", true);
-            let waits =
-                button(ui, "Later", "Keep the copy, and ask again at the next launch (Esc)")
-                    .clicked();
-            let discards = button(ui, "Discard", "Delete this copy for good").clicked();
+            let restores = confirm(ui, say!(restore_one), say!(restore_one.tip), true);
+            let waits = button(ui, say!(restore_later), say!(restore_later.tip)).clicked();
+            let discards = button(ui, say!(restore_discard), say!(restore_discard.tip)).clicked();
             let restores_all = self.orphans.len() > 1
-                && button(ui, "Restore all", "Open every copy, each in a tab").clicked();
+                && button(ui, say!(restore_all), say!(restore_all.tip)).clicked();
             if restores || restores_all {
                 let count = if restores { 1 } else { self.orphans.len() };
                 let orphans = self.orphans.drain(..count).collect();
@@ -93,6 +87,16 @@ impl Dialog for Recover {
     }
 }
 
+fn last_edited(age: Duration) -> String {
+    let minutes = age.as_secs() / 60;
+    match (minutes / (24 * 60), minutes / 60, minutes) {
+        (0, 0, 0) => say!(restore_edited.just_now).to_owned(),
+        (0, 0, count) => say!(restore_edited.minutes, count),
+        (0, count, _) => say!(restore_edited.hours, count),
+        (count, _, _) => say!(restore_edited.days, count),
+    }
+}
+
 /// Opens each copy in a tab, so that the newest, which is the first, ends up on show.
 fn restore(workspace: &mut Workspace, orphans: Vec<Orphan>) {
     if orphans.is_empty() {
@@ -102,7 +106,7 @@ fn restore(workspace: &mut Workspace, orphans: Vec<Orphan>) {
     let read = move |progress: &_| {
         sources.iter().map(|source| source.read(&Hints::default(), progress)).collect::<Vec<_>>()
     };
-    Waiting::begin(workspace, "Restoring".to_owned(), read, |workspace, results| {
+    Waiting::begin(workspace, say!(restore_now).to_owned(), read, |workspace, results| {
         for (orphan, result) in orphans.into_iter().zip(results).rev() {
             match result {
                 Ok(reading) => show(workspace, orphan, reading.maze),
@@ -111,7 +115,8 @@ fn restore(workspace: &mut Workspace, orphans: Vec<Orphan>) {
                     let name = source
                         .path()
                         .map_or_else(|| source.name(), |path| path.display().to_string());
-                    workspace.complain("Cannot restore the copy", format!("{name}: {error}"));
+                    workspace
+                        .complain(say!(restore_failed), say!(opening_cause, name, cause = error));
                 }
             }
         }

@@ -18,7 +18,7 @@ struct Section {
 
 impl Dialog for Shortcuts {
     fn title(&self) -> String {
-        "Shortcuts".to_owned()
+        say!(shortcuts_title).to_owned()
     }
 
     fn width(&self) -> f32 {
@@ -34,13 +34,13 @@ impl Dialog for Shortcuts {
             title,
             rows: rows.iter().map(|row| row.map(str::to_owned)).collect(),
         };
-        let mut sections =
-            vec![fixed("Pointer", &POINTER_GESTURES), fixed("Cell cursor", &CURSOR_KEYS)];
+        let mut sections = vec![
+            fixed(say!(shortcuts_pointer), &POINTER_GESTURES),
+            fixed(say!(shortcuts_cursor), &CURSOR_KEYS),
+        ];
         sections.extend(MENUS.iter().map(|menu| {
             let entries = menu.entries().into_iter().filter(|entry| !entry.keys.is_empty());
-            let rows = entries.map(|entry| {
-                [entry.label.text().trim_end_matches('…').to_owned(), entry.spelled(ui.ctx(), 2)]
-            });
+            let rows = entries.map(|entry| [entry.label.to_string(), entry.spelled(ui.ctx(), 2)]);
             Section { title: menu.title.text(), rows: rows.collect() }
         }));
         body(ui, |ui| {
@@ -54,7 +54,7 @@ impl Dialog for Shortcuts {
                 }
             });
         });
-        if buttons(ui, |ui| confirm(ui, "Close", "Close this sheet (Esc)", true)) {
+        if buttons(ui, |ui| confirm(ui, say!(close), say!(dialog_close_tip), true)) {
             Reply::Close
         } else {
             Reply::Stay

@@ -3,6 +3,7 @@
 use eframe::egui::{Rect, Role, Sense, StrokeKind, Ui, vec2};
 
 use super::frame::{Dialog, FirstFocus, Reply, confirm_or_cancel};
+use super::rows::number_row;
 use crate::app::files::Origin;
 use crate::app::look::{Skin, faint, number, problem, respond, row};
 use crate::app::workspace::Workspace;
@@ -27,16 +28,14 @@ impl SizeFields {
 
     pub fn ui(&mut self, ui: &mut Ui, focus: Option<&mut FirstFocus>) {
         let sides = 1..=Size::MAX_SIDE;
-        row(ui, "Rows", |ui| {
+        row(ui, say!(size_rows), |ui| {
             if let Some(focus) = focus {
                 focus.give(ui);
             }
 
-            number(ui, "Rows", "The height in cells, walls included", &mut self.rows, sides.clone())
+            number(ui, say!(size_rows), say!(size_rows.tip), &mut self.rows, sides.clone())
         });
-        row(ui, "Columns", |ui| {
-            number(ui, "Columns", "The width in cells, walls included", &mut self.cols, sides)
-        });
+        number_row(ui, say!(size_columns), say!(size_columns.tip), &mut self.cols, sides);
 
         if let Err(error) = self.size() {
             problem(ui, error);
@@ -57,7 +56,7 @@ impl Default for NewMaze {
 
 impl Dialog for NewMaze {
     fn title(&self) -> String {
-        "New maze".to_owned()
+        say!(new_maze_title).to_owned()
     }
 
     fn width(&self) -> f32 {
@@ -70,14 +69,14 @@ impl Dialog for NewMaze {
             move |workspace: &mut Workspace| {
                 if workspace.has_room_for_another(size) {
                     workspace.work(
-                        "Making the maze",
+                        say!(new_maze_making),
                         move |_| Maze::blank(size),
                         |workspace, maze| workspace.add_tab(Document::new(maze), Origin::Nowhere),
                     );
                 }
             }
         });
-        confirm_or_cancel(ui, "Create", "Start a blank maze with a start and a goal", create)
+        confirm_or_cancel(ui, say!(new_maze_create), say!(new_maze_create.tip), create)
     }
 }
 
@@ -95,22 +94,16 @@ impl Resize {
     fn anchor_ui(&mut self, ui: &mut Ui) {
         let (skin, aligns) = (Skin::of(ui), [Align::First, Align::Middle, Align::Last]);
         let (grid, _) = ui.allocate_exact_size(vec2(78.0, 78.0), Sense::hover());
-        for (down, (rows, row_name)) in
-            aligns.into_iter().zip(["top", "middle", "bottom"]).enumerate()
-        {
-            for (across, (cols, col_name)) in
-                aligns.into_iter().zip(["left", "centre", "right"]).enumerate()
-            {
+        for (down, rows) in aligns.into_iter().enumerate() {
+            for (across, cols) in aligns.into_iter().enumerate() {
                 let rect = Rect::from_min_size(
                     grid.min + vec2(across as f32, down as f32) * 27.0,
                     vec2(24.0, 24.0),
                 );
-                let (anchor, name) =
-                    (Anchor { rows, cols }, format!("Keep the maze at the {row_name} {col_name}"));
-                let (on, response) = (
-                    self.anchor == anchor,
-                    ui.interact(rect, ui.scope_id().with(&name), Sense::click()),
-                );
+                let anchor = Anchor { rows, cols };
+                let (name, on) = (anchor_name(anchor), self.anchor == anchor);
+                let response =
+                    ui.interact(rect, ui.scope_id().with((down, across)), Sense::click());
                 let fill = if on {
                     skin.accent
                 } else if response.hovered() {
@@ -119,7 +112,7 @@ impl Resize {
                     skin.well
                 };
                 ui.painter().rect(rect, 5, fill, skin.outline(), StrokeKind::Inside);
-                if respond(ui, response, Role::RadioButton, &name, &name, Some(on)).clicked() {
+                if respond(ui, response, Role::RadioButton, name, name, Some(on)).clicked() {
                     self.anchor = anchor;
                 }
             }
@@ -127,9 +120,24 @@ impl Resize {
     }
 }
 
+fn anchor_name(anchor: Anchor) -> &'static str {
+    use Align::{First, Last, Middle};
+    match (anchor.rows, anchor.cols) {
+        (First, First) => say!(resize_anchor.top_left),
+        (First, Middle) => say!(resize_anchor.top),
+        (First, Last) => say!(resize_anchor.top_right),
+        (Middle, First) => say!(resize_anchor.left),
+        (Middle, Middle) => say!(resize_anchor.centre),
+        (Middle, Last) => say!(resize_anchor.right),
+        (Last, First) => say!(resize_anchor.bottom_left),
+        (Last, Middle) => say!(resize_anchor.bottom),
+        (Last, Last) => say!(resize_anchor.bottom_right),
+    }
+}
+
 impl Dialog for Resize {
     fn title(&self) -> String {
-        "Resize the maze".to_owned()
+        say!(resize_title).to_owned()
     }
 
     fn width(&self) -> f32 {
@@ -138,17 +146,21 @@ impl Dialog for Resize {
 
     fn ui(&mut self, ui: &mut Ui, workspace: &Workspace) -> Reply {
         self.fields.ui(ui, Some(&mut self.focus));
-        row(ui, "Where the maze stays", |ui| self.anchor_ui(ui));
-        faint(ui, "New cells are floor. Cells that no longer fit are cut.");
+        row(ui, say!(resize_anchor), |ui| self.anchor_ui(ui));
+        faint(ui, say!(resize_hint));
         let (anchor, maze) = (self.anchor, workspace.tab.editor.maze());
         let size = self.fields.size().ok();
         let is_cut = |pos| size.is_some_and(|size| !anchor.keeps(pos, maze.size(), size));
         for end in End::BOTH.into_iter().filter(|&end| maze.ends(end).any(is_cut)) {
-            problem(ui, format!("A {end} would be cut off."));
+            let warning = match end {
+                End::Start => say!(resize_cuts.start),
+                End::Goal => say!(resize_cuts.goal),
+            };
+            problem(ui, warning);
         }
         let resize = size.map(|size| {
             move |workspace: &mut Workspace| workspace.operate(Operation::Resize { size, anchor })
         });
-        confirm_or_cancel(ui, "Resize", "Change the size, as one undo step", resize)
+        confirm_or_cancel(ui, say!(resize_confirm), say!(resize_confirm.tip), resize)
     }
 }

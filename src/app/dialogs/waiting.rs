@@ -49,7 +49,7 @@ impl<T: Send + 'static> Waiting<T> {
 
 impl<T: 'static> Dialog for Waiting<T> {
     fn title(&self) -> String {
-        format!("{}…", self.label)
+        say!(waiting_title, task = self.label)
     }
 
     fn is_busy(&self) -> bool {
@@ -88,20 +88,18 @@ impl<T: 'static> Dialog for Waiting<T> {
             });
         }
         if !self.worker.is_busy() {
-            let title = format!("{} stopped", self.label);
-            return Reply::finish(|workspace| {
-                workspace.complain(title, "a fault in Mazewright ended it. The maze is as it was.")
-            });
+            let cause = say!(waiting_failed.cause, task = self.label);
+            return Reply::finish(|workspace| workspace.complain(say!(waiting_failed), cause));
         }
         progress_bar(ui, self.worker.fraction());
         if self.is_awaited_to_close {
-            paragraph(ui, "The window will close when this is done.");
+            paragraph(ui, say!(waiting_to_close));
         }
         buttons(ui, |ui| {
             if cancel(ui) {
                 Reply::Close
             } else if self.is_awaited_to_close
-                && button(ui, "Close now", "Give this up, and close the window").clicked()
+                && button(ui, say!(waiting_close_now), say!(waiting_close_now.tip)).clicked()
             {
                 Reply::finish(|workspace| workspace.ctx.send_viewport_cmd(ViewportCommand::Close))
             } else {

@@ -11,6 +11,7 @@ use crate::app::workspace::Workspace;
 use crate::export::{Booklet, ExportError, Format, Picture, Style};
 use crate::file;
 use crate::progress::Progress;
+use crate::words::io_error;
 
 pub fn export_maze(workspace: &mut Workspace, format: file::Format) {
     let maze = workspace.tab.editor.maze().clone();
@@ -23,11 +24,12 @@ pub fn export_maze(workspace: &mut Workspace, format: file::Format) {
     export(workspace, &stem, kind, move |path, progress| {
         platform::save(path, |out| write_maze(out, format, &maze, progress))
             .map(|()| format.losses(&maze))
+            .map_err(|error| io_error(&error))
     });
 }
 
 pub fn export_picture(workspace: &mut Workspace, picture: Picture, format: Format) {
-    let kind = FileKind::new("Picture", format.extension());
+    let kind = FileKind::new(say!(exporting_file_kind), format.extension());
     let ending = match picture.style() {
         Style::Screen | Style::Print => "-picture",
         Style::Slides => "-slides",
@@ -54,18 +56,21 @@ fn export<Loss: Display + Send + 'static, Error: Display + Send + 'static>(
     kind: FileKind,
     write: impl FnOnce(&Path, &Progress) -> Result<Option<Loss>, Error> + Send + 'static,
 ) {
-    PathPicker::save(workspace, "Export", stem, kind, |workspace, path| {
+    PathPicker::save(workspace, say!(exporting_title), stem, kind, |workspace, path| {
         let name = file_name(&path);
         workspace.work(
-            format!("Writing {name}"),
+            say!(exporting_now, name),
             move |progress| write(&path, progress),
             move |workspace, result| match result {
-                Ok(None) => workspace.say(format!("Exported {name}")),
+                Ok(None) => workspace.say(say!(exporting_done, name)),
                 Ok(Some(loss)) => {
-                    workspace.tab.banner =
-                        Some(Banner::Note(format!("Exported {name}. {}", sentence_case(loss))))
+                    workspace.tab.banner = Some(Banner::Note(say!(
+                        exporting_done.with_loss,
+                        name,
+                        loss = sentence_case(loss)
+                    )))
                 }
-                Err(error) => workspace.complain(format!("Cannot write {name}"), error),
+                Err(error) => workspace.complain(say!(exporting_failed, name), error),
             },
         );
     });

@@ -9,8 +9,6 @@ use crate::app::dialogs::Question;
 use crate::app::tab::{Tab, TabId};
 use crate::app::workspace::Workspace;
 
-const TITLE: &str = "Save your changes?";
-
 /// Does `then`, which discards the maze on show, once that is saved or the user has given it up.
 pub fn guard(workspace: &mut Workspace, then: impl Fn(&mut Workspace) + 'static) {
     workspace.tab.editor.release();
@@ -24,17 +22,16 @@ pub fn guard(workspace: &mut Workspace, then: impl Fn(&mut Workspace) + 'static)
         }
     });
     let on_discard = on_save.clone();
-    let question = Question::new(
-        TITLE,
-        format!("“{}” has changes that are not saved.", workspace.tab.label()),
-    )
-    .answer("Save", "Save the maze, then go on", move |workspace| {
-        if workspace.show_tab(id) {
-            save(workspace, move |workspace| on_save(workspace))
-        }
-    })
-    .answer("Discard", "Go on, and lose the changes", move |workspace| on_discard(workspace));
-    workspace.dialogs.retain(|dialog| dialog.title() != TITLE);
+    let question = Question::about_unsaved(&workspace.tab.label())
+        .answer(say!(unsaved_save), say!(unsaved_save.tip), move |workspace| {
+            if workspace.show_tab(id) {
+                save(workspace, move |workspace| on_save(workspace))
+            }
+        })
+        .answer(say!(unsaved_discard), say!(unsaved_discard.tip), move |workspace| {
+            on_discard(workspace)
+        });
+    workspace.dialogs.retain(|dialog| !dialog.asks_to_save());
     workspace.open_dialog(question);
 }
 

@@ -17,8 +17,8 @@ pub fn copy_link(workspace: &mut Workspace) {
     let (mut maze, address) = (workspace.tab.editor.maze().clone(), platform::page_address());
     maze.setup = workspace.present_setup().text();
     let remark = match &address {
-        Some(address) if address.starts_with("http") => "Copied a link to this maze",
-        Some(_) | None => "Copied a link to this maze. Others can paste it into Mazewright",
+        Some(address) if address.starts_with("http") => say!(link_copied),
+        Some(_) | None => say!(link_copied.to_paste),
     };
     let work = move |progress: &Progress| {
         let mut saved = Vec::new();
@@ -29,15 +29,12 @@ pub fn copy_link(workspace: &mut Workspace) {
         let text = link::pack(address.as_deref().unwrap_or(PAGE), &saved)?;
         Ok::<_, io::Error>((text.len() <= LONGEST).then_some(text))
     };
-    workspace.work("Making the link", work, move |workspace, result| match result {
+    workspace.work(say!(link_making), work, move |workspace, result| match result {
         Ok(Some(text)) => {
             workspace.ctx.copy_text(text);
             workspace.say(remark);
         }
-        Ok(None) => workspace.complain(
-            "Cannot copy a link",
-            "this maze is too large for a link. Send a saved file instead.",
-        ),
-        Err(error) => workspace.complain("Cannot copy a link", error),
+        Ok(None) => workspace.complain(say!(link_failed), say!(link_failed.too_large)),
+        Err(error) => workspace.complain(say!(link_failed), error),
     });
 }

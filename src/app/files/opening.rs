@@ -41,9 +41,9 @@ impl Source {
     pub fn name(&self) -> String {
         match self {
             Self::File(path) => file_name(path),
-            Self::Text(text) if link::is_link(text) => "the link".to_owned(),
-            Self::Text(_) => "the pasted text".to_owned(),
-            Self::Picture(_) => "the pasted picture".to_owned(),
+            Self::Text(text) if link::is_link(text) => say!(opening_source.link).to_owned(),
+            Self::Text(_) => say!(opening_source.text).to_owned(),
+            Self::Picture(_) => say!(opening_source.picture).to_owned(),
         }
     }
 
@@ -118,14 +118,14 @@ pub fn open_paths(workspace: &mut Workspace, paths: &[PathBuf]) {
     let files = paths.iter().flat_map(|path| mazes_in(path).unwrap_or_else(|| vec![path.clone()]));
     let sources: Vec<_> = files.map(|path| Source::file(&path)).collect();
     if sources.len() > Tabs::MOST {
-        let cause = format!("at most {} can be open at once.", Tabs::MOST);
-        workspace.complain(format!("Cannot open {} mazes", sources.len()), cause);
+        let cause = say!(opening_too_many.cause, most = Tabs::MOST);
+        workspace.complain(say!(opening_too_many, count = sources.len()), cause);
     } else if !sources.is_empty() {
         open_all(workspace, sources);
     } else if let Some(folder) = paths.first() {
         workspace.complain(
-            format!("Cannot open {}", file_name(folder)),
-            "the folder holds no .ron file.",
+            say!(opening_failed, name = file_name(folder)),
+            say!(opening_failed.empty_folder),
         );
     }
 }
@@ -152,15 +152,15 @@ fn mazes_in(folder: &Path) -> Option<Vec<PathBuf>> {
 
 /// Reads first, so that a bad source costs the user nothing.
 fn open_all(workspace: &mut Workspace, sources: Vec<Source>) {
-    let what = match &sources[..] {
-        [only] => only.name(),
-        several => format!("{} mazes", several.len()),
+    let task = match &sources[..] {
+        [only] => say!(opening_one, name = only.name()),
+        several => say!(opening_several, count = several.len()),
     };
     let read = move |progress: &Progress| {
         let read = |it: Source| (it.stamp(), it.read(&Hints::default(), progress), it);
         sources.into_iter().map(read).collect::<Vec<_>>()
     };
-    Waiting::begin(workspace, format!("Opening {what}"), read, |workspace, results| {
+    Waiting::begin(workspace, task, read, |workspace, results| {
         let (mut first, mut failures) = (None, Vec::new());
         for (stamp, result, source) in results {
             match result {
@@ -179,12 +179,14 @@ fn open_all(workspace: &mut Workspace, sources: Vec<Source>) {
         first.inspect(|&id| _ = workspace.show_tab(id));
         match &failures[..] {
             [] => {}
-            [(name, error)] => workspace.complain(format!("Cannot open {name}"), error),
+            [(name, error)] => workspace.complain(say!(opening_failed, name), error),
             several => {
                 let lines: Vec<_> =
-                    several.iter().map(|(name, error)| format!("“{name}”: {error}")).collect();
-                workspace
-                    .complain(format!("Cannot open {} files", several.len()), lines.join("\n\n"));
+                    several.iter().map(|(name, cause)| say!(opening_cause, name, cause)).collect();
+                workspace.complain(
+                    say!(opening_several_failed, count = several.len()),
+                    lines.join("\n\n"),
+                );
             }
         }
     });
@@ -208,7 +210,7 @@ pub fn accept(
     let is_open = open.is_some_and(|id| workspace.show_tab(id));
     let own_stamp = |workspace: &Workspace| workspace.tab.origin.own_file().and_then(|it| it.stamp);
     if is_open && stamp.is_some() && own_stamp(workspace) == stamp {
-        return workspace.say(format!("{} is open already", source.name()));
+        return workspace.say(say!(opening_not_needed, name = source.name()));
     }
     let size = reading.maze.size();
     if !if is_open { workspace.has_room_for(size) } else { workspace.has_room_for_another(size) } {

@@ -3,6 +3,7 @@
 use eframe::egui::{Margin, Response, TextEdit, Ui};
 
 use super::problem;
+use crate::picture::font;
 use crate::words::grouped;
 
 /// The most characters in any field. Laying out many more would stall the window.
@@ -11,8 +12,17 @@ const LONGEST_LINE: usize = 1000;
 
 /// One line, as wide as the room. `hint` shows while it is empty.
 pub fn text_field(ui: &mut Ui, name: &str, tip: &str, hint: &str, text: &mut String) {
-    limited(ui, text, LONGEST_LINE, |ui, text| {
-        field(ui, name, tip, TextEdit::singleline(text).hint_text(hint).char_limit(LONGEST_LINE))
+    line_field(ui, name, tip, hint, text, LONGEST_LINE);
+}
+
+/// As [`text_field`], for a line that is printed. It accepts no more than a page will show.
+pub fn printed_field(ui: &mut Ui, name: &str, tip: &str, hint: &str, text: &mut String) {
+    line_field(ui, name, tip, hint, text, font::LONGEST_LINE);
+}
+
+fn line_field(ui: &mut Ui, name: &str, tip: &str, hint: &str, text: &mut String, limit: usize) {
+    limited(ui, text, limit, |ui, text| {
+        field(ui, name, tip, TextEdit::singleline(text).hint_text(hint).char_limit(limit))
     });
 }
 

@@ -12,7 +12,7 @@ mod text;
 
 pub use buttons::{button, fold, icon_button, link, primary_button, respond};
 pub use choices::{Choice, checkbox, dropdown, number, segmented, switch};
-pub use fields::{LONGEST_TEXT, field, text_area, text_field};
+pub use fields::{LONGEST_TEXT, field, printed_field, text_area, text_field};
 pub use icon::Icon;
 pub use layers::layer_switches;
 pub use layout::{divider, faint, heading, paragraph, problem, progress_bar, row, stretched};

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use tempfile::NamedTempFile;
 
-use super::Existing;
+use super::{Existing, Refusal};
 
 pub(super) enum Draft {
     /// It has no name yet, so nothing is left of it however the process ends.
@@ -63,7 +63,9 @@ fn hidden<F>(
 ) -> io::Result<NamedTempFile<F>> {
     let draft = tempfile::Builder::new().prefix(".mazewright-").make_in(folder_of(target), make);
     draft.map_err(|error| match error.kind() {
-        ErrorKind::NotFound => io::Error::new(error.kind(), "the folder does not exist"),
+        ErrorKind::NotFound => {
+            io::Error::new(error.kind(), Refusal(phrase!(save_refused.no_folder)))
+        }
         _ => error,
     })
 }

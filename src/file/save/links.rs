@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::Refusal;
+
 /// As many links in a row as Linux follows.
 const MOST_LINKS: usize = 40;
 
@@ -38,7 +40,7 @@ impl Destination {
             path.pop();
             path.push(target);
         }
-        Err(io::Error::other("the name is a loop of symbolic links"))
+        Err(io::Error::other(Refusal(phrase!(save_refused.link_loop))))
     }
 }
 

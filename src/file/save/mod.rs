@@ -9,6 +9,7 @@ use std::path::Path;
 
 use self::draft::Draft;
 use self::links::Destination;
+use crate::words::Phrase;
 
 /// What to do about a file that already has the name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,11 @@ pub enum Existing {
     /// Fail with [`io::ErrorKind::AlreadyExists`].
     Keep,
 }
+
+/// Why a file is not written, where the system would not say it as clearly.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Refusal(Phrase);
 
 /// Writes a file whole or not at all: if `write` fails, an old file at `path` stays as it was.
 ///
@@ -34,7 +40,9 @@ pub fn save_atomically<E: From<io::Error>>(
     };
     let old = fs::metadata(path).ok();
     if old.is_some() && existing == Existing::Keep {
-        return Err(io::Error::new(ErrorKind::AlreadyExists, "the file exists").into());
+        return Err(
+            io::Error::new(ErrorKind::AlreadyExists, Refusal(phrase!(io_error.exists))).into()
+        );
     }
     let target = match Destination::of(path)? {
         Destination::Stream(stream) => return fill(&stream.open()?),
@@ -58,7 +66,8 @@ pub fn would_replace(path: &Path) -> bool {
 /// A rename asks only the folder for leave, so the file itself is asked here.
 fn open_for_writing(path: &Path, metadata: &Metadata) -> io::Result<File> {
     if metadata.permissions().readonly() {
-        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+        let refusal = Refusal(phrase!(save_refused.read_only));
+        return Err(io::Error::new(ErrorKind::PermissionDenied, refusal));
     }
     File::options().write(true).open(path)
 }

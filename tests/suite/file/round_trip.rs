@@ -34,7 +34,9 @@ fn each_text_format_writes_exactly_these_bytes() {
 
 #[test]
 fn a_format_says_what_it_drops() {
-    let drops = |format: Format, text| format.losses(&maze(text)).unwrap_or_default();
+    let drops = |format: Format, text| {
+        format.losses(&maze(text)).map_or(String::new(), |it| it.to_string())
+    };
     assert_eq!(drops(Format::Map, "S3T"), "This format drops the costs, the start and the goal.");
     assert_eq!(drops(Format::Matrix, "SST"), "This format drops every start but the first.");
     assert!(drops(Format::Matrix, "... .S. ..T").contains("count from 0"));

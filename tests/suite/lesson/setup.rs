@@ -60,7 +60,7 @@ fn any_setup_comes_back_from_its_file_with_either_line_ending() {
 #[test]
 fn a_setup_that_cannot_be_used_is_named_and_is_saved_again_as_it_was() {
     let cases = [
-        (r#"(searches: ("bsf", "dfs"))"#, "no search is called \"bsf\""),
+        (r#"(searches: ("bsf", "dfs"))"#, "\"bsf\" is not known here: choose from bfs, "),
         ("(colour: 3)", "colour"),
         (r#"(order: "UUDD")"#, "a move order is"),
         ("(weight: -1.0)", "a weight is"),

@@ -120,7 +120,7 @@ fn save_never_writes_over_an_import() {
 #[test]
 fn copying_and_exporting_say_what_is_dropped() {
     let (format, mut window) = (mazewright::file::Format::Matrix, Window::on("S5# ..T"));
-    let loss = format.losses(window.maze()).unwrap();
+    let loss = format.losses(window.maze()).unwrap().to_string();
     window.menu(&format!("File > Export Maze… > {} > Copy", format.label()));
     window.expect(&loss[1..]);
     window.menu(&format!("File > Export Maze… > {} > Export…", format.label()));

@@ -13,9 +13,10 @@ use self::form::Form;
 use self::lines::Lines;
 use self::tracing::Tracing;
 use super::frame::{Dialog, Reply, confirm_or_cancel};
-use super::preview::{Well, palette};
+use super::preview::Well;
 use crate::app::derived::{Derived, Pace, Shared};
 use crate::app::files::{Source, accept};
+use crate::app::look::Skin;
 use crate::app::workspace::Workspace;
 use crate::file::{Hints, Original, Survey, Topic};
 use crate::progress::Progress;
@@ -64,7 +65,7 @@ impl Import {
         let source = self.source.clone();
         let show = move |(): &(), progress: &Progress| Ok(Shown::of(&source, progress));
         let mut has_news = self.shown.follow(ui.ctx(), (), Pace::Latest, show);
-        let (source, palette) = (self.source.clone(), palette(ui.ctx()));
+        let (source, palette) = (self.source.clone(), Skin::of(ui).palette);
         let attempt = move |hints: &Hints, progress: &Progress| {
             Attempt::new(&source, hints, palette, progress).map(Shared::new)
         };
