@@ -43,35 +43,23 @@ pub struct Settings {
     pub recent: Vec<PathBuf>,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            theme: ThemePreference::System,
-            language: None,
-            alone: None,
-            algorithms: [Algorithm::Bfs, Algorithm::Dfs],
-            order: MoveOrder::default(),
-            right_order: None,
-            diagonal: Diagonal::Never,
-            reverse: false,
-            stop_at_goal: true,
-            estimate: None,
-            weight: Weight::ONE,
-            shows_more: false,
-            layers: Layers::default(),
-            difference: false,
-            pseudocode: false,
-            walls: WallStyle::default(),
-            coordinates: Coordinates::default(),
-            conventions: Conventions::default(),
-            recent: Vec::new(),
-        }
-    }
-}
-
 /// Makes the named fields, which `Settings` and `Setup` both have, travel with a maze.
 macro_rules! travelling {
     ($($field:ident),*) => {
+        impl Default for Settings {
+            fn default() -> Self {
+                Self {
+                    $($field: Setup::default().$field,)*
+                    theme: ThemePreference::System,
+                    language: None,
+                    shows_more: false,
+                    coordinates: Coordinates::default(),
+                    conventions: Conventions::default(),
+                    recent: Vec::new(),
+                }
+            }
+        }
+
         impl Settings {
             /// The settings that a maze can carry.
             pub fn setup(&self) -> Setup {

@@ -18,3 +18,4 @@ mod print;
 mod search;
 mod support;
 mod window;
+mod words;
