@@ -298,9 +298,11 @@ impl Display for Change {
 
 impl Display for Slip {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let both = |first, last| say!(hint_right_if.both, first, last);
-        let condition = self.changes.iter().map(Change::to_string).reduce(both);
-        f.write_str(&say!(hint_right_if, condition = condition.unwrap_or_default()))
+        let condition = match self.changes.split_last() {
+            Some((last, others @ [_, ..])) => say!(hint_right_if.both, first = list(others), last),
+            _ => list(&self.changes),
+        };
+        f.write_str(&say!(hint_right_if, condition))
     }
 }
 

@@ -68,8 +68,8 @@ fn write_facts(out: &mut Out, size: Size, analysis: &Analysis) -> io::Result<()>
     let mut rows = vec![[say!(analysis_size).into(), size.to_string()]];
     let facts = analysis.facts(|count| count.to_string());
     rows.extend(facts.into_iter().map(|fact| [fact.label.into(), fact.value]));
-    if let Some(Standing { percent, .. }) = Standing::of(analysis, size) {
-        rows.push([say!(analysis_rank).into(), say!(analysis_rank.share, percent)]);
+    if let Some(standing) = Standing::of(analysis, size) {
+        rows.push([say!(analysis_rank).into(), standing.to_string()]);
     }
     terminal::write_table(out, &rows, 0..0)?;
     let walls = analysis.walls_to_remove();

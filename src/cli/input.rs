@@ -9,6 +9,7 @@ use anyhow::{Context, anyhow, ensure};
 use super::{meter, terminal};
 use crate::file::{self, Axes, Base, Doubt, Hints, ReadError, Reading, Role, Topic};
 use crate::maze::{Maze, Size};
+use crate::words::list_or;
 
 /// The maze that a subcommand reads.
 #[derive(clap::Args)]
@@ -43,10 +44,10 @@ pub(super) struct Input {
     /// Which of several mazes in the file (from 1)
     #[arg(long, value_name = "N", help_heading = READING)]
     case: Option<NonZeroUsize>,
-    /// Read grids that only blank lines part as one maze
+    /// Read grids that only blank lines separate as one maze
     #[arg(long, help_heading = READING)]
     join: bool,
-    /// Take no ends from the file's coordinates, and guess none
+    /// Read no ends from the file's coordinates, and guess none
     #[arg(long, help_heading = READING)]
     no_ends: bool,
     /// The picture has light walls and dark floor
@@ -77,15 +78,17 @@ impl Input {
     pub fn read(&self) -> anyhow::Result<Reading> {
         let hints = self.hints()?;
         let reading = load_bytes(&self.file)
-            .and_then(|bytes| meter::watch("Reading", |meter| file::read(&bytes, &hints, meter)))
+            .and_then(|bytes| {
+                meter::watch(say!(cli_working.reading), |meter| file::read(&bytes, &hints, meter))
+            })
             .map_err(|error| match error {
                 ReadError::Doubt(doubt) => {
-                    anyhow!("{}: {}", doubt.question, remedy(&doubt, &hints))
+                    anyhow!(remedy(&doubt, &hints)).context(doubt.question.to_string())
                 }
                 error => error.into(),
             })
             .with_context(|| match self.file.to_str() {
-                Some("-") => "standard input".to_owned(),
+                Some("-") => say!(cli_standard_input).to_owned(),
                 _ => self.file.display().to_string(),
             })?;
         if reading.survey.has_guess || !reading.is_native && io::stderr().is_terminal() {
@@ -180,7 +183,7 @@ fn grid(value: &str) -> anyhow::Result<Size> {
 
 fn corners(value: &str) -> Result<[[i32; 2]; 4], &'static str> {
     let numbers: [i32; 8] =
-        numbers(value, &[',']).ok_or("give eight whole numbers, parted by commas")?;
+        numbers(value, &[',']).ok_or("give eight whole numbers, separated by commas")?;
     Ok(std::array::from_fn(|corner| [numbers[corner * 2], numbers[corner * 2 + 1]]))
 }
 
@@ -237,37 +240,28 @@ fn remedy(doubt: &Doubt, hints: &Hints) -> String {
     const LONGEST_EXAMPLE: usize = 60;
     let answers = doubt.candidates.iter().map(|candidate| flags(hints, &candidate.hints));
     let answers: Vec<String> = answers.filter(|flags| !flags.is_empty()).collect();
-    let any = (!answers.is_empty()).then(|| answers.join(" or "));
+    let any = (!answers.is_empty()).then(|| list_or(&answers));
     let mut unknown = doubt.survey.symbols.iter().filter(|symbol| symbol.role.is_none());
     match doubt.question.topic() {
         Topic::Roles if unknown.all(|symbol| symbol.text == "0" || symbol.text == "1") => {
-            "say which with --wall 1 or --wall 0".to_owned()
+            say!(cli_remedy.either, flags = list_or(["--wall 1", "--wall 0"]))
         }
-        Topic::Roles => {
-            let example = answers.first().filter(|flags| flags.len() <= LONGEST_EXAMPLE);
-            let example = example.map(|flags| format!("; perhaps {flags}")).unwrap_or_default();
-            format!("give roles with --wall, --floor, --start or --goal{example}")
-        }
-        Topic::Base => "say which with --base 0 or --base 1".to_owned(),
+        Topic::Roles => match answers.first().filter(|flags| flags.len() <= LONGEST_EXAMPLE) {
+            Some(flags) => say!(cli_remedy.roles_like, flags),
+            None => say!(cli_remedy.roles).into(),
+        },
+        Topic::Base => say!(cli_remedy.either, flags = list_or(["--base 0", "--base 1"])),
         Topic::Ends => {
-            let turn = any.map(|flags| format!("read them with {flags}, or ")).unwrap_or_default();
-            format!("{turn}leave them out with --no-ends, and name others with --from and --to")
+            any.map_or(say!(cli_remedy.ends).into(), |flags| say!(cli_remedy.ends_with, flags))
         }
-        Topic::Lines => any.map_or_else(
-            || "mend the text, or pick the lines of the maze with --lines FIRST-LAST".to_owned(),
-            |flags| format!("read just the maze with {flags}"),
-        ),
-        Topic::Picture => any.map_or_else(
-            || {
-                "give --corners and --grid ROWSxCOLS, or --pixels, or mend it in the window"
-                    .to_owned()
-            },
-            |flags| format!("take that with {flags}, or check it in the window"),
-        ),
-        Topic::Case => {
-            let can_join = doubt.candidates.iter().any(|candidate| candidate.hints.case.is_none());
-            let or_join = if can_join { ", or read them as one with --join" } else { "" };
-            format!("pick one with --case 1 to --case {}{or_join}", doubt.survey.cases)
+        Topic::Lines => {
+            any.map_or(say!(cli_remedy.lines).into(), |flags| say!(cli_remedy.lines_with, flags))
         }
+        Topic::Picture => any
+            .map_or(say!(cli_remedy.picture).into(), |flags| say!(cli_remedy.picture_with, flags)),
+        Topic::Case if doubt.candidates.iter().any(|it| it.hints.case.is_none()) => {
+            say!(cli_remedy.case_or_join, last = doubt.survey.cases)
+        }
+        Topic::Case => say!(cli_remedy.case, last = doubt.survey.cases),
     }
 }

@@ -89,7 +89,11 @@ impl RouteArgs {
 impl SearchArgs {
     /// The setup that `maze` carries, if `--setup` asks for it.
     pub fn setup(&self, maze: &Maze) -> anyhow::Result<Option<Setup>> {
-        let read = || Setup::of(maze)?.context(say!(cli_no_setup));
+        let read = || {
+            Setup::of(maze)?.with_context(|| {
+                say!(cli_no_setup, menu = say!(menu_maze), item = say!(menu_keep_setup))
+            })
+        };
         self.setup.then(read).transpose()
     }
 

@@ -67,6 +67,9 @@ fn no_english_is_left_in_reports_notes_and_errors() {
         ("solve -", "..T"),
         ("solve - --setup", TWO_LANES),
         ("check - NONE", TWO_LANES),
+        ("solve NONE", ""),
+        ("solve -", "0 1 0\n1 0 1\n0 1 1\n"),
+        ("solve -", "S.T\n\nS#T\n"),
         ("generate", ""),
     ];
     for language in CHINESE {
