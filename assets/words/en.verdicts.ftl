@@ -1,7 +1,6 @@
 
 ## Checking an answer: names and clauses that verdicts are made of
 
-verdict_cell = row { $row }, col { $col }
 # These follow "the answer says" and "the shortest route has".
 verdict_total =
     .steps = { $amount } { $amount ->

@@ -133,8 +133,8 @@ outcome_too_many_visits = 访问 { $visits } 次后放弃
 
 ## What a search cannot accept
 
-search_end_outside = { $end }（第 { $row } 行，第 { $col } 列，从 0 数起）在迷宫之外：迷宫只有 { $size }
-search_end_on_wall = { $end }（第 { $row } 行，第 { $col } 列，从 0 数起）在墙上
+search_end_outside = { $end }（第 { $row } 行第 { $col } 列，从 0 数起）在迷宫之外：迷宫只有 { $size }
+search_end_on_wall = { $end }（第 { $row } 行第 { $col } 列，从 0 数起）在墙上
 search_bad_weight = 权重应是 0 到 100 之间的数，最多三位小数，例如 1.5
 search_bad_order = 方向顺序由字母 U、R、D、L 组成，每个各用一次，例如 RLDU
 search_order_letters = 字母 U、R、D、L 要各用一次
@@ -191,7 +191,7 @@ coordinates_row = 行
 coordinates_col = 列
 coordinates_name = ({ $axes })，从 { $base } 开始
     .x_down = x 向下、y 向右，从 { $base } 开始
-coordinates_cell = 第 { $row } 行，第 { $col } 列
+coordinates_cell = 第 { $row } 行第 { $col } 列
 
 ## Narration
 

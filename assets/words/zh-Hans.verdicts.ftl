@@ -1,7 +1,6 @@
 
 ## Checking an answer: names and clauses that verdicts are made of
 
-verdict_cell = 第 { $row } 行第 { $col } 列
 verdict_total =
     .steps = 步数为 { $amount }
     .cells = 格数为 { $amount }

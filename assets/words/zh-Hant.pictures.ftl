@@ -133,8 +133,8 @@ outcome_too_many_visits = 走訪 { $visits } 次後放棄
 
 ## What a search cannot accept
 
-search_end_outside = { $end }（第 { $row } 列，第 { $col } 欄，從 0 算起）在迷宮之外：迷宮只有 { $size }
-search_end_on_wall = { $end }（第 { $row } 列，第 { $col } 欄，從 0 算起）在牆上
+search_end_outside = { $end }（第 { $row } 列第 { $col } 欄，從 0 算起）在迷宮之外：迷宮只有 { $size }
+search_end_on_wall = { $end }（第 { $row } 列第 { $col } 欄，從 0 算起）在牆上
 search_bad_weight = 權重必須是 0 到 100 之間的數，最多三位小數，例如 1.5
 search_bad_order = 方向順序由字母 U、R、D、L 組成，每個各用一次，例如 RLDU
 search_order_letters = 字母 U、R、D、L 要各用一次
@@ -191,7 +191,7 @@ coordinates_row = 列
 coordinates_col = 欄
 coordinates_name = ({ $axes })，從 { $base } 開始
     .x_down = x 向下、y 向右，從 { $base } 開始
-coordinates_cell = 第 { $row } 列，第 { $col } 欄
+coordinates_cell = 第 { $row } 列第 { $col } 欄
 
 ## Narration
 

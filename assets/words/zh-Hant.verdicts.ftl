@@ -1,7 +1,6 @@
 
 ## Checking an answer: names and clauses that verdicts are made of
 
-verdict_cell = 第 { $row } 列第 { $col } 欄
 verdict_total =
     .steps = 步數為 { $amount }
     .cells = 格數為 { $amount }

@@ -110,7 +110,7 @@ impl Conventions {
     /// `pos` in a sentence, numbered as the answer numbers it.
     pub fn spell(self, pos: Pos) -> String {
         let base = usize::from(self.one_based);
-        say!(verdict_cell, row = pos.row + base, col = pos.col + base)
+        say!(coordinates_cell, row = pos.row + base, col = pos.col + base)
     }
 
     /// What an answer adds to every total, where the first cell of a route costs `first_cell`.

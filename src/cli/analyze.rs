@@ -77,7 +77,7 @@ fn write_facts(out: &mut Out, size: Size, analysis: &Analysis) -> io::Result<()>
         writeln!(out, "\n{}", say!(analysis_wall_list))?;
     }
     for Pos { row, col } in walls.iter().take(MOST_LISTED_WALLS) {
-        writeln!(out, "  {}", say!(verdict_cell, row, col))?;
+        writeln!(out, "  {}", say!(coordinates_cell, row, col))?;
     }
     if walls.len() > MOST_LISTED_WALLS {
         writeln!(

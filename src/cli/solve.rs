@@ -165,7 +165,7 @@ fn write_summary(out: &mut Out, run: &Run) -> io::Result<()> {
         title => writeln!(out, "{}", say!(cli_remarked, text = title, remark = maze.size()))?,
     }
     writeln!(out, "{}", result(run))?;
-    let cell = |Pos { row, col }| say!(verdict_cell, row, col);
+    let cell = |Pos { row, col }| say!(coordinates_cell, row, col);
     if let (Some(start), Some(goal)) = (run.route().next(), run.route().next_back()) {
         writeln!(out, "{}", say!(cli_solve.ends, start = cell(start), goal = cell(goal)))?;
     }

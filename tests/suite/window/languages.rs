@@ -1,5 +1,6 @@
 //! The window in each language.
 
+use eframe::egui::Key;
 use mazewright::app::Host;
 use mazewright::words::Language;
 
@@ -54,4 +55,15 @@ fn with_no_font_the_window_says_so_in_english() {
     assert!(!has_chinese(&window));
     window.click("Traditional Chinese");
     window.expect("No font for Traditional Chinese");
+}
+
+#[test]
+fn a_verdict_on_show_follows_a_change_of_language() {
+    let mut window = Window::hosted(with_fonts("en"), None);
+    window.ctrl(Key::K);
+    window.paste("999");
+    window.expect("The answer says 999 steps");
+    window.click("Language");
+    window.click("繁體中文");
+    window.expect("答案說步數為 999");
 }
