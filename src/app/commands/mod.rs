@@ -197,7 +197,7 @@ impl Command {
             self,
             New | Open | Browse | OpenRecent(_) | OpenExample(_) | Save | SaveAs | Quit | NextTab
             | PreviousTab | ShowTab(_) | CloseTab | Close(_) | KeepSetup | ShowSetup | Notes | Copy
-            | ZoomIn | ZoomOut | Fit | Focus(_) | DismissBanner | ShowAlone(Some(_)) | Pseudocode
+            | CopyLink | ZoomIn | ZoomOut | Fit | Focus(_) | DismissBanner | ShowAlone(Some(_)) | Pseudocode
             | Coordinates(_) | Theme(_) | Language(_) | Present | Practise(_) | Ask(_) | Guide | Shortcuts | About
         )
     }
