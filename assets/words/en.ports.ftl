@@ -40,5 +40,6 @@ web_file_too_large = the file is too large: in a browser the limit is 64 MB
 web_file_unreadable = the browser cannot read it
 web_file_gone = the browser no longer has the file
 web_storage_full = the browser's storage is full or turned off
+web_missing_glyphs = the page cannot export the characters "{ $characters }", so they are left out: try the desktop program
 web_paste_refused = Nothing was pasted
     .why = The browser does not let a menu read the clipboard. Paste with the keyboard.

@@ -40,5 +40,6 @@ web_file_too_large = 文件太大：浏览器中的上限是 64 MB
 web_file_unreadable = 浏览器无法读取它
 web_file_gone = 浏览器中已没有这个文件
 web_storage_full = 浏览器的存储空间已满或被禁用
+web_missing_glyphs = 网页版无法导出字符“{ $characters }”，所以它们没有显示：请试试桌面版
 web_paste_refused = 没有粘贴任何内容
     .why = 浏览器不允许通过菜单读取剪贴板。请用键盘粘贴。

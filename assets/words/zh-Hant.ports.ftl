@@ -40,5 +40,6 @@ web_file_too_large = 檔案太大：瀏覽器中的上限是 64 MB
 web_file_unreadable = 瀏覽器無法讀取它
 web_file_gone = 瀏覽器中已沒有這個檔案
 web_storage_full = 瀏覽器的儲存空間已滿或被停用
+web_missing_glyphs = 網頁版無法匯出字元「{ $characters }」，所以它們沒有顯示：請試試桌面版
 web_paste_refused = 沒有貼上任何內容
     .why = 瀏覽器不允許透過選單讀取剪貼簿。請用鍵盤貼上。

@@ -1,6 +1,6 @@
 use std::io;
 
-use super::Paper;
+use super::{FontMaker, Paper};
 use crate::maze::{End, Size};
 use crate::memory::OutOfMemory;
 use crate::progress::Cancelled;
@@ -135,5 +135,8 @@ pub enum Limit {
 
 /// Characters of a title or a question that no installed font has. The picture is made all the same.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", say!(export_missing_glyphs, characters = _0))]
+#[error("{}", match FontMaker::installed() {
+    Some(_) => say!(web_missing_glyphs, characters = _0),
+    None => say!(export_missing_glyphs, characters = _0),
+})]
 pub struct MissingGlyphs(pub String);

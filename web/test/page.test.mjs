@@ -10,9 +10,11 @@ import { PAGE, Tab, gridOf, launch, until } from "./tab.mjs";
 
 const FIELD = ["S......", ".......", ".......", ".......", "......T"];
 const HOOK = ["S#.", ".#.", "..T"];
+const TO_FIRST_RECENT = ["Tab", "Enter"];
 
 const ronOf = (/** @type {string[]} */ rows) => `Maze(version: 1, rows: ${JSON.stringify(rows)})`;
 const hashOf = (/** @type {string} */ ron) => `#maze=${deflateSync(ron).toString("base64url")}`;
+const ronIn = (/** @type {string} */ link) => inflateSync(Buffer.from(link.split("#maze=")[1], "base64url")).toString();
 
 const browser = await launch();
 after(() => browser.close());
@@ -21,11 +23,12 @@ after(() => browser.close());
  * A test in a new profile. It fails too if the page throws, or asks for anything but itself.
  * @param {string} name
  * @param {(profile: import("playwright-core").BrowserContext) => Promise<void>} body
+ * @param {import("playwright-core").BrowserContextOptions} options
  */
-function scenario(name, body, hasTouch = false) {
+function scenario(name, body, options = {}) {
   void test(name, async () => {
     const permissions = ["clipboard-read", "clipboard-write"];
-    const profile = await browser.newContext({ viewport: { width: 1100, height: 700 }, permissions, hasTouch });
+    const profile = await browser.newContext({ viewport: { width: 1100, height: 700 }, permissions, ...options });
     /** @type {string[]} */
     const faults = [];
     profile.on("weberror", (error) => faults.push(String(error.error())));
@@ -65,6 +68,38 @@ scenario("what is drawn can be saved and opened again, with no network", async (
   await tab.reload();
   await tab.pick("again.ron", saved.bytes);
   await tab.shows(drawn);
+});
+
+scenario("work whose download is cancelled comes back after a reload, and is in Open in any tab", async (profile) => {
+  const tab = await onField(profile);
+  await tab.draw();
+  const drawn = await tab.grid();
+  await assert.rejects(tab.download("Control+S", "Enter"));
+  await tab.titled(/^maze\.ron –/);
+  await tab.reload();
+  await tab.shows(drawn);
+  await tab.page.close();
+
+  const next = await Tab.open(profile);
+  await next.press("Control+O", ...TO_FIRST_RECENT);
+  await next.titled(/^maze\.ron –/);
+  await next.shows(drawn);
+}, { acceptDownloads: false });
+
+scenario("with the storage full, a download leaves the maze marked as unsaved", async (profile) => {
+  const tab = await onField(profile);
+  await tab.page.evaluate(() => {
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem(`filler${size}`, "x".repeat(size));
+      } catch {}
+    }
+  });
+  await tab.draw();
+  const drawn = await tab.grid();
+  assert.deepEqual(gridOf((await tab.download("Control+S", "Enter")).bytes.toString()), drawn);
+  await tab.settle();
+  assert.match(await tab.page.title(), /•/);
 });
 
 scenario("each of two tabs gets its own unsaved work back after a reload", async (profile) => {
@@ -115,9 +150,8 @@ scenario("a link carries the saved file, and the host sees none of it", async (p
   await teacher.draw();
   const link = await teacher.copy("Shift+L");
   const saved = await teacher.download("Control+S", "Enter");
-  const [start, data] = link.split("#maze=");
-  assert.equal(start, address);
-  assert.deepEqual(gridOf(inflateSync(Buffer.from(data, "base64url")).toString()), gridOf(saved.bytes.toString()));
+  assert.equal(link.split("#")[0], address);
+  assert.deepEqual(gridOf(ronIn(link)), gridOf(saved.bytes.toString()));
 
   const student = await Tab.open(profile, link);
   await student.shows(gridOf(saved.bytes.toString()));
@@ -152,6 +186,60 @@ scenario("text can be pasted, and a file dropped", async (profile) => {
   await tab.shows(FIELD);
 });
 
+scenario("every search can be stepped through, and practised", async (profile) => {
+  const tab = await Tab.open(profile);
+  const pairs = ["bfs bfs-early", "two-way dfs", "dfs-stack dfs-push", "backtrack deepening", "dijkstra astar", "greedy wall"];
+  for (const pair of pairs) {
+    const searches = `searches: ("${pair.replace(" ", '", "')}")`;
+    await tab.page.goto(PAGE.href + hashOf(`Maze(version: 1, title: "${pair}", setup: (${searches}), rows: ${JSON.stringify(HOOK)})`));
+    await tab.titled(new RegExp(`^${pair} –`));
+    await tab.settle();
+    await tab.press("Home", ".", ".", ".");
+    const ron = ronIn(await tab.copy("Shift+L"));
+    assert(ron.includes(searches) && ron.includes("tick: 3,"), ron);
+  }
+  await tab.press("Home", "Q", "S");
+  assert.match(ronIn(await tab.copy("Shift+L")), /tick: 2,\s+practice: Predict/);
+});
+
+scenario("Generate makes a maze", async (profile) => {
+  const tab = await onField(profile);
+  await tab.press("G");
+  await until("it was taken", () => tab.press("Enter").then(async () => (await tab.page.title()).includes("•")));
+  assert.match((await tab.grid()).join(""), /^(?=.*S)(?=.*T)(?=(.*#){20})/);
+});
+
+scenario("a browser for Taiwan gets Traditional Chinese, and its exports show that", async (profile) => {
+  // The program has no Chinese of its own, so every such letter is drawn by the browser.
+  await profile.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+      sessionStorage.setItem("drawn", (sessionStorage.getItem("drawn") ?? "") + text);
+      fillText.call(this, text, x, y);
+    };
+  });
+  const tab = await Tab.open(profile);
+  assert.equal(await tab.page.getAttribute("html", "lang"), "zh-Hant");
+  assert.match((await tab.page.textContent("#busy")) ?? "", /處理中/);
+  await tab.page.evaluate(() => sessionStorage.removeItem("drawn"));
+  await tab.press("F1");
+  const drawn = (await tab.page.evaluate(() => sessionStorage.getItem("drawn"))) ?? "";
+  assert(/檔/.test(drawn) && !/档/.test(drawn), drawn);
+  await tab.press("Escape");
+
+  /** @param {string} title */
+  async function exported(title) {
+    await tab.page.goto(PAGE.href + hashOf(`Maze(version: 1, title: "${title}", rows: ${JSON.stringify(HOOK)})`));
+    await tab.titled(new RegExp(`^${title}`));
+    await tab.press("Control+E");
+    return (await tab.download("Enter", "Enter")).bytes;
+  }
+  // Letters that no font had would all look alike.
+  const [first, other] = [await exported("烏龜"), await exported("兔子")];
+  assert(!first.equals(other));
+  assert(first.equals(await exported("烏龜")));
+}, { locale: "zh-TW" });
+
 scenario("one finger draws, and two leave the maze as it is", async (profile) => {
   const tab = await onField(profile);
   const { x, y } = await tab.middle();
@@ -177,14 +265,16 @@ scenario("one finger draws, and two leave the maze as it is", async (profile) =>
   await touch([-100], [0], [100]);
   const zoomed = await walls();
   assert(zoomed > 0 && zoomed < before, `${zoomed} cells after zooming in, ${before} before`);
-}, true);
+}, { hasTouch: true });
 
-void test("without WebGL the page says so", async () => {
+void test("without WebGL the page says so, in the browser's language", async () => {
   const plain = await launch(["--disable-3d-apis"]);
   try {
-    const page = await plain.newPage();
-    await page.goto(PAGE.href);
-    await page.getByText("needs WebGL").waitFor();
+    for (const [locale, text] of Object.entries({ "fr-FR": "needs WebGL", "zh-CN": "浏览器", "zh-HK": "瀏覽器" })) {
+      const page = await plain.newPage({ locale });
+      await page.goto(PAGE.href);
+      await page.getByRole("alert").getByText(text).waitFor();
+    }
   } finally {
     await plain.close();
   }
