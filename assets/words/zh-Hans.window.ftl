@@ -248,3 +248,416 @@ menu_shortcuts = 快捷键
 menu_about = 关于 Mazewright
     .tip = 版本和许可证
 menu_tip_with_keys = { $tip }（{ $keys }）
+
+## Edits, as Undo and Redo name them
+
+edit_draw = 画墙
+edit_erase = 擦除
+edit_terrain = 画地形
+edit_line = 直线
+edit_box = 矩形
+edit_fill = 填充
+edit_move_start = 移动起点
+edit_move_goal = 移动终点
+edit_add_start = 添加起点
+edit_add_goal = 添加终点
+edit_move = 移动
+edit_remove_end = 删除起点或终点
+edit_flip = 翻转
+edit_rotate = 旋转
+edit_resize = 调整大小
+edit_crop = 裁剪
+edit_notes = 标题和备注
+edit_remove_walls = 拆墙
+edit_generate = 生成
+edit_impossible = 无法执行“{ $edit }”
+edit_no_selection = 没有选中任何格子
+edit_does_not_fit = 这个迷宫放不下这些格子
+edit_lost =
+    .starts = 删除了 { GROUPED($starts) } 个起点。
+    .goals = 删除了 { GROUPED($goals) } 个终点。
+    .both = 删除了 { GROUPED($starts) } 个起点和 { GROUPED($goals) } 个终点。
+    .steps = 为了节省内存，最早的 { GROUPED($steps) } 次编辑已无法撤销。
+
+## The pointer and the cell cursor, on the sheet of shortcuts
+
+gesture_draw = 添加或去掉墙；绘制或擦除
+    .how = 点击；拖动
+gesture_erase = 擦除；删除起点或终点
+    .how = 右键拖动
+    .keys = Backspace
+gesture_line = 从上一笔画直线
+    .how = Shift+点击
+gesture_add_end = 再加一个起点或终点
+gesture_jump = 跳到访问某格的时刻
+    .how = Ctrl+点击
+gesture_zoom = 缩放
+    .how = 滚轮；双指捏合
+gesture_pan = 平移
+    .how = 中键拖动；Space+拖动
+gesture_touch = 在触控板或触摸屏上平移
+    .how = 双指滑动
+cursor_move = 移动格子光标
+    .keys = 方向键
+cursor_leap = 一次移动十格
+    .keys = Ctrl+方向键
+cursor_drag = 用当前工具拖动
+    .keys = Shift+方向键
+cursor_use = 使用工具；结束图形或移动
+    .keys = Enter
+cursor_line = 接着画直线；添加起点或终点
+    .keys = Shift+Enter
+cursor_controls = 转到控件；返回迷宫
+    .keys = Tab；Esc
+
+## Commands that say something
+
+command_open_title = 打开迷宫
+about =
+    .purpose = 画一个迷宫，比较各种搜索如何走出它。
+    .licence = Mazewright 是自由软件，采用 MIT 许可证。所用的 Inter 字体采用 SIL Open Font License。
+    .command_line = 要了解命令行用法，请运行：mazewright --help
+jump_no_later_layer = 后面没有更多的层了
+jump_no_earlier_layer = 前面没有更多的层了
+jump_no_dead_end = 后面没有死胡同了
+jump_no_difference = 两个搜索访问的格子和顺序完全相同
+jump_too_late = { $search } 访问 { $cell } 的时刻超出了时间轴的范围
+jump_never = { $search } 从未访问 { $cell }
+input_drop_refused = 请先关闭对话框，再把文件拖进来
+input_keys_ignored = 这个对话框打开之前按下的键没有生效
+paste_refused = 没有粘贴任何内容
+    .too_long = 文本太长，这个输入框放不下。
+paste_working = 正在粘贴
+paste_into_maze = 已粘贴到这个迷宫中。要把它作为新迷宫打开，请先换一种工具再粘贴。
+copy_working = 正在复制
+    .picture = 正在绘制图片
+copy_failed = 无法复制
+    .picture = 无法复制图片
+    .visit_order = 共有 { GROUPED($visits) } 次访问，访问顺序太长。请换一个小一些的迷宫。
+    .trace = 共有 { GROUPED($visits) } 次访问，过程表太长。请换一个小一些的迷宫。
+copy_done =
+    .selection = 已复制选区
+    .maze = 已复制迷宫。
+    .picture = 已复制图片
+    .route = 已复制 { $search } 的路径，坐标为：{ $coordinates }
+    .moves = 已复制 { $search } 的移动序列
+    .table = 已复制 { $search } 的{ $number }表
+    .visit_order = 已复制 { $search } 的访问顺序，坐标为：{ $coordinates }
+    .trace = 已复制 { $search } 的过程表，坐标为：{ $coordinates }
+
+## Tabs and banners
+
+tab_untitled = 未命名
+tab_show = 显示 { $name }
+tab_close = 关闭 { $name }
+tab_unsaved = 有尚未保存的更改。
+tab_is_last = 这是最后一个迷宫
+tab_is_first = 这是第一个迷宫
+tab_place = 第 { $place } 个，共 { $count } 个：{ $name }
+tab_too_many = 无法打开更多迷宫
+    .cause = 已经打开了 { $most } 个。请先关闭一些。
+tab_no_memory = 无法处理 { $size }的迷宫
+    .cause = { $error }。当前的迷宫没有改动。
+tab_setup_kept = 以后这个迷宫会以当前视图打开。保存后才会写入文件。
+banner_setup_unused = 迷宫是完整的，但无法使用它的初始视图：{ $error }
+banner_no_recovery = 无法保存恢复副本，请经常保存：{ $error }
+banner_dismiss = 关闭提示
+    .tip = 隐藏这条消息
+banner_change = 更改…
+    .name = 更改读取方式
+
+## Controls
+
+control_choose = 请选择
+control_progress = 进度
+control_too_long = 这段文本太长，无法在这里编辑，将保持原样。
+control_full = 输入框已满：最多 { GROUPED($limit) } 个字符。
+control_value = { $name }：{ $shown }
+
+## The options of the tools
+
+tool_selection = 选区
+tool_mirror = 对称
+tool_size = 大小
+    .name = 画笔大小
+    .tip = 画笔的宽度，以格为单位（[ 和 ]）
+tool_cost = 代价
+    .name = 地形代价
+    .tip = 进入所画通路的代价
+tool_filled = 实心
+
+## The status bar
+
+status_zoom = 缩放
+status_size = 大小
+status_coordinates = 格子的坐标：{ $axes }
+    .tip = 选择如何表示格子的位置
+    .row_col = 先行后列
+    .x_across = x 是列，与函数图像一致
+    .x_down = x 是行，与许多教材一致
+status_selected = 已选择 { $rows } × { $cols }
+
+## The side panel
+
+page_solver = 求解
+    .tip = 选择并比较搜索算法
+page_analysis = 分析
+page_check = 检查
+page_tab = “{ $page }”页
+solver_side_by_side = 并排
+solver_restart = 从头运行
+solver_order = 方向顺序
+solver_right_order = 右侧顺序
+solver_more = 更多选项
+    .tip = 从哪一端开始搜索、斜向移动，以及各窗格的方向顺序
+solver_estimate = 估价函数 h
+    .name = 估价函数
+    .tip = 如何估计到终点的代价
+solver_estimate_automatic = 自动：{ $estimate }
+    .tip = 曼哈顿距离；允许斜向移动时用八方向距离
+solver_weight = h 的权重
+    .name = 权重
+    .tip = h 要乘以这个数。为 0 时，A* 只看已付出的代价。
+solver_overestimates = 这个 h 可能偏高，所以路径的代价不一定最小。
+solver_unusual =
+    .reverse = 从终点开始搜索。
+    .cover_all = 到达终点后不停止。
+    .diagonal = 允许斜向移动。
+solver_from = 搜索起始于
+    .tip = 搜索从哪一端开始
+solver_from_start = 起点
+    .tip = 从 S 出发
+solver_from_goal = 终点
+    .tip = 从 T 出发，数字也从那里算起
+solver_stop = 到终点就停止
+    .tip = 关闭后，搜索会访问所有能到达的格子
+solver_own_order = 右侧另用一种顺序
+    .tip = 比较同一种搜索在两种方向顺序下的表现
+solver_diagonals = 斜向移动
+    .tip = 斜向移动算一步，代价是直行的 1.41 倍
+solver_diagonals_never = 不允许
+    .tip = 只向上、右、下、左移动
+solver_diagonals_no_corners = 不擦过墙角
+    .tip = 两侧的格子都不是墙时才能斜向移动
+solver_diagonals_always = 总是允许
+    .tip = 即使夹在两面墙之间也能斜向移动
+
+## The move order
+
+order_type = 输入顺序，或粘贴你程序中的 dx 和 dy
+order_prompt = 输入 RLDU 这样的字母，或粘贴你程序中的 dx 和 dy。
+order_field = 字母或偏移量
+    .tip = 按你代码中的顺序列出各方向
+order_arrow = { $order }，第 { $place } 个方向
+    .tip = 第 { $place } 个尝试的方向是向{ $direction }。拖动可调整位置，点击可直接输入。
+order_is = 顺序是{ $moves }。
+order_refused = { $cause }。
+order_ask_x = 在你的程序中，x 表示什么？
+    .row = 行，如 maze[x][y]：{ $order }
+    .col = 列，如 maze[y][x]：{ $order }
+order_ask_first = 每个方向的第一个数表示什么？
+    .row = 行：{ $order }
+    .col = 列：{ $order }
+
+## The choice of layers
+
+show_numbers = 数字
+    .tip = 每个格子里的数字表示什么
+show_no_numbers = 不显示
+    .tip = 不显示数字
+show_own_numbers =
+    .distance = 距离
+    .depth = 深度
+    .cost = 代价
+    .tick = 时刻
+    .either = { $first }或{ $second }
+    .tip = 沿搜索走过的路，每个格子离起点有多远
+show_visit_order = 访问顺序
+    .tip = 每个格子第一次被访问的时刻
+show_estimate = 估计值 h
+    .tip = 从每个格子到终点的估计代价
+show_sum = 总和 f = g + h
+    .tip = 已付出的代价 g 加上估计值 h
+show_visited = 已访问
+    .tip = 标出每个已访问的格子
+show_route = 路径
+    .tip = 找到的路径，或通往当前格子的路径
+show_frontier = 待处理
+    .tip = 给正在等待的格子加上边框
+show_parents = 父节点
+    .tip = 把每个格子连到它的来源格子
+
+## The table of results, and the chart
+
+results_title = 结果
+results_ahead = 最终结果
+results_steps = 步数
+results_cost = 代价
+results_routes = 路径数
+results_visited = 访问的格子数
+results_largest = { $frontier }最大长度
+results_figure = { $figure }，{ $search }：{ $shown }
+results_gave_up = 已放弃
+results_not_found = 未找到
+results_none = 无
+chart_title = 各时刻等待中的格子数
+chart_plot = 图表
+    .tip = 点击或拖动可跳到某个时刻
+chart_axis = 时刻
+chart_line = { $search } { $frontier }
+chart_blank =
+    .memory = 内存不足，无法绘制
+    .searching = 正在搜索…
+    .recording = 正在记录…
+    .unasked = 点击这里或播放即可绘制
+
+## The timeline
+
+timeline = 时间轴
+    .tip = 可拖到任意时刻。每个时刻是一次访问。
+    .end = { $search } 在时刻 { GROUPED($tick) } 结束。
+timeline_play = 播放
+timeline_pause = 暂停
+timeline_by_line = 逐行
+timeline_jump = 跳转到…
+    .name = 跳转到
+timeline_leave = 退出
+    .name = 退出演示
+    .tip = 重新显示工具（Esc）
+timeline_abridged = 只播放前 { GROUPED($visits) } 次访问，然后直接跳到结尾。
+timeline_failed = 无法播放时间轴
+speed = 速度：{ $speed }
+    .tip = 选择播放速度
+speed_cells = { GROUPED($speed) } 格/秒
+    .tip = { GROUPED($seconds) } 秒播完整个搜索
+speed_lines = { GROUPED($speed) } 行/秒
+    .tip = 每行显示 { $seconds } 秒
+speed_automatic = 自动
+    .tip = 大约五秒播完整个搜索
+speed_reading = 阅读速度
+    .tip = 慢到能看清每一行
+
+## The panes
+
+pane_left_maze = 左侧迷宫
+pane_right_maze = 右侧迷宫
+pane_picker =
+    .left = 左侧搜索
+    .right = 右侧搜索
+    .tip = 点击可选择其他搜索算法。
+pane_current_line = 当前行：{ $line }
+pane_entry = { $cell }，在{ $frontier }中排第 { $place }
+    .tip = { $cell }。点击可在迷宫中找到它。
+pane_busy =
+    .solving = 正在求解… { $percent }%
+    .recording = 正在记录… { $percent }%
+    .analysing = 正在分析… { $percent }%
+pane_analysis = 分析
+    .rules = 不走斜向，不计地形
+    .only_route = 唯一的路径
+    .longer_routes = 还有更长的路径
+    .several_routes = 有多条同样短的路径
+pane_answer = 你的答案
+    .awaited = 请粘贴到侧边栏中
+    .right = 正确
+    .wrong = 错误
+    .mistake = 框出的是第一处错误
+pane_solution = 参考答案
+    .awaited = 给出你的答案后显示
+    .costs = 数字是代价
+    .distances = 数字是距离
+    .shortest = 任何一条最短路径都正确
+    .cheapest = 任何一条代价最小的路径都正确
+    .any = 任何一条路径都正确
+    .first = 只有这条路径正确
+
+## First steps
+
+tour_stop =
+    .draw = 在迷宫上点击或拖动来画墙，搜索结果会立即更新。
+    .play = 点击播放按钮或按空格键，观看搜索如何逐个访问格子。
+    .choose = 点击搜索的名称可换一种算法；把鼠标停在上面可查看它的说明。
+tour_place = { $place } / { $count }
+tour_next = 下一条
+    .last = 完成
+    .name = 下一条提示
+    .tip = 继续
+tour_end = 不再提示
+    .tip = 可从“帮助 > 新手引导”再次查看
+
+## Practice
+
+practice_hint = 提示
+    .tip = 提示该看哪里（H）
+practice_skip = 跳过
+    .tip = 显示下一个格子（S 或 PageDown）
+practice_give_up = 放弃
+    .tip = 到此为止，看看 BFS 和 DFS（S）
+practice_again = 重来
+    .tip = 重新开始这一轮（R）
+practice_another = 换个迷宫
+    .tip = 在同样大小的新迷宫中继续（G）
+    .working = 正在生成
+    .failed = 无法生成新的迷宫
+practice_list = 显示{ $frontier }
+    .tip = 按顺序列出等待中的格子
+practice_leave = 退出
+    .name = 退出练习
+    .tip = 重新显示结果（Esc）
+practice_to_walk = 自己走一走
+practice_to_predict = 预测搜索过程
+practice_refused = 无法用这个迷宫练习
+    .cause = 它没有{ $end }。
+quiz_ask = 点击 { $search } 接下来访问的格子。
+    .order = 尝试的顺序是{ $moves }。
+    .wall = 它的右手始终扶着墙。
+quiz_right = 对，是 { $cell }。
+quiz_wrong = 不对。
+quiz_skipped = 答案是 { $cell }。
+quiz_next = 下一个是哪个格子？
+quiz_last = 这是最后一次访问。
+quiz_empty = 这个搜索已经没有可以提问的访问了。
+quiz_score = 得分：{ GROUPED($right) } / { GROUPED($asked) }
+walk_ask = 用方向键走到终点，也可以点击同一行或同一列的格子。
+walk_blocked = 那里走不过去。请向上、右、下、左移动。
+walk_moves = 移动次数：{ GROUPED($moves) }
+walk_pane = 你
+    .numbers = 数字是你的访问顺序
+    .numbers_short = 访问顺序
+    .unfinished = 未到达终点
+walk_result =
+    .no_route = 没有路径。
+    .has_route = 其实有路径可走。
+    .shortest = 你找到了一条最短路径。
+    .longer = 你的路径比最短路径多 { GROUPED($more) } 步。
+    .visits = 访问的格子数：你 { GROUPED($yours) }，BFS { GROUPED($bfs) }，DFS { GROUPED($dfs) }。
+mistake =
+    .wall = { $cell } 是墙。
+    .marked = { $cell } 已被标记：它在当前路径上。
+    .visited = { $cell } 已经访问过了。
+    .not_this = 不是 { $cell }。
+    .not_waiting = { $cell } 还不在{ $frontier }中。格子要先在那里等待，才会被访问。
+    .outranked = { $cell } 的 { $letter } = { $own }，而另一个等待中的格子 { $letter } = { $least }。
+    .tied_oldest = { $cell } 的 { $letter } 最小，为 { $least }，但有个更早加入的格子也一样小。
+    .tied_newest = { $cell } 的 { $letter } 最小，为 { $least }，但有个更晚加入的格子也一样小，而后加入的优先。
+    .buried = { $cell } 在栈中，但另一个格子比它更晚入栈。
+    .later_move = 从 { $from } 出发，有别的方向排在“{ $direction }”之前。顺序是{ $moves }。
+    .tried_before = 从 { $from } 到 { $cell } 这一步已经试过了。
+    .added_earlier = { $first } 比 { $later } 更早进入{ $frontier }，所以先轮到它的相邻格子。
+    .added_later = { $first } 比 { $later } 更晚进入{ $frontier }，所以先轮到它的相邻格子。
+    .other_side = { $cell } 还得等一等：现在轮到另一端。
+    .out_of_reach = { $frontier }中没有哪个格子能一步走到 { $cell }。
+    .at_limit = { $top } 已达到深度上限，所以搜索要回溯。
+    .route_ends = 一条路径在 { $top } 结束，所以搜索要回溯。
+    .not_beside = 搜索从 { $from } 继续，而从那里无法一步走到 { $cell }。
+    .backtracks = 搜索回溯到 { $from }，而从那里无法一步走到 { $cell }。
+clue =
+    .least_oldest = 等待中的格子里，最小的 { $letter } 是 { $least }。相等时，先加入的优先。
+    .least_newest = 等待中的格子里，最小的 { $letter } 是 { $least }。相等时，后加入的优先。
+    .top = 取出栈顶的格子；如果已经访问过，就跳过它。
+    .beside = 从 { $from } 出发，依次尝试{ $moves }。
+    .walker_at = 它现在位于 { $from }。
+    .hand = 它先走到墙边，再按自己的朝向依次尝试右、前、左、后。
+    .deepens = 深度上限以内的路径都试过了，所以搜索重新开始。
+    .origin = 下一个格子是搜索的某个出发点。
+    .with_diagonals = { $straight }，然后是斜向

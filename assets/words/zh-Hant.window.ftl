@@ -248,3 +248,416 @@ menu_shortcuts = 快速鍵
 menu_about = 關於 Mazewright
     .tip = 版本與授權條款
 menu_tip_with_keys = { $tip }（{ $keys }）
+
+## Edits, as Undo and Redo name them
+
+edit_draw = 畫牆
+edit_erase = 擦除
+edit_terrain = 畫地形
+edit_line = 直線
+edit_box = 矩形
+edit_fill = 填滿
+edit_move_start = 移動起點
+edit_move_goal = 移動終點
+edit_add_start = 新增起點
+edit_add_goal = 新增終點
+edit_move = 移動
+edit_remove_end = 移除起點或終點
+edit_flip = 翻轉
+edit_rotate = 旋轉
+edit_resize = 調整大小
+edit_crop = 裁切
+edit_notes = 標題與備註
+edit_remove_walls = 拆牆
+edit_generate = 產生
+edit_impossible = 無法執行「{ $edit }」
+edit_no_selection = 沒有選取任何格子
+edit_does_not_fit = 這個迷宮放不下這些格子
+edit_lost =
+    .starts = 移除了 { GROUPED($starts) } 個起點。
+    .goals = 移除了 { GROUPED($goals) } 個終點。
+    .both = 移除了 { GROUPED($starts) } 個起點與 { GROUPED($goals) } 個終點。
+    .steps = 為了節省記憶體，最早的 { GROUPED($steps) } 次編輯已無法復原。
+
+## The pointer and the cell cursor, on the sheet of shortcuts
+
+gesture_draw = 加上或移除牆；繪製或擦除
+    .how = 按一下；拖曳
+gesture_erase = 擦除；移除起點或終點
+    .how = 右鍵拖曳
+    .keys = Backspace
+gesture_line = 從上一筆畫直線
+    .how = Shift+按一下
+gesture_add_end = 再加一個起點或終點
+gesture_jump = 跳至走訪某格的時刻
+    .how = Ctrl+按一下
+gesture_zoom = 縮放
+    .how = 滾輪；雙指捏合
+gesture_pan = 平移
+    .how = 中鍵拖曳；Space+拖曳
+gesture_touch = 在觸控板或觸控螢幕上平移
+    .how = 雙指滑動
+cursor_move = 移動格子游標
+    .keys = 方向鍵
+cursor_leap = 一次移動十格
+    .keys = Ctrl+方向鍵
+cursor_drag = 以目前的工具拖曳
+    .keys = Shift+方向鍵
+cursor_use = 使用工具；結束圖形或移動
+    .keys = Enter
+cursor_line = 接著畫直線；新增起點或終點
+    .keys = Shift+Enter
+cursor_controls = 移到控制項；回到迷宮
+    .keys = Tab；Esc
+
+## Commands that say something
+
+command_open_title = 開啟迷宮
+about =
+    .purpose = 畫一個迷宮，比較各種搜尋如何走出它。
+    .licence = Mazewright 是自由軟體，採用 MIT 授權條款。所用的 Inter 字型採用 SIL Open Font License。
+    .command_line = 若要了解命令列的用法，請執行：mazewright --help
+jump_no_later_layer = 後面沒有其他層了
+jump_no_earlier_layer = 前面沒有其他層了
+jump_no_dead_end = 後面沒有死路了
+jump_no_difference = 兩個搜尋走訪的格子與順序完全相同
+jump_too_late = { $search } 走訪 { $cell } 的時刻超出了時間軸的範圍
+jump_never = { $search } 從未走訪 { $cell }
+input_drop_refused = 請先關閉對話方塊，再將檔案拖曳進來
+input_keys_ignored = 這個對話方塊開啟之前按下的按鍵沒有作用
+paste_refused = 未貼上任何內容
+    .too_long = 文字太長，這個欄位放不下。
+paste_working = 正在貼上
+paste_into_maze = 已貼到這個迷宮中。若要當成新的迷宮開啟，請先改用其他工具再貼上。
+copy_working = 正在複製
+    .picture = 正在繪製圖片
+copy_failed = 無法複製
+    .picture = 無法複製圖片
+    .visit_order = 共有 { GROUPED($visits) } 次走訪，走訪順序太長。請改用小一點的迷宮。
+    .trace = 共有 { GROUPED($visits) } 次走訪，追蹤表太長。請改用小一點的迷宮。
+copy_done =
+    .selection = 已複製選取範圍
+    .maze = 已複製迷宮。
+    .picture = 已複製圖片
+    .route = 已複製 { $search } 的路徑，座標為：{ $coordinates }
+    .moves = 已複製 { $search } 的移動序列
+    .table = 已複製 { $search } 的{ $number }表
+    .visit_order = 已複製 { $search } 的走訪順序，座標為：{ $coordinates }
+    .trace = 已複製 { $search } 的追蹤表，座標為：{ $coordinates }
+
+## Tabs and banners
+
+tab_untitled = 未命名
+tab_show = 顯示 { $name }
+tab_close = 關閉 { $name }
+tab_unsaved = 有尚未儲存的變更。
+tab_is_last = 這是最後一個迷宮
+tab_is_first = 這是第一個迷宮
+tab_place = 第 { $place } 個，共 { $count } 個：{ $name }
+tab_too_many = 無法開啟更多迷宮
+    .cause = 已經開啟 { $most } 個。請先關閉一些。
+tab_no_memory = 無法處理 { $size }的迷宮
+    .cause = { $error }。目前的迷宮沒有變動。
+tab_setup_kept = 之後這個迷宮會以目前的畫面開啟。儲存後才會寫入檔案。
+banner_setup_unused = 迷宮是完整的，但無法使用它的初始畫面：{ $error }
+banner_no_recovery = 無法保留復原副本，請經常儲存：{ $error }
+banner_dismiss = 關閉提示
+    .tip = 隱藏這則訊息
+banner_change = 變更…
+    .name = 變更讀取方式
+
+## Controls
+
+control_choose = 請選擇
+control_progress = 進度
+control_too_long = 這段文字太長，無法在這裡編輯，將維持原樣。
+control_full = 欄位已滿：最多 { GROUPED($limit) } 個字元。
+control_value = { $name }：{ $shown }
+
+## The options of the tools
+
+tool_selection = 選取範圍
+tool_mirror = 對稱
+tool_size = 大小
+    .name = 筆刷大小
+    .tip = 筆刷的寬度，以格為單位（[ 與 ]）
+tool_cost = 成本
+    .name = 地形成本
+    .tip = 進入所畫通道的成本
+tool_filled = 實心
+
+## The status bar
+
+status_zoom = 縮放
+status_size = 大小
+status_coordinates = 格子的座標：{ $axes }
+    .tip = 選擇如何表示格子的位置
+    .row_col = 先列後欄
+    .x_across = x 是欄，與函數圖形一致
+    .x_down = x 是列，與許多教科書一致
+status_selected = 已選取 { $rows } × { $cols }
+
+## The side panel
+
+page_solver = 求解
+    .tip = 選擇並比較搜尋演算法
+page_analysis = 分析
+page_check = 檢查
+page_tab = 「{ $page }」頁
+solver_side_by_side = 並排
+solver_restart = 從頭執行
+solver_order = 方向順序
+solver_right_order = 右側順序
+solver_more = 更多選項
+    .tip = 從哪一端開始搜尋、斜向移動，以及各窗格的方向順序
+solver_estimate = 啟發函數 h
+    .name = 啟發函數
+    .tip = 如何估計到終點的成本
+solver_estimate_automatic = 自動：{ $estimate }
+    .tip = 曼哈頓距離；允許斜向移動時用八方向距離
+solver_weight = h 的權重
+    .name = 權重
+    .tip = h 會乘以這個數。為 0 時，A* 只看已花費的成本。
+solver_overestimates = 這個 h 可能高估，所以路徑的成本不一定最低。
+solver_unusual =
+    .reverse = 從終點開始搜尋。
+    .cover_all = 到達終點後不停止。
+    .diagonal = 允許斜向移動。
+solver_from = 搜尋起始於
+    .tip = 搜尋從哪一端開始
+solver_from_start = 起點
+    .tip = 從 S 出發
+solver_from_goal = 終點
+    .tip = 從 T 出發，數字也從那裡算起
+solver_stop = 到終點就停止
+    .tip = 關閉後，搜尋會走訪所有到得了的格子
+solver_own_order = 右側另用一種順序
+    .tip = 比較同一種搜尋在兩種方向順序下的表現
+solver_diagonals = 斜向移動
+    .tip = 斜向移動算一步，成本是直走的 1.41 倍
+solver_diagonals_never = 不允許
+    .tip = 只往上、右、下、左移動
+solver_diagonals_no_corners = 不擦過牆角
+    .tip = 兩側的格子都不是牆時才能斜向移動
+solver_diagonals_always = 一律允許
+    .tip = 即使夾在兩面牆之間也能斜向移動
+
+## The move order
+
+order_type = 輸入順序，或貼上你程式中的 dx 與 dy
+order_prompt = 輸入 RLDU 這類字母，或貼上你程式中的 dx 與 dy。
+order_field = 字母或位移量
+    .tip = 依你程式碼中的順序列出各方向
+order_arrow = { $order }，第 { $place } 個方向
+    .tip = 第 { $place } 個嘗試的方向是往{ $direction }。拖曳可調整位置，按一下可直接輸入。
+order_is = 順序是{ $moves }。
+order_refused = { $cause }。
+order_ask_x = 在你的程式中，x 代表什麼？
+    .row = 列，如 maze[x][y]：{ $order }
+    .col = 欄，如 maze[y][x]：{ $order }
+order_ask_first = 每個方向的第一個數代表什麼？
+    .row = 列：{ $order }
+    .col = 欄：{ $order }
+
+## The choice of layers
+
+show_numbers = 數字
+    .tip = 每個格子裡的數字代表什麼
+show_no_numbers = 不顯示
+    .tip = 不顯示數字
+show_own_numbers =
+    .distance = 距離
+    .depth = 深度
+    .cost = 成本
+    .tick = 時刻
+    .either = { $first }或{ $second }
+    .tip = 沿著搜尋走過的路，每個格子離起點有多遠
+show_visit_order = 走訪順序
+    .tip = 每個格子第一次被走訪的時刻
+show_estimate = 估計值 h
+    .tip = 從每個格子到終點的估計成本
+show_sum = 總和 f = g + h
+    .tip = 已花費的成本 g 加上估計值 h
+show_visited = 已走訪
+    .tip = 標示每個已走訪的格子
+show_route = 路徑
+    .tip = 找到的路徑，或通往目前格子的路徑
+show_frontier = 待處理
+    .tip = 為正在等待的格子加上外框
+show_parents = 父節點
+    .tip = 將每個格子連到它的來源格子
+
+## The table of results, and the chart
+
+results_title = 結果
+results_ahead = 最終結果
+results_steps = 步數
+results_cost = 成本
+results_routes = 路徑數
+results_visited = 走訪的格子數
+results_largest = { $frontier }最大長度
+results_figure = { $figure }，{ $search }：{ $shown }
+results_gave_up = 已放棄
+results_not_found = 找不到
+results_none = 無
+chart_title = 各時刻等待中的格子數
+chart_plot = 圖表
+    .tip = 按一下或拖曳可跳至某個時刻
+chart_axis = 時刻
+chart_line = { $search } { $frontier }
+chart_blank =
+    .memory = 記憶體不足，無法繪製
+    .searching = 正在搜尋…
+    .recording = 正在記錄…
+    .unasked = 按一下這裡或播放即可繪製
+
+## The timeline
+
+timeline = 時間軸
+    .tip = 可拖曳到任何時刻。每個時刻是一次走訪。
+    .end = { $search } 在時刻 { GROUPED($tick) } 結束。
+timeline_play = 播放
+timeline_pause = 暫停
+timeline_by_line = 逐行
+timeline_jump = 跳至…
+    .name = 跳至
+timeline_leave = 離開
+    .name = 離開簡報
+    .tip = 重新顯示工具（Esc）
+timeline_abridged = 只播放前 { GROUPED($visits) } 次走訪，然後直接跳到結尾。
+timeline_failed = 無法播放時間軸
+speed = 速度：{ $speed }
+    .tip = 選擇播放速度
+speed_cells = { GROUPED($speed) } 格/秒
+    .tip = { GROUPED($seconds) } 秒播完整個搜尋
+speed_lines = { GROUPED($speed) } 行/秒
+    .tip = 每行顯示 { $seconds } 秒
+speed_automatic = 自動
+    .tip = 大約五秒播完整個搜尋
+speed_reading = 閱讀速度
+    .tip = 慢到能看清楚每一行
+
+## The panes
+
+pane_left_maze = 左側迷宮
+pane_right_maze = 右側迷宮
+pane_picker =
+    .left = 左側搜尋
+    .right = 右側搜尋
+    .tip = 按一下可選擇其他搜尋演算法。
+pane_current_line = 目前這一行：{ $line }
+pane_entry = { $cell }，在{ $frontier }中排第 { $place }
+    .tip = { $cell }。按一下可在迷宮中找到它。
+pane_busy =
+    .solving = 正在求解… { $percent }%
+    .recording = 正在記錄… { $percent }%
+    .analysing = 正在分析… { $percent }%
+pane_analysis = 分析
+    .rules = 不走斜向，不計地形
+    .only_route = 唯一的路徑
+    .longer_routes = 還有更長的路徑
+    .several_routes = 有多條一樣短的路徑
+pane_answer = 你的答案
+    .awaited = 請貼到側邊面板中
+    .right = 正確
+    .wrong = 錯誤
+    .mistake = 框起來的是第一個錯誤
+pane_solution = 參考解答
+    .awaited = 提供你的答案後才會顯示
+    .costs = 數字是成本
+    .distances = 數字是距離
+    .shortest = 任何一條最短路徑都正確
+    .cheapest = 任何一條成本最低的路徑都正確
+    .any = 任何一條路徑都正確
+    .first = 只有這條路徑正確
+
+## First steps
+
+tour_stop =
+    .draw = 在迷宮上按一下或拖曳來畫牆，搜尋結果會立即更新。
+    .play = 按播放按鈕或空白鍵，觀看搜尋如何逐一走訪格子。
+    .choose = 按一下搜尋的名稱可換一種演算法；將滑鼠停在上面可查看說明。
+tour_place = { $place } / { $count }
+tour_next = 下一則
+    .last = 完成
+    .name = 下一則提示
+    .tip = 繼續
+tour_end = 不再提示
+    .tip = 可從「說明 > 新手導覽」再次查看
+
+## Practice
+
+practice_hint = 提示
+    .tip = 提示該看哪裡（H）
+practice_skip = 略過
+    .tip = 顯示下一個格子（S 或 PageDown）
+practice_give_up = 放棄
+    .tip = 到此為止，看看 BFS 與 DFS（S）
+practice_again = 重來
+    .tip = 重新開始這一回合（R）
+practice_another = 換個迷宮
+    .tip = 在同樣大小的新迷宮中繼續（G）
+    .working = 正在產生
+    .failed = 無法產生新的迷宮
+practice_list = 顯示{ $frontier }
+    .tip = 依序列出等待中的格子
+practice_leave = 離開
+    .name = 離開練習
+    .tip = 重新顯示結果（Esc）
+practice_to_walk = 自己走走看
+practice_to_predict = 預測搜尋過程
+practice_refused = 無法用這個迷宮練習
+    .cause = 它沒有{ $end }。
+quiz_ask = 按一下 { $search } 接著會走訪的格子。
+    .order = 嘗試的順序是{ $moves }。
+    .wall = 它的右手一直扶著牆。
+quiz_right = 答對了，是 { $cell }。
+quiz_wrong = 不對。
+quiz_skipped = 答案是 { $cell }。
+quiz_next = 下一個是哪個格子？
+quiz_last = 這是最後一次走訪。
+quiz_empty = 這個搜尋已經沒有可以提問的走訪了。
+quiz_score = 得分：{ GROUPED($right) } / { GROUPED($asked) }
+walk_ask = 用方向鍵走到終點，也可以按一下同一列或同一欄的格子。
+walk_blocked = 那裡走不過去。請往上、右、下、左移動。
+walk_moves = 移動次數：{ GROUPED($moves) }
+walk_pane = 你
+    .numbers = 數字是你的走訪順序
+    .numbers_short = 走訪順序
+    .unfinished = 未到達終點
+walk_result =
+    .no_route = 沒有路徑。
+    .has_route = 其實有路徑可走。
+    .shortest = 你找到了一條最短路徑。
+    .longer = 你的路徑比最短路徑多 { GROUPED($more) } 步。
+    .visits = 走訪的格子數：你 { GROUPED($yours) }，BFS { GROUPED($bfs) }，DFS { GROUPED($dfs) }。
+mistake =
+    .wall = { $cell } 是牆。
+    .marked = { $cell } 已被標記：它在目前的路徑上。
+    .visited = { $cell } 已經走訪過了。
+    .not_this = 不是 { $cell }。
+    .not_waiting = { $cell } 還不在{ $frontier }中。格子要先在那裡等待，才會被走訪。
+    .outranked = { $cell } 的 { $letter } = { $own }，而另一個等待中的格子 { $letter } = { $least }。
+    .tied_oldest = { $cell } 的 { $letter } 最小，是 { $least }，但有個更早加入的格子也一樣小。
+    .tied_newest = { $cell } 的 { $letter } 最小，是 { $least }，但有個更晚加入的格子也一樣小，而後加入的優先。
+    .buried = { $cell } 在堆疊中，但另一個格子比它更晚推入。
+    .later_move = 從 { $from } 出發，有其他方向排在「{ $direction }」之前。順序是{ $moves }。
+    .tried_before = 從 { $from } 到 { $cell } 這一步已經試過了。
+    .added_earlier = { $first } 比 { $later } 更早進入{ $frontier }，所以先輪到它的相鄰格子。
+    .added_later = { $first } 比 { $later } 更晚進入{ $frontier }，所以先輪到它的相鄰格子。
+    .other_side = { $cell } 還得等一等：現在輪到另一端。
+    .out_of_reach = { $frontier }中沒有任何格子能一步走到 { $cell }。
+    .at_limit = { $top } 已達深度上限，所以搜尋要回溯。
+    .route_ends = 一條路徑在 { $top } 結束，所以搜尋要回溯。
+    .not_beside = 搜尋從 { $from } 繼續，而從那裡無法一步走到 { $cell }。
+    .backtracks = 搜尋回溯到 { $from }，而從那裡無法一步走到 { $cell }。
+clue =
+    .least_oldest = 等待中的格子裡，最小的 { $letter } 是 { $least }。相等時，先加入的優先。
+    .least_newest = 等待中的格子裡，最小的 { $letter } 是 { $least }。相等時，後加入的優先。
+    .top = 取出堆疊頂端的格子；如果已經走訪過，就略過它。
+    .beside = 從 { $from } 出發，依序嘗試{ $moves }。
+    .walker_at = 它目前位於 { $from }。
+    .hand = 它先走到牆邊，再依自己面對的方向依序嘗試右、前、左、後。
+    .deepens = 深度上限以內的路徑都試過了，所以搜尋重新開始。
+    .origin = 下一個格子是搜尋的某個出發點。
+    .with_diagonals = { $straight }，然後是斜向

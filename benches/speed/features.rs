@@ -108,7 +108,7 @@ impl Timings {
         let mut document = Document::new(maze.clone());
         for operation in [resize, Operation::Turn(Turn::Clockwise), Operation::Invert, fill] {
             let perform = || operation.clone().perform(maze, None, &Progress::default());
-            let edit = self.time(operation.name(), perform)?;
+            let edit = self.time(operation.name().text(), perform)?;
             document.apply(edit.name, edit.maze);
         }
         self.time("Undo and redo a fill", || {

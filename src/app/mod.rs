@@ -9,6 +9,7 @@ mod dialogs;
 mod files;
 mod languages;
 mod look;
+mod own_program;
 mod panels;
 mod platform;
 mod practice;

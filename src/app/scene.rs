@@ -1,6 +1,6 @@
 //! What the panes show, as a view for the painter.
 
-use super::look::{sentence_case, with_commas};
+use super::look::sentence_case;
 use super::tab::Page;
 use super::workspace::Workspace;
 use crate::check::{Accept, Judgement};
@@ -47,10 +47,10 @@ pub fn lanes(workspace: &Workspace, sides: &[Side]) -> Vec<Lane> {
             {
                 String::new()
             }
-            None => working(
-                if track.is_some() { "Recording" } else { "Solving" },
-                solver.fraction(side),
-            ),
+            None if track.is_some() => {
+                say!(pane_busy.recording, percent = percent(solver.fraction(side)))
+            }
+            None => say!(pane_busy.solving, percent = percent(solver.fraction(side))),
         };
         Lane {
             side,
@@ -63,34 +63,30 @@ pub fn lanes(workspace: &Workspace, sides: &[Side]) -> Vec<Lane> {
     sides.iter().map(lane).collect()
 }
 
-fn outcome(outcome: Outcome) -> String {
-    with_commas(&outcome.to_string())
-}
-
-fn working(verb: &str, fraction: f32) -> String {
-    format!("{verb}… {:.0}%", fraction * 100.0)
+fn percent(fraction: f32) -> f32 {
+    (fraction * 100.0).round()
 }
 
 fn analysis(workspace: &Workspace) -> Pane {
     let analyst = &workspace.tab.analyst;
     let (result, verdict) = match analyst.current().map(|analysis| analysis.figures()) {
-        None => (String::new(), working("Analysing", analyst.fraction())),
-        Some(figures) if figures.steps().is_none() => (outcome(figures.outcome), String::new()),
+        None => (String::new(), say!(pane_busy.analysing, percent = percent(analyst.fraction()))),
+        Some(figures) if figures.steps().is_none() => (figures.outcome.to_string(), String::new()),
         Some(figures) => {
             let mut starts = workspace.tab.editor.maze().ends(End::Start);
             let only_start = starts.next().filter(|_| starts.next().is_none());
             let rooms = workspace.settings.walls.in_rooms(figures.outcome, only_start);
             let verdict = match figures.shortest_routes.exact() {
-                _ if figures.unique => "the only route",
-                Some(1) => "longer routes exist too",
-                _ => "several routes are this short",
+                _ if figures.unique => say!(pane_analysis.only_route),
+                Some(1) => say!(pane_analysis.longer_routes),
+                _ => say!(pane_analysis.several_routes),
             };
-            (outcome(figures.outcome) + &rooms, verdict.to_owned())
+            (figures.outcome.to_string() + &rooms, verdict.to_owned())
         }
     };
     let heading = Heading {
-        title: "Analysis".to_owned(),
-        subtitles: vec!["counts four-way moves, and ignores terrain".to_owned()],
+        title: say!(pane_analysis).to_owned(),
+        subtitles: vec![say!(pane_analysis.rules).to_owned()],
         result,
         verdict,
         tone: Tone::Of(Side::Left),
@@ -111,37 +107,49 @@ fn check(workspace: &Workspace) -> [Pane; 2] {
     let Some(judgement) = workspace.tab.checker.judgement() else {
         return [
             heading(
-                "Your answer",
-                "paste it into the side panel",
+                say!(pane_answer),
+                say!(pane_answer.awaited),
                 String::new(),
                 Tone::Of(Side::Right),
             ),
-            heading("Solution", "shows once yours is in", String::new(), Tone::Of(Side::Left)),
+            heading(
+                say!(pane_solution),
+                say!(pane_solution.awaited),
+                String::new(),
+                Tone::Of(Side::Left),
+            ),
         ]
         .map(|heading| Pane::Overlay(heading, None));
     };
     let given = match (judgement.is_right, judgement.first_mistake) {
-        (true, _) => heading("Your answer", "", "Right".to_owned(), Tone::Right),
-        (false, None) => heading("Your answer", "", "Wrong".to_owned(), Tone::Wrong),
-        (false, Some(_)) => {
-            heading("Your answer", "the first mistake is outlined", "Wrong".to_owned(), Tone::Wrong)
+        (true, _) => {
+            heading(say!(pane_answer), "", say!(pane_answer.right).to_owned(), Tone::Right)
         }
+        (false, None) => {
+            heading(say!(pane_answer), "", say!(pane_answer.wrong).to_owned(), Tone::Wrong)
+        }
+        (false, Some(_)) => heading(
+            say!(pane_answer),
+            say!(pane_answer.mistake),
+            say!(pane_answer.wrong).to_owned(),
+            Tone::Wrong,
+        ),
     };
     let steps = judgement.right_route.len().checked_sub(1);
     let length = steps.map_or(Outcome::NoRoute, |steps| Outcome::Route { steps });
     // A diagonal step is not half a room.
     let is_straight = workspace.settings.diagonal == Diagonal::Never;
     let first = judgement.right_route.first().copied().filter(|_| is_straight);
-    let result = outcome(length) + &workspace.settings.walls.in_rooms(length, first);
+    let result = length.to_string() + &workspace.settings.walls.in_rooms(length, first);
     let subtitle = match (judgement.accept, &judgement.table) {
-        (Accept::Cheapest, Some(_)) => "numbers are costs",
-        (_, Some(_)) => "numbers are distances",
-        (Accept::Shortest, None) => "any shortest route is right",
-        (Accept::Cheapest, None) => "any cheapest route is right",
-        (Accept::Any, None) => "any route is right",
-        (Accept::First, None) => "only this route is right",
+        (Accept::Cheapest, Some(_)) => say!(pane_solution.costs),
+        (_, Some(_)) => say!(pane_solution.distances),
+        (Accept::Shortest, None) => say!(pane_solution.shortest),
+        (Accept::Cheapest, None) => say!(pane_solution.cheapest),
+        (Accept::Any, None) => say!(pane_solution.any),
+        (Accept::First, None) => say!(pane_solution.first),
     };
-    let expected = heading("Solution", subtitle, result, Tone::Of(Side::Left));
+    let expected = heading(say!(pane_solution), subtitle, result, Tone::Of(Side::Left));
     [
         Pane::Overlay(given, Some(Overlay::Given(judgement.arc()))),
         Pane::Overlay(expected, Some(Overlay::Expected(judgement.arc()))),

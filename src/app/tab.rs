@@ -9,17 +9,18 @@ use super::analyst::Analyst;
 use super::canvas::Camera;
 use super::checker::Checker;
 use super::files::{Origin, OwnFile, Recovery};
+use super::own_program::Loan;
 use super::practice::Practice;
 use super::settings::Settings;
 use super::solver::Solver;
 use super::timeline::Timeline;
 use super::workspace::Action;
-use crate::check::Parting;
 use crate::edit::{Document, Editor, Point, Revision, Toolbox};
 use crate::file::Description;
 use crate::maze::{Pos, Size};
 use crate::picture::Side;
 use crate::search::{Moment, Time};
+use crate::words::sentences;
 
 /// Names an open maze. No other ever has the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,11 +35,24 @@ impl TabId {
 
 /// A line above the panes, which stays until it is dismissed.
 pub enum Banner {
-    Note(String),
+    Note(Wording),
     /// A note on an edit, which goes when the document leaves that state.
-    OnEdit(String, Revision),
+    OnEdit(Wording, Revision),
     /// How the maze was read, with a way to change that.
     Reading(Description),
+}
+
+/// Called in each frame, so that the text follows the language.
+type Wording = Box<dyn Fn() -> String>;
+
+impl Banner {
+    pub fn note(words: impl Fn() -> String + 'static) -> Self {
+        Self::Note(Box::new(words))
+    }
+
+    pub fn on_edit(revision: Revision, words: impl Fn() -> String + 'static) -> Self {
+        Self::OnEdit(Box::new(words), revision)
+    }
 }
 
 /// What the side panel and the panes are about.
@@ -60,6 +74,8 @@ pub struct Tab {
     pub solver: Solver,
     pub analyst: Analyst,
     pub checker: Checker,
+    /// The settings that the user's own program has changed, while it plays.
+    pub loan: Option<Loan>,
     pub timeline: Timeline,
     pub practice: Option<Practice>,
     /// What was asked of the timeline before the searches were recorded.
@@ -91,6 +107,7 @@ impl Tab {
             solver: Solver::default(),
             analyst: Analyst::default(),
             checker: Checker::default(),
+            loan: None,
             timeline: Timeline::default(),
             practice: None,
             awaiting_records: Vec::new(),
@@ -165,22 +182,6 @@ impl Tab {
         }
     }
 
-    /// Plays the visit order of the user's own program beside the search that is most like it: from
-    /// the beginning, or paused where the two part.
-    pub fn play_own_program(&mut self, settings: &mut Settings) {
-        let Some(judgement) = self.checker.play(self.editor.maze(), settings) else { return };
-        let verdict = judgement.explanation(|pos| settings.coordinates.labelled(pos));
-        self.banner = Some(Banner::OnEdit(verdict, self.editor.document().revision()));
-        self.page = Page::Solver;
-        match judgement.visits.as_ref().and_then(|visits| visits.parting) {
-            // The timeline does not know its new end until both are recorded.
-            Some(Parting { tick, .. }) => self
-                .awaiting_records
-                .push(Box::new(move |workspace| workspace.tab.timeline.seek(tick))),
-            None => self.timeline.restart(),
-        }
-    }
-
     /// Whether more than the end of the searches is needed.
     pub fn wants_records(&self) -> bool {
         self.timeline.time() != Time::END
@@ -190,8 +191,8 @@ impl Tab {
 
     /// What the last edit cost, once.
     pub fn take_losses(&mut self) -> Option<String> {
-        let losses: Vec<_> = self.editor.take_losses().iter().map(ToString::to_string).collect();
-        (!losses.is_empty()).then(|| losses.join(" "))
+        let losses = self.editor.take_losses();
+        (!losses.is_empty()).then(|| sentences(losses))
     }
 
     /// The file that Save writes over.
@@ -205,7 +206,7 @@ impl Tab {
     pub fn name(&self) -> String {
         let title = self.editor.maze().title.split_whitespace().collect::<Vec<_>>().join(" ");
         if title.is_empty() {
-            self.origin.file_name().unwrap_or_else(|| "Untitled".to_owned())
+            self.origin.file_name().unwrap_or_else(|| say!(tab_untitled).to_owned())
         } else {
             title
         }

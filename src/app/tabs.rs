@@ -8,6 +8,7 @@ use super::workspace::Workspace;
 use crate::edit::{Document, Edit};
 use crate::lesson::Setup;
 use crate::picture::WallStyle;
+use crate::words::Phrase;
 
 /// The mazes that are open beside the one on show.
 #[derive(Default)]
@@ -102,15 +103,11 @@ impl Workspace {
         let (count, to) = (self.tabs.count(), self.tabs.place as isize + by);
         let wrapped = to.rem_euclid(count as isize) as usize;
         if self.presenting && wrapped as isize != to {
-            return self.say(if by > 0 {
-                "This is the last maze"
-            } else {
-                "This is the first maze"
-            });
+            return self.say(if by > 0 { say!(tab_is_last) } else { say!(tab_is_first) });
         }
         let id = self.open_tabs().nth(wrapped).map(|tab| tab.id);
         if id.is_some_and(|id| self.show_tab(id)) && self.presenting {
-            self.say(format!("{} of {count}: {}", wrapped + 1, self.tab.name()));
+            self.say(say!(tab_place, place = wrapped + 1, count, name = self.tab.name()));
         }
     }
 
@@ -124,7 +121,8 @@ impl Workspace {
         Parked { tab: std::mem::replace(&mut self.tab, tab), setup: left_with }
     }
 
-    fn take_settings(&mut self, setup: &Setup) {
+    /// Takes settings for this maze alone, and leaves the user's choice for others as it is.
+    pub fn take_settings(&mut self, setup: &Setup) {
         self.tabs.own = self.own_setup();
         self.settings.adopt(setup);
         self.tabs.given = self.settings.setup();
@@ -137,6 +135,7 @@ impl Workspace {
 
     /// Goes to the view that the maze carries, if any, and shows its notes.
     pub fn show_setup(&mut self) {
+        self.stop_own_program();
         let maze = self.tab.editor.maze();
         let notes = Some(maze.notes.clone()).filter(|notes| !notes.trim().is_empty());
         match Setup::of(maze) {
@@ -149,11 +148,10 @@ impl Workspace {
                 self.tab.timeline = Timeline::at(&setup);
                 self.tab.practice = None;
                 setup.practice.inspect(|&exercise| practice::begin(self, exercise));
-                self.tab.banner = notes.map(Banner::Note);
+                self.tab.banner = notes.map(|notes| Banner::note(move || notes.clone()));
             }
             Err(error) => {
-                let text = format!("The maze is whole, but its setup is not used: {error}");
-                self.tab.banner = Some(Banner::Note(text));
+                self.tab.banner = Some(Banner::note(move || say!(banner_setup_unused, error)));
             }
         }
     }
@@ -171,11 +169,11 @@ impl Workspace {
         let setup = self.present_setup();
         // What was chosen for this maze is no longer the user's choice for others.
         self.tabs.given = self.settings.setup();
-        self.set_setup("Keep Setup", setup.text());
-        self.say("The maze now opens with this view. Save it to put that in its file.");
+        self.set_setup(phrase!(menu_keep_setup), setup.text());
+        self.say(say!(tab_setup_kept));
     }
 
-    pub fn set_setup(&mut self, name: &'static str, setup: String) {
+    pub fn set_setup(&mut self, name: Phrase, setup: String) {
         self.tab.editor.release();
         let mut maze = self.tab.editor.maze().clone();
         maze.setup = setup;

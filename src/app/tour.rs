@@ -33,12 +33,12 @@ impl Stop {
 
     fn text(self) -> &'static str {
         match self {
-            Self::Draw => "Click or drag on the maze to draw walls. The searches follow at once.",
+            Self::Draw => say!(tour_stop.draw),
             Self::Play => {
-                "Press Play, or Space, to watch the searches visit one cell after another."
+                say!(tour_stop.play)
             }
             Self::Choose => {
-                "Click the name of a search to choose another. Point at it to read what it does."
+                say!(tour_stop.choose)
             }
         }
     }
@@ -118,15 +118,17 @@ fn note(ctx: &Context, stop: Stop, place: Rect) -> (bool, bool) {
                 Layout::right_to_left(Align::Center),
                 |ui| {
                     let is_last = Stop::ALL.last() == Some(&stop);
-                    let label = if is_last { "Done" } else { "Next" };
-                    let goes_on = link(ui, label, "Next tip", "Go on", skin.accent).clicked();
-                    let tip = "Help > First Steps shows them again";
+                    let label = if is_last { say!(tour_next.last) } else { say!(tour_next) };
+                    let goes_on =
+                        link(ui, label, say!(tour_next.name), say!(tour_next.tip), skin.accent)
+                            .clicked();
+                    let tip = say!(tour_end.tip);
                     let ends = !is_last
-                        && link(ui, "No more tips", "No more tips", tip, skin.faint).clicked();
+                        && link(ui, say!(tour_end), say!(tour_end), tip, skin.faint).clicked();
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                         super::look::faint(
                             ui,
-                            format!("{} of {}", stop as usize + 1, Stop::ALL.len()),
+                            say!(tour_place, place = stop as usize + 1, count = Stop::ALL.len()),
                         );
                     });
                     (goes_on, ends)

@@ -96,6 +96,7 @@ impl Workspace {
         if let Some(losses) = self.tab.take_losses() {
             self.say(losses);
         }
+        self.follow_own_program();
         self.tab.editor.toolbox.thin_walls = self.settings.walls == WallStyle::Thin;
         self.tab.catch_up(&self.ctx, &self.settings);
         self.follow_timeline();
@@ -117,7 +118,7 @@ impl Workspace {
             self.tab.awaiting_records.clear();
             self.tab.practice = None;
             self.tab.timeline.seek(Time::END);
-            self.complain("The timeline cannot be played", lack);
+            self.complain(say!(timeline_failed), lack);
         }
     }
 
@@ -134,10 +135,7 @@ impl Workspace {
     /// Whether one more maze, of `size`, can be opened. If not, the user is told.
     pub fn has_room_for_another(&mut self, size: Size) -> bool {
         if self.tabs.count() >= Tabs::MOST && !self.tab.gives_way() {
-            self.complain(
-                "Cannot open more mazes",
-                format!("{} are open. Close some first.", Tabs::MOST),
-            );
+            self.complain(say!(tab_too_many), say!(tab_too_many.cause, most = Tabs::MOST));
             return false;
         }
         self.has_room_for(size)
@@ -146,8 +144,7 @@ impl Workspace {
     /// Whether there is memory to work on a maze of `size`. If not, the user is told.
     pub fn has_room_for(&mut self, size: Size) -> bool {
         let Err(error) = self.room().check(size) else { return true };
-        let cause = format!("{error}. The open maze is as it was.");
-        self.complain(format!("Cannot work on {size}"), cause);
+        self.complain(say!(tab_no_memory, size), say!(tab_no_memory.cause, error));
         false
     }
 
@@ -191,8 +188,7 @@ impl Workspace {
         let Some(recovery) = &mut self.tab.recovery else { return };
         recovery.keep(at_risk.as_ref(), file.as_ref());
         if let Some(error) = recovery.failure() {
-            self.tab.banner =
-                Some(Banner::Note(format!("No recovery copy can be kept, so save often: {error}")));
+            self.tab.banner = Some(Banner::note(move || say!(banner_no_recovery, error)));
         }
     }
 
@@ -230,10 +226,9 @@ impl Workspace {
             match replay.first_visit(pos) {
                 Some(tick) => workspace.tab.timeline.seek(tick),
                 None if replay.run().has_visited(pos) => {
-                    workspace
-                        .say(format!("{search} visits {cell} later than the timeline reaches"));
+                    workspace.say(say!(jump_too_late, search, cell));
                 }
-                None => workspace.say(format!("{search} never visits {cell}")),
+                None => workspace.say(say!(jump_never, search, cell)),
             }
         });
     }
@@ -271,13 +266,13 @@ impl Workspace {
         };
         let work =
             move |progress: &Progress| perform(operation, &maze, selection.as_ref(), progress);
-        self.work(name, work, move |workspace, result| match result {
+        self.work(name.text(), work, move |workspace, result| match result {
             Ok(edit) => {
                 workspace.tab.editor.commit(edit);
                 then(workspace);
             }
             Err(EditError::Cancelled(_)) => {}
-            Err(error) => workspace.complain(format!("{name} is not possible"), error),
+            Err(error) => workspace.complain(say!(edit_impossible, edit = name), error),
         });
     }
 

@@ -3,6 +3,7 @@ use std::collections::VecDeque;
 use super::Turn;
 use super::patch::Patch;
 use crate::maze::Maze;
+use crate::words::Phrase;
 
 /// Names one state of a [`Document`]. No other state of it ever has the same name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,7 +25,7 @@ pub enum Change {
 }
 
 struct Step {
-    name: &'static str,
+    name: Phrase,
     patch: Patch,
     /// The state that the patch leads to.
     revision: Revision,
@@ -103,11 +104,11 @@ impl Document {
     }
 
     /// Makes `maze` the maze, as one step called `name`. If nothing differs, nothing happens.
-    pub fn apply(&mut self, name: &'static str, maze: Maze) {
+    pub fn apply(&mut self, name: Phrase, maze: Maze) {
         self.apply_as(Change::Edited, name, maze);
     }
 
-    pub(super) fn apply_as(&mut self, change: Change, name: &'static str, maze: Maze) {
+    pub(super) fn apply_as(&mut self, change: Change, name: Phrase, maze: Maze) {
         if maze == self.maze {
             return;
         }
@@ -136,12 +137,12 @@ impl Document {
     }
 
     /// The name of the step that [`Self::undo`] would take back.
-    pub fn undo_name(&self) -> Option<&'static str> {
+    pub fn undo_name(&self) -> Option<Phrase> {
         self.done.back().map(|step| step.name)
     }
 
     /// The name of the step that [`Self::redo`] would make again.
-    pub fn redo_name(&self) -> Option<&'static str> {
+    pub fn redo_name(&self) -> Option<Phrase> {
         self.undone.last().map(|step| step.name)
     }
 

@@ -4,6 +4,7 @@ use super::thin::{self, Target};
 use super::{Edit, Operation, Point, Selection, Tool, Toolbox};
 use crate::maze::{Area, Cell, End, Maze, Pos};
 use crate::progress::Progress;
+use crate::words::Phrase;
 
 /// How a gesture begins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -114,7 +115,7 @@ impl Gesture {
         let target = if thin_walls { Target::of(tool, press) } else { Target::Cell };
         let follows_edges = matches!(target, Target::Edge | Target::Post);
         let brush = Brush { ink, size: toolbox.size, mirror: toolbox.mirror, follows_edges };
-        let mut edit = Edit::new("", maze.clone());
+        let mut edit = Edit::new(phrase!(edit_draw), maze.clone());
         let kind = match (tool, end_here) {
             (Tool::Select, _) => Self::select(maze, selection.filter(|_| !erase), at, &mut edit),
             (Tool::Place(_), Some(_)) if erase => {
@@ -272,22 +273,22 @@ impl Gesture {
 }
 
 impl Kind {
-    fn name(&self) -> &'static str {
+    fn name(&self) -> Phrase {
         match self {
             Self::Stroke { brush, .. } => match brush.ink {
-                Cell::WALL => "Draw",
-                Cell::FLOOR => "Erase",
-                _ => "Paint Terrain",
+                Cell::WALL => phrase!(edit_draw),
+                Cell::FLOOR => phrase!(edit_erase),
+                _ => phrase!(edit_terrain),
             },
-            Self::Line { .. } => "Line",
-            Self::Box { .. } => "Box",
-            Self::Fill { .. } => "Fill",
-            Self::Carry { end: End::Start, taken_from: Some(_) } => "Move Start",
-            Self::Carry { end: End::Goal, taken_from: Some(_) } => "Move Goal",
-            Self::Carry { end: End::Start, taken_from: None } => "Add Start",
-            Self::Carry { end: End::Goal, taken_from: None } => "Add Goal",
-            Self::Select { .. } | Self::Move { .. } => "Move",
-            Self::Finished => "Remove Start or Goal",
+            Self::Line { .. } => phrase!(edit_line),
+            Self::Box { .. } => phrase!(edit_box),
+            Self::Fill { .. } => phrase!(edit_fill),
+            Self::Carry { end: End::Start, taken_from: Some(_) } => phrase!(edit_move_start),
+            Self::Carry { end: End::Goal, taken_from: Some(_) } => phrase!(edit_move_goal),
+            Self::Carry { end: End::Start, taken_from: None } => phrase!(edit_add_start),
+            Self::Carry { end: End::Goal, taken_from: None } => phrase!(edit_add_goal),
+            Self::Select { .. } | Self::Move { .. } => phrase!(edit_move),
+            Self::Finished => phrase!(edit_remove_end),
         }
     }
 }

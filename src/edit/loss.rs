@@ -27,19 +27,11 @@ impl Loss {
 
 impl fmt::Display for Loss {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let counted = |count, noun| match count {
-            1 => format!("1 {noun}"),
-            _ => format!("{count} {noun}s"),
-        };
-        match *self {
-            Self::Ends { starts, goals: 0 } => write!(f, "Removed {}.", counted(starts, "start")),
-            Self::Ends { starts: 0, goals } => write!(f, "Removed {}.", counted(goals, "goal")),
-            Self::Ends { starts, goals } => {
-                write!(f, "Removed {} and {}.", counted(starts, "start"), counted(goals, "goal"))
-            }
-            Self::Steps(steps) => {
-                write!(f, "To save memory, Undo has forgotten {}.", counted(steps, "old step"))
-            }
-        }
+        f.write_str(&match *self {
+            Self::Ends { starts, goals: 0 } => say!(edit_lost.starts, starts),
+            Self::Ends { starts: 0, goals } => say!(edit_lost.goals, goals),
+            Self::Ends { starts, goals } => say!(edit_lost.both, starts, goals),
+            Self::Steps(steps) => say!(edit_lost.steps, steps),
+        })
     }
 }

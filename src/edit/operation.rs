@@ -3,6 +3,7 @@ use super::selection::{Floating, Placed};
 use super::{Anchor, Change, Mirror, Point, Selection, Turn, fill, reshape};
 use crate::maze::{Cell, Maze, Pos, Size, SizeError};
 use crate::progress::{Cancelled, Progress};
+use crate::words::Phrase;
 
 /// An edit that is made in one go. On a large maze it can run on another thread.
 #[derive(Clone, Debug)]
@@ -59,7 +60,7 @@ pub enum Operation {
 #[derive(Clone, Debug)]
 pub struct Edit {
     /// What the Edit menu calls it.
-    pub name: &'static str,
+    pub name: Phrase,
     /// The maze after it.
     pub maze: Maze,
     /// The selection after it.
@@ -72,10 +73,10 @@ pub struct Edit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EditError {
     /// It needs a selection.
-    #[error("nothing is selected")]
+    #[error("{}", say!(edit_no_selection))]
     NoSelection,
     /// The pasted or turned cells are taller or wider than the maze.
-    #[error("those cells do not fit in this maze")]
+    #[error("{}", say!(edit_does_not_fit))]
     DoesNotFit,
     /// The maze would pass the limits.
     #[error(transparent)]
@@ -87,32 +88,32 @@ pub enum EditError {
 
 impl Edit {
     /// An edit that leaves nothing selected.
-    pub fn new(name: &'static str, maze: Maze) -> Self {
+    pub fn new(name: Phrase, maze: Maze) -> Self {
         Self { name, maze, selection: None, change: Change::Edited }
     }
 
-    pub(super) fn placing(name: &'static str, Placed { maze, selection }: Placed) -> Self {
+    pub(super) fn placing(name: Phrase, Placed { maze, selection }: Placed) -> Self {
         Self { selection: Some(selection), ..Self::new(name, maze) }
     }
 }
 
 impl Operation {
     /// What the Edit menu calls it.
-    pub fn name(&self) -> &'static str {
+    pub fn name(&self) -> Phrase {
         match self {
-            Self::Turn(Turn::FlipLeftRight | Turn::FlipTopBottom) => "Flip",
-            Self::Turn(Turn::Clockwise | Turn::Anticlockwise) => "Rotate",
-            Self::Invert => "Invert",
-            Self::Clear => "Clear",
-            Self::AddBorder => "Add Border",
-            Self::SwapEnds => "Swap Start and Goal",
-            Self::Resize { .. } => "Resize",
-            Self::Crop => "Crop",
-            Self::Delete => "Delete",
-            Self::Paste { .. } => "Paste",
-            Self::Fill { .. } => "Fill",
-            Self::Describe { .. } => "Title and Notes",
-            Self::RemoveWalls(_) => "Remove Walls",
+            Self::Turn(Turn::FlipLeftRight | Turn::FlipTopBottom) => phrase!(edit_flip),
+            Self::Turn(Turn::Clockwise | Turn::Anticlockwise) => phrase!(edit_rotate),
+            Self::Invert => phrase!(menu_invert),
+            Self::Clear => phrase!(menu_clear),
+            Self::AddBorder => phrase!(menu_add_border),
+            Self::SwapEnds => phrase!(menu_swap_ends),
+            Self::Resize { .. } => phrase!(edit_resize),
+            Self::Crop => phrase!(edit_crop),
+            Self::Delete => phrase!(menu_delete),
+            Self::Paste { .. } => phrase!(menu_paste),
+            Self::Fill { .. } => phrase!(edit_fill),
+            Self::Describe { .. } => phrase!(edit_notes),
+            Self::RemoveWalls(_) => phrase!(edit_remove_walls),
         }
     }
 

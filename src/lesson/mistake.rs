@@ -3,10 +3,11 @@
 
 use crate::maze::{Direction, Pos};
 use crate::picture::Coordinates;
-use crate::picture::captions::sentence_case;
+
 use crate::search::{
     Action, Cost, Description, FrontierKind, Moment, Priority, Replay, Search, Ties, Time,
 };
+use crate::words::{list, sentences};
 
 /// Why a cell is not the next to be visited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -229,67 +230,49 @@ impl Mistake {
     pub fn sentence(self, guess: Pos, search: Search, coordinates: Coordinates) -> String {
         let (name, description) =
             (|pos| coordinates.bracketed(pos), search.algorithm.description());
-        let (it, store) = (name(guess), description.frontier.name().unwrap_or_default());
+        let (cell, frontier) = (name(guess), description.frontier.name().unwrap_or_default());
         match self {
-            Self::Wall => format!("{it} is a wall."),
-            Self::Visited if description.takes_marks_back() => {
-                format!("{it} is marked: it is on the present path.")
-            }
-            Self::Visited => format!("{it} is visited already."),
-            Self::SetsOut => format!("Not {it}. {}", sets_out(description)),
-            Self::NotWaiting => {
-                format!("{it} is not in the {store} yet. A cell waits there first.")
-            }
+            Self::Wall => say!(mistake.wall, cell),
+            Self::Visited if description.takes_marks_back() => say!(mistake.marked, cell),
+            Self::Visited => say!(mistake.visited, cell),
+            Self::SetsOut => sentences([&say!(mistake.not_this, cell), sets_out(description)]),
+            Self::NotWaiting => say!(mistake.not_waiting, cell, frontier),
             Self::Outranked { by, own, least } => {
-                format!(
-                    "{it} has {0} {own:.2}. Another cell waits with {0} {least:.2}.",
-                    by.letter()
-                )
+                let (letter, [own, least]) = (by.letter(), [own, least].map(rounded));
+                say!(mistake.outranked, cell, letter, own, least)
             }
-            Self::Tied(by, value, ties) => format!(
-                "{it} has the least {}, {value:.2}, but so has a cell that joined {}.",
-                by.letter(),
-                match ties {
-                    Ties::OldestFirst => "earlier",
-                    Ties::NewestFirst => "later, and the newest goes first",
-                }
-            ),
-            Self::Buried => format!("{it} is in the stack, but another cell was pushed later."),
-            Self::LaterMove { from, way } => format!(
-                "From {}, another move comes before {}. The order is {}.",
-                name(from),
-                way.name(),
-                moves(search)
-            ),
-            Self::TriedBefore(from) => {
-                format!("From {}, the way to {it} is tried already.", name(from))
+            Self::Tied(by, least, Ties::OldestFirst) => {
+                say!(mistake.tied_oldest, cell, letter = by.letter(), least = rounded(least))
             }
-            Self::LaterTurn { first, later } => format!(
-                "{} joined the {store} {} than {}, so its neighbours come first.",
-                name(first),
-                if description.frontier == FrontierKind::Queue { "earlier" } else { "later" },
-                name(later)
-            ),
-            Self::OtherSide => format!("{it} must wait: it is the turn of the other side."),
-            Self::OutOfReach => format!("No cell in the {store} has a move to {it}."),
-            Self::AtLimit(top) => {
-                format!("{} is at the depth limit, so the search backs out.", name(top))
+            Self::Tied(by, least, Ties::NewestFirst) => {
+                say!(mistake.tied_newest, cell, letter = by.letter(), least = rounded(least))
             }
-            Self::RouteEnds(top) => {
-                format!("A route ends at {}, so the search backs out.", name(top))
+            Self::Buried => say!(mistake.buried, cell),
+            Self::LaterMove { from, way } => {
+                let (from, direction) = (name(from), way.name());
+                say!(mistake.later_move, from, direction, moves = moves(search))
             }
-            Self::NotBeside(from) => {
-                format!("The search goes on from {}, which has no move to {it}.", name(from))
+            Self::TriedBefore(from) => say!(mistake.tried_before, from = name(from), cell),
+            Self::LaterTurn { first, later } if description.frontier == FrontierKind::Queue => {
+                say!(mistake.added_earlier, first = name(first), later = name(later), frontier)
             }
-            Self::BacksOutTo(from) => {
-                format!("The search backs out to {}, which has no move to {it}.", name(from))
+            Self::LaterTurn { first, later } => {
+                say!(mistake.added_later, first = name(first), later = name(later), frontier)
             }
-            Self::LeavesWall => format!("Not {it}. {HAND}"),
+            Self::OtherSide => say!(mistake.other_side, cell),
+            Self::OutOfReach => say!(mistake.out_of_reach, frontier, cell),
+            Self::AtLimit(top) => say!(mistake.at_limit, top = name(top)),
+            Self::RouteEnds(top) => say!(mistake.route_ends, top = name(top)),
+            Self::NotBeside(from) => say!(mistake.not_beside, from = name(from), cell),
+            Self::BacksOutTo(from) => say!(mistake.backtracks, from = name(from), cell),
+            Self::LeavesWall => sentences([&say!(mistake.not_this, cell), say!(clue.hand)]),
         }
     }
 }
 
-const HAND: &str = "It walks to a wall, and then tries right, ahead, left and back, as it faces.";
+fn rounded(cost: Cost) -> String {
+    format!("{cost:.2}")
+}
 
 impl Clue {
     /// The cell to look at, if there is one.
@@ -304,34 +287,38 @@ impl Clue {
     pub fn sentence(self, search: Search, coordinates: Coordinates) -> String {
         match self {
             Self::SetsOut => sets_out(search.algorithm.description()).to_owned(),
-            Self::Least(by, value, ties) => format!(
-                "The least {} in the frontier is {value:.2}. In a tie, the {} goes first.",
-                by.letter(),
-                if ties == Ties::OldestFirst { "oldest" } else { "newest" }
-            ),
-            Self::Top => "Take the top of the stack. Drop it if it is visited already.".to_owned(),
-            Self::Beside(from) => sentence_case(format!(
-                "from {}, try {}.",
-                coordinates.bracketed(from),
-                moves(search)
-            )),
-            Self::AlongWall(from) => {
-                format!("It stands on {}. {HAND}", coordinates.bracketed(from))
+            Self::Least(by, least, Ties::OldestFirst) => {
+                say!(clue.least_oldest, letter = by.letter(), least = rounded(least))
             }
+            Self::Least(by, least, Ties::NewestFirst) => {
+                say!(clue.least_newest, letter = by.letter(), least = rounded(least))
+            }
+            Self::Top => say!(clue.top).to_owned(),
+            Self::Beside(from) => {
+                say!(clue.beside, from = coordinates.bracketed(from), moves = moves(search))
+            }
+            Self::AlongWall(from) => sentences([
+                &say!(clue.walker_at, from = coordinates.bracketed(from)),
+                say!(clue.hand),
+            ]),
         }
     }
 }
 
 fn sets_out(description: &Description) -> &'static str {
     if description.line_of(Action::Deepen).is_some() {
-        "Every path up to the limit is tried, so the search begins again."
+        say!(clue.deepens)
     } else {
-        "Next comes a cell that the search sets out from."
+        say!(clue.origin)
     }
 }
 
 /// The move order in words.
 pub fn moves(search: Search) -> String {
-    let straight = search.order.directions().map(Direction::name).join(", ");
-    if search.diagonal == Default::default() { straight } else { straight + ", then diagonals" }
+    let straight = list(search.order.directions().map(Direction::name));
+    if search.diagonal == Default::default() {
+        straight
+    } else {
+        say!(clue.with_diagonals, straight)
+    }
 }

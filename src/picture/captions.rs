@@ -2,7 +2,6 @@
 
 use super::Side;
 use crate::search::{Cost, Run, Search};
-use crate::words::grouped;
 
 /// A short name for the search on `side` that tells it from the other.
 pub fn name(searches: [Search; 2], side: Side) -> String {
@@ -22,12 +21,6 @@ pub fn result(run: &Run, cost: Option<Cost>) -> String {
         Some(cost) => say!(picture_with_cost, outcome = run.outcome(), cost = format!("{cost:.2}")),
         None => run.outcome().to_string(),
     }
-}
-
-/// `text` with commas in each of its whole numbers.
-pub fn with_commas(text: &str) -> String {
-    let words = text.split(' ').map(|word| word.parse().map_or_else(|_| word.to_owned(), grouped));
-    words.collect::<Vec<_>>().join(" ")
 }
 
 /// `text` with a capital first letter.

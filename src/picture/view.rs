@@ -29,6 +29,8 @@ pub struct View {
     pub palette: &'static Palette,
     /// Whether numbers are as large as their cells allow, to be read from afar.
     pub is_enlarged: bool,
+    /// Whether, in the window, the title of a search opens the list of the others.
+    pub offers_searches: bool,
     /// The cell that the user points at, which the rulers pick out.
     pub pointed: Option<Pos>,
     /// The cell that the panes tell all about, its future too.
@@ -93,6 +95,7 @@ impl View {
             coordinates: Coordinates::default(),
             palette: &Palette::LIGHT,
             is_enlarged: false,
+            offers_searches: true,
             pointed: None,
             inspected: None,
             flagged: Vec::new(),

@@ -7,16 +7,17 @@ use eframe::egui::{Event, Key};
 use crate::app::workspace::Workspace;
 use crate::edit::{Point, Press};
 use crate::maze::{Direction, End, Pos};
+use crate::words::Phrase;
 
 /// What the keys do, for the sheet of shortcuts.
-pub const CURSOR_KEYS: [[&str; 2]; 7] = [
-    ["Move the cell cursor", "Arrows"],
-    ["Move it ten cells", "Ctrl+arrows"],
-    ["Drag with the tool", "Shift+arrows"],
-    ["Use the tool; end a shape or move", "Enter"],
-    ["Line on; add a start or goal", "Shift+Enter"],
-    ["Erase; remove a start or goal", "Backspace"],
-    ["Reach the controls; come back", "Tab; Esc"],
+pub const CURSOR_KEYS: [[Phrase; 2]; 7] = [
+    [phrase!(cursor_move), phrase!(cursor_move.keys)],
+    [phrase!(cursor_leap), phrase!(cursor_leap.keys)],
+    [phrase!(cursor_drag), phrase!(cursor_drag.keys)],
+    [phrase!(cursor_use), phrase!(cursor_use.keys)],
+    [phrase!(cursor_line), phrase!(cursor_line.keys)],
+    [phrase!(gesture_erase), phrase!(gesture_erase.keys)],
+    [phrase!(cursor_controls), phrase!(cursor_controls.keys)],
 ];
 
 const LEAP: isize = 10;

@@ -64,7 +64,11 @@ impl Canvas {
             let response =
                 ui.interact(projection.outer(), ui.scope_id().with(side), Sense::hover());
             response.widget_info(|| {
-                WidgetInfo::labeled(Role::Canvas, true, ["Left maze", "Right maze"][side])
+                WidgetInfo::labeled(
+                    Role::Canvas,
+                    true,
+                    [say!(pane_left_maze), say!(pane_right_maze)][side],
+                )
             });
             let shown = response.rect.intersect(projection.viewport);
             Stop::Draw.lies_at(ui, shown.with_max_y(shown.bottom() - 12.0));

@@ -14,17 +14,18 @@ use crate::app::workspace::Workspace;
 use crate::edit::{self, Press, Tool};
 use crate::maze::{Pos, Size};
 use crate::picture::{Projection, Side, Spot};
+use crate::words::Phrase;
 
 /// What the pointer does, for the sheet of shortcuts.
-pub const POINTER_GESTURES: [[&str; 2]; 8] = [
-    ["Toggle a wall; draw or erase", "Click; drag"],
-    ["Erase; remove a start or goal", "Right-drag"],
-    ["Line from the last stroke", "Shift+click"],
-    ["Add another start or goal", "Shift+click"],
-    ["Jump to a cell's visit", "Ctrl+click"],
-    ["Zoom", "Wheel; pinch"],
-    ["Pan", "Middle-drag; Space+drag"],
-    ["Pan on a trackpad or screen", "Two fingers"],
+pub const POINTER_GESTURES: [[Phrase; 2]; 8] = [
+    [phrase!(gesture_draw), phrase!(gesture_draw.how)],
+    [phrase!(gesture_erase), phrase!(gesture_erase.how)],
+    [phrase!(gesture_line), phrase!(gesture_line.how)],
+    [phrase!(gesture_add_end), phrase!(gesture_line.how)],
+    [phrase!(gesture_jump), phrase!(gesture_jump.how)],
+    [phrase!(gesture_zoom), phrase!(gesture_zoom.how)],
+    [phrase!(gesture_pan), phrase!(gesture_pan.how)],
+    [phrase!(gesture_touch), phrase!(gesture_touch.how)],
 ];
 
 const POINTS_A_LINE: f32 = 40.0;

@@ -20,9 +20,7 @@ use crate::memory;
 use crate::picture::{Side, Stage};
 use crate::progress::Progress;
 use crate::search::{write_moves, write_numbers};
-
-const PASTED: &str =
-    "Pasted into this maze. To open a pasted maze by itself, choose another tool first.";
+use crate::words::sentences;
 
 /// Copies the selection, or else the maze, and then does `then`.
 pub fn copy(workspace: &mut Workspace, then: impl FnOnce(&mut Workspace) + 'static) {
@@ -35,11 +33,11 @@ pub fn copy(workspace: &mut Workspace, then: impl FnOnce(&mut Workspace) + 'stat
     }
     let maze = workspace.tab.editor.maze().clone();
     let work = move |_: &Progress| selection.contents(&maze).map(|piece| piece.to_string());
-    workspace.work("Copying", work, |workspace, text| {
+    workspace.work(say!(copy_working), work, |workspace, text| {
         if let Ok(text) = text {
             workspace.ctx.copy_text(text.clone());
             workspace.copied = Some(text);
-            workspace.say("Copied the selection");
+            workspace.say(say!(copy_done.selection));
             then(workspace);
         }
     });
@@ -48,19 +46,19 @@ pub fn copy(workspace: &mut Workspace, then: impl FnOnce(&mut Workspace) + 'stat
 pub fn copy_as(workspace: &mut Workspace, format: Format) {
     let maze = workspace.tab.editor.maze().clone();
     let loss = format.losses(&maze).map(sentence_case).unwrap_or_default();
-    copy_written(workspace, format!("Copied the maze. {loss}"), move |out| {
+    copy_written(workspace, sentences([say!(copy_done.maze), &loss]), move |out| {
         format.write(out, &maze)
     });
 }
 
 pub fn copy_finding(workspace: &mut Workspace, finding: Finding, side: Side) {
     let Some(track) = workspace.tab.solver.track(side).cloned() else { return };
-    let (name, coordinates) = (workspace.settings.name(side), workspace.settings.coordinates);
+    let (search, coordinates) = (workspace.settings.name(side), workspace.settings.coordinates);
     let remark = match finding {
-        Finding::Route => format!("Copied the {name} route, as {}", coordinates.name()),
-        Finding::Moves => format!("Copied the {name} moves"),
+        Finding::Route => say!(copy_done.route, search, coordinates = coordinates.name()),
+        Finding::Moves => say!(copy_done.moves, search),
         Finding::Table => {
-            format!("Copied the {name} {} table", track.run().description().number.name())
+            say!(copy_done.table, search, number = track.run().description().number.name())
         }
     };
     copy_written(workspace, remark, move |out| match finding {
@@ -100,12 +98,12 @@ fn copy_written(
         write(&mut text)?;
         String::from_utf8(text.0).map_err(io::Error::other)
     };
-    workspace.work("Copying", work, |workspace, text| match text {
+    workspace.work(say!(copy_working), work, |workspace, text| match text {
         Ok(text) => {
             workspace.ctx.copy_text(text);
             workspace.say(remark);
         }
-        Err(error) => workspace.complain("Cannot copy", error),
+        Err(error) => workspace.complain(say!(copy_failed), error),
     });
 }
 
@@ -120,12 +118,12 @@ pub fn copy_picture(workspace: &mut Workspace) {
     let work = move |progress: &Progress| {
         snapshot(&view, &stage, &places, scale, progress).map(|it| image_of_rgba(&it))
     };
-    workspace.work("Drawing the picture", work, |workspace, picture| match picture {
+    workspace.work(say!(copy_working.picture), work, |workspace, picture| match picture {
         Ok(picture) => {
             workspace.ctx.copy_image(picture);
-            workspace.say("Copied the picture");
+            workspace.say(say!(copy_done.picture));
         }
-        Err(error) => workspace.complain("Cannot copy the picture", error),
+        Err(error) => workspace.complain(say!(copy_failed.picture), error),
     });
 }
 
@@ -143,7 +141,7 @@ pub fn paste_text(workspace: &mut Workspace, text: &str) {
         let ours = is_ours.then(|| text.parse::<Maze>().ok()).flatten();
         ours.or_else(|| Some(reader.read(&Hints::default(), progress).ok()?.maze))
     };
-    workspace.work("Pasting", read, move |workspace, piece| {
+    workspace.work(say!(paste_working), read, move |workspace, piece| {
         let size = workspace.tab.size();
         let Some(piece) = piece.filter(|piece| {
             piece.size().rows() <= size.rows() && piece.size().cols() <= size.cols()
@@ -156,7 +154,8 @@ pub fn paste_text(workspace: &mut Workspace, text: &str) {
         workspace.operate_then(Operation::Paste { piece, corner }, move |workspace| {
             if !is_ours {
                 let revision = workspace.tab.editor.document().revision();
-                workspace.tab.banner = Some(Banner::OnEdit(PASTED.to_owned(), revision));
+                workspace.tab.banner =
+                    Some(Banner::on_edit(revision, || say!(paste_into_maze).to_owned()));
             }
         });
     });
@@ -169,7 +168,7 @@ pub fn paste_picture(workspace: &mut Workspace, picture: &Arc<ColorImage>) {
             picture.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
         RgbaImage::from_raw(picture.width() as u32, picture.height() as u32, bytes)
     };
-    workspace.work("Pasting", convert, |workspace, picture| {
+    workspace.work(say!(paste_working), convert, |workspace, picture| {
         if let Some(picture) = picture {
             files::open(workspace, Source::Picture(picture.into()));
         }

@@ -29,7 +29,7 @@ pub fn read_input(ctx: &Context, workspace: &mut Workspace) {
     if !dropped.is_empty() {
         workspace.dialogs.retain(|dialog| !dialog.is_passing());
         if workspace.has_dialog() {
-            workspace.say("Close the dialog, then drop the file again");
+            workspace.say(say!(input_drop_refused));
         } else {
             files::open_paths(workspace, &dropped);
         }
@@ -39,7 +39,7 @@ pub fn read_input(ctx: &Context, workspace: &mut Workspace) {
         if !workspace.has_dialog() {
             take(ctx, &event, workspace);
         } else if !hold_for_later(&event, workspace) {
-            workspace.say("Keys that were pressed before this dialog opened had no effect");
+            workspace.say(say!(input_keys_ignored));
         }
     }
     let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
@@ -77,7 +77,7 @@ fn take(ctx: &Context, event: &Event, workspace: &mut Workspace) -> bool {
         }
         // Here it is kept from every field, those for numbers too, which take no limit.
         (Event::Paste(text), _) if is_typing && text.chars().nth(LONGEST_TEXT).is_some() => {
-            workspace.complain("Nothing was pasted", "the text is too long for this field.")
+            workspace.complain(say!(paste_refused), say!(paste_refused.too_long))
         }
         _ if is_covered => return false,
         (_, Some(command @ (Command::Save | Command::SaveAs))) => command.perform(workspace),

@@ -6,7 +6,6 @@ use crate::app::workspace::Workspace;
 use crate::picture::{Coordinates, Side};
 use crate::progress::Progress;
 use crate::search::{Replay, Solution, Track, write_trace};
-use crate::words::grouped;
 
 /// About the most cells that a listing names.
 const MOST_CELLS: usize = 5_000_000;
@@ -20,24 +19,27 @@ pub enum Listing {
 impl Listing {
     pub fn copy(self, workspace: &mut Workspace, side: Side) {
         let Some(track) = workspace.tab.solver.track(side).cloned() else { return };
-        let what = match self {
-            Self::VisitOrder => "visit order",
-            Self::Trace => "trace",
-        };
+
         if !self.fits(track.solution()) {
-            let visits = grouped(track.run().visited());
-            let cause =
-                format!("with {visits} visits, the {what} is too long. Try a smaller maze.");
-            return workspace.complain("Cannot copy", cause);
+            let visits = track.run().visited();
+            let cause = match self {
+                Self::VisitOrder => say!(copy_failed.visit_order, visits),
+                Self::Trace => say!(copy_failed.trace, visits),
+            };
+            return workspace.complain(say!(copy_failed), cause);
         }
-        let (name, coordinates) = (workspace.settings.name(side), workspace.settings.coordinates);
+        let (search, coordinates) = (workspace.settings.name(side), workspace.settings.coordinates);
         let write = move |progress: &Progress| self.text(&track, coordinates, progress);
-        workspace.work("Copying", write, move |workspace, text| match text {
+        workspace.work(say!(copy_working), write, move |workspace, text| match text {
             Ok(text) => {
                 workspace.ctx.copy_text(text);
-                workspace.say(format!("Copied the {name} {what}, as {}", coordinates.name()));
+                let coordinates = coordinates.name();
+                workspace.say(match self {
+                    Self::VisitOrder => say!(copy_done.visit_order, search, coordinates),
+                    Self::Trace => say!(copy_done.trace, search, coordinates),
+                });
             }
-            Err(error) => workspace.complain("Cannot copy", error),
+            Err(error) => workspace.complain(say!(copy_failed), error),
         });
     }
 

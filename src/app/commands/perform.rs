@@ -18,10 +18,6 @@ use crate::lesson::EXAMPLES;
 use crate::picture::{Side, Stride, WallStyle};
 use crate::search::{Description, Replay};
 
-const ABOUT: &str = "Draw a maze, and compare the searches that solve it.\n\n\
-    Mazewright is free software under the MIT licence. Its type is Inter, under the SIL Open Font License.\n\n\
-    For the command line, run: mazewright --help";
-
 impl Command {
     pub fn perform(self, workspace: &mut Workspace) {
         if !self.is_enabled(workspace) {
@@ -34,7 +30,7 @@ impl Command {
             Self::New => workspace.open_dialog(NewMaze::default()),
             Self::Open => workspace.open_dialog(Gallery::new(workspace)),
             Self::Browse => {
-                PathPicker::open_several(workspace, "Open a maze", |workspace, paths| {
+                PathPicker::open_several(workspace, say!(command_open_title), |workspace, paths| {
                     files::open_paths(workspace, &paths)
                 })
             }
@@ -74,7 +70,7 @@ impl Command {
             }
             Self::KeepSetup => workspace.keep_setup(),
             Self::ShowSetup => workspace.show_setup(),
-            Self::RemoveSetup => workspace.set_setup("Remove Setup", String::new()),
+            Self::RemoveSetup => workspace.set_setup(phrase!(menu_remove_setup), String::new()),
 
             Self::Undo => workspace.tab.editor.undo(),
             Self::Redo => workspace.tab.editor.redo(),
@@ -160,11 +156,8 @@ impl Command {
                 (workspace.tab.page, workspace.presenting) = (page, false);
                 workspace.tab.checker.wants_keyboard = page == Page::Check;
             }
-            Self::PlayOwnProgram => workspace.tab.play_own_program(settings),
-            Self::StopOwnProgram => {
-                workspace.tab.checker.stop_playing();
-                workspace.tab.banner = None;
-            }
+            Self::PlayOwnProgram => workspace.play_own_program(),
+            Self::StopOwnProgram => workspace.stop_own_program(),
 
             Self::Restart => {
                 workspace.tab.page = Page::Solver;
@@ -192,22 +185,22 @@ impl Command {
             Self::Faster => workspace.tab.timeline.faster(),
             Self::Slower => workspace.tab.timeline.slower(),
             Self::NextLayer => {
-                jump(workspace, has_layers, Replay::next_layer, "There is no later layer")
+                jump(workspace, has_layers, Replay::next_layer, say!(jump_no_later_layer))
             }
             Self::PreviousLayer => {
-                jump(workspace, has_layers, Replay::previous_layer, "There is no earlier layer")
+                jump(workspace, has_layers, Replay::previous_layer, say!(jump_no_earlier_layer))
             }
             Self::NextDeadEnd => jump(
                 workspace,
                 Description::is_recursive,
                 Replay::next_dead_end,
-                "There is no later dead end",
+                say!(jump_no_dead_end),
             ),
             Self::FirstDifference => workspace.with_records(|workspace| {
                 let [left, right] = Side::BOTH.map(|side| workspace.tab.solver.replay(side));
                 match left.zip(right).and_then(|(left, right)| left.first_difference(right)) {
                     Some(tick) => workspace.tab.timeline.seek(tick),
-                    None => workspace.say("Both searches visit the same cells in the same order"),
+                    None => workspace.say(say!(jump_no_difference)),
                 }
             }),
             Self::ToPointed => match workspace.tab.pointed() {
@@ -231,7 +224,7 @@ impl Command {
             Self::Shortcuts => workspace.open_dialog(Shortcuts),
             Self::About => workspace.open_dialog(Question::new(
                 concat!("Mazewright ", env!("CARGO_PKG_VERSION")),
-                ABOUT,
+                [say!(about.purpose), say!(about.licence), say!(about.command_line)].join("\n\n"),
             )),
         }
     }

@@ -209,7 +209,10 @@ impl Generate {
             let make = move |progress: &Progress| made.map_or_else(|| job.make(room, progress), Ok);
             workspace.work(say!(generate_working), make, move |workspace, maze| match maze {
                 Ok(maze) => {
-                    workspace.tab.editor.commit(Edit { change, ..Edit::new("Generate", maze) });
+                    workspace
+                        .tab
+                        .editor
+                        .commit(Edit { change, ..Edit::new(phrase!(edit_generate), maze) });
                     workspace.tab.banner = None;
                 }
                 Err(error) => workspace.complain(say!(generate_failed), error),

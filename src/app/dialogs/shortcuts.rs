@@ -5,6 +5,7 @@ use crate::app::canvas::{CURSOR_KEYS, POINTER_GESTURES};
 use crate::app::commands::MENUS;
 use crate::app::look::{Line, Skin, heading, regular};
 use crate::app::workspace::Workspace;
+use crate::words::Phrase;
 
 const COLUMN: f32 = 300.0;
 
@@ -30,9 +31,9 @@ impl Dialog for Shortcuts {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &Workspace) -> Reply {
-        let fixed = |title, rows: &[[&str; 2]]| Section {
+        let fixed = |title, rows: &[[Phrase; 2]]| Section {
             title,
-            rows: rows.iter().map(|row| row.map(str::to_owned)).collect(),
+            rows: rows.iter().map(|row| row.map(|it| it.to_string())).collect(),
         };
         let mut sections = vec![
             fixed(say!(shortcuts_pointer), &POINTER_GESTURES),

@@ -64,11 +64,9 @@ fn export<Loss: Display + Send + 'static, Error: Display + Send + 'static>(
             move |workspace, result| match result {
                 Ok(None) => workspace.say(say!(exporting_done, name)),
                 Ok(Some(loss)) => {
-                    workspace.tab.banner = Some(Banner::Note(say!(
-                        exporting_done.with_loss,
-                        name,
-                        loss = sentence_case(loss)
-                    )))
+                    workspace.tab.banner = Some(Banner::note(move || {
+                        say!(exporting_done.with_loss, name, loss = sentence_case(&loss))
+                    }))
                 }
                 Err(error) => workspace.complain(say!(exporting_failed, name), error),
             },

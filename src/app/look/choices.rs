@@ -67,7 +67,7 @@ pub fn dropdown<T: PartialEq>(
 ) {
     let choices: Vec<_> = choices.into_iter().collect();
     let current = choices.iter().find(|choice| choice.value == *chosen);
-    let label = current.map_or("Choose".to_owned(), |choice| choice.label.clone());
+    let label = current.map_or(say!(control_choose).to_owned(), |choice| choice.label.clone());
     drop_menu(ui, &label, name, tip, |ui| {
         for Choice { value, label, tip } in choices {
             if MenuItem::new(&label, &tip).checked(Some(*chosen == value)).show(ui).clicked() {

@@ -4,7 +4,6 @@ use eframe::egui::{Margin, Response, TextEdit, Ui};
 
 use super::problem;
 use crate::picture::font;
-use crate::words::grouped;
 
 /// The most characters in any field. Laying out many more would stall the window.
 pub const LONGEST_TEXT: usize = 20_000;
@@ -48,10 +47,10 @@ fn limited(
     show: impl FnOnce(&mut Ui, &mut String) -> Response,
 ) {
     if text.chars().nth(LONGEST_TEXT).is_some() {
-        return problem(ui, "This text is too long to edit here, and stays as it is.");
+        return problem(ui, say!(control_too_long));
     }
     show(ui, text);
     if text.chars().count() >= limit {
-        problem(ui, format!("This field is full: it takes {} characters.", grouped(limit)));
+        problem(ui, say!(control_full, limit));
     }
 }

@@ -2,7 +2,7 @@ use eframe::egui::Ui;
 
 use super::{Choice, checkbox, dropdown, row};
 use crate::picture::{Layers, Numbers};
-use crate::search::Search;
+use crate::search::{Measure, Search};
 
 /// The choice of numbers for `searches`, and then a checkbox for each other layer in two columns,
 /// followed by the `further` ones: label, tip and value.
@@ -12,12 +12,12 @@ pub fn layer_switches<'a>(
     searches: &[Search],
     further: Vec<(&'a str, &'a str, &'a mut bool)>,
 ) {
-    row(ui, "Numbers", |ui| numbers(ui, &mut layers.numbers, searches));
+    row(ui, say!(show_numbers), |ui| numbers(ui, &mut layers.numbers, searches));
     let switches = [
-        ("Visited", "A mark on every visited cell", &mut layers.visited),
-        ("Route", "The route, or the path to the current cell", &mut layers.route),
-        ("Frontier", "An outline on the cells that wait their turn", &mut layers.frontier),
-        ("Parents", "A link from each cell to the one that reached it", &mut layers.parents),
+        (say!(show_visited), say!(show_visited.tip), &mut layers.visited),
+        (say!(show_route), say!(show_route.tip), &mut layers.route),
+        (say!(show_frontier), say!(show_frontier.tip), &mut layers.frontier),
+        (say!(show_parents), say!(show_parents.tip), &mut layers.parents),
     ];
     ui.columns_const(|columns: &mut [Ui; 2]| {
         for (number, (label, tip, on)) in switches.into_iter().chain(further).enumerate() {
@@ -30,25 +30,39 @@ pub fn layer_switches<'a>(
 
 fn numbers(ui: &mut Ui, chosen: &mut Numbers, searches: &[Search]) {
     let descriptions = || searches.iter().map(|search| search.algorithm.description());
-    let mut measures: Vec<_> = descriptions().map(|it| it.number.name()).collect();
+    let mut measures: Vec<_> = descriptions().map(|it| it.number).collect();
     measures.dedup();
-    let own = super::sentence_case(measures.join(" or "));
+    let own = match measures[..] {
+        [first, second] => {
+            say!(show_own_numbers.either, first = label(first), second = second.name())
+        }
+        _ => measures.into_iter().map(label).collect(),
+    };
     let is_informed = descriptions().any(|description| description.is_informed());
     let offered = Numbers::ALL.into_iter().filter(|it| is_informed || !it.need_estimate());
     let choices = offered.map(|numbers| {
         let (label, tip) = match numbers {
-            Numbers::Hidden => ("None", "No numbers"),
-            Numbers::Own => (&*own, "How far each cell is from the start, by the search's own way"),
-            Numbers::VisitOrder => ("Visit order", "The tick at which each cell is first visited"),
-            Numbers::Estimate => ("Estimate h", "A guess at the cost from each cell to the goal"),
-            Numbers::Sum => ("Sum f = g + h", "The cost so far, g, plus the estimate, h"),
+            Numbers::Hidden => (say!(show_no_numbers), say!(show_no_numbers.tip)),
+            Numbers::Own => (&*own, say!(show_own_numbers.tip)),
+            Numbers::VisitOrder => (say!(show_visit_order), say!(show_visit_order.tip)),
+            Numbers::Estimate => (say!(show_estimate), say!(show_estimate.tip)),
+            Numbers::Sum => (say!(show_sum), say!(show_sum.tip)),
         };
         Choice::new(numbers, label, tip)
     });
     let before = if chosen.need_estimate() && !is_informed { Numbers::Own } else { *chosen };
     let mut shown = before;
-    dropdown(ui, "Numbers", "What the number in each cell is", &mut shown, choices);
+    dropdown(ui, say!(show_numbers), say!(show_numbers.tip), &mut shown, choices);
     if shown != before {
         *chosen = shown;
+    }
+}
+
+fn label(measure: Measure) -> &'static str {
+    match measure {
+        Measure::Distance => say!(show_own_numbers.distance),
+        Measure::Depth => say!(show_own_numbers.depth),
+        Measure::Cost => say!(show_own_numbers.cost),
+        Measure::Tick => say!(show_own_numbers.tick),
     }
 }

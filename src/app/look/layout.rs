@@ -48,7 +48,8 @@ pub fn progress_bar(ui: &mut Ui, fraction: f32) {
         3,
         skin.accent,
     );
-    response.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, "Progress"));
+    response
+        .widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, say!(control_progress)));
     ui.ctx().request_repaint_after_secs(0.05);
 }
 

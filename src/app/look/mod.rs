@@ -20,4 +20,4 @@ pub use menu::{MenuItem, drop_menu};
 pub use skin::{Skin, bold, color, image, image_of_rgba, install, regular};
 pub use text::Line;
 
-pub use crate::picture::captions::{sentence_case, with_commas};
+pub use crate::picture::captions::sentence_case;

@@ -7,7 +7,7 @@ use crate::app::tab::Banner;
 /// Shows the banner at the top of `room`, and gives its height.
 pub fn show(ui: &mut Ui, room: Rect, banner: &Banner, chosen: &mut Vec<Command>) -> f32 {
     let (text, can_change) = match banner {
-        Banner::Note(text) | Banner::OnEdit(text, _) => (text.clone(), false),
+        Banner::Note(words) | Banner::OnEdit(words, _) => (words(), false),
         Banner::Reading(text) => (sentence_case(text), true),
     };
     let skin = Skin::of(ui);
@@ -20,7 +20,9 @@ pub fn show(ui: &mut Ui, room: Rect, banner: &Banner, chosen: &mut Vec<Command>)
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(room.with_max_y(room.top() + 36.0)));
     let shown = card.show(ui, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            if icon_button(ui, Icon::Close, "Dismiss", "Hide this line", None).clicked() {
+            if icon_button(ui, Icon::Close, say!(banner_dismiss), say!(banner_dismiss.tip), None)
+                .clicked()
+            {
                 chosen.push(Command::DismissBanner);
             }
             if can_change
@@ -28,8 +30,8 @@ pub fn show(ui: &mut Ui, room: Rect, banner: &Banner, chosen: &mut Vec<Command>)
                     .horizontal(|ui| {
                         link(
                             ui,
-                            "Change…",
-                            "Change how it was read",
+                            say!(banner_change),
+                            say!(banner_change.name),
                             &Command::Reread.tip(ui.ctx()),
                             skin.accent,
                         )

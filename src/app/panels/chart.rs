@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, chosen: &mut Vec<Command>) {
         return;
     }
     divider(ui);
-    heading(ui, "Cells held at each tick");
+    heading(ui, say!(chart_title));
     legend(ui, workspace, &stores);
 
     let sides = || stores.iter().map(|&(side, _)| side);
@@ -68,8 +68,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, chosen: &mut Vec<Command>) {
     }
 
     let response = ui.interact(plot.rect, id, Sense::click_and_drag());
-    let response =
-        respond(ui, response, Role::Image, "Chart", "Click or drag to go to a tick", None);
+    let response = respond(ui, response, Role::Image, say!(chart_plot), say!(chart_plot.tip), None);
     if let Some(at) = response.interact_pointer_pos() {
         let share = f64::from(remap_clamp(at.x, plot.rect.x_range(), 0.0..=1.0));
         chosen.push(Command::Seek((share * greatest.tick as f64).round() as usize));
@@ -81,10 +80,10 @@ fn why_blank(workspace: &Workspace, side: Side) -> Option<String> {
     let solver = &workspace.tab.solver;
     let words = match solver.track(side) {
         Some(track) if track.replay().is_some() => return None,
-        _ if solver.lack(side).is_some() => "Too little memory to draw this",
-        None => "Searching…",
-        Some(_) if solver.is_busy() => "Recording…",
-        Some(_) => "Click here, or play, to draw this",
+        _ if solver.lack(side).is_some() => say!(chart_blank.memory),
+        None => say!(chart_blank.searching),
+        Some(_) if solver.is_busy() => say!(chart_blank.recording),
+        Some(_) => say!(chart_blank.unasked),
     };
     Some(words.to_owned())
 }
@@ -96,7 +95,7 @@ fn legend(ui: &mut Ui, workspace: &Workspace, stores: &[(Side, &str)]) {
     for &(side, store) in stores {
         ui.painter().hline(at.x..=at.x + SAMPLE - 5.0, at.y, stroke(ui, side));
         let (name, room) = (results::name(workspace, side), row.width() / stores.len() as f32);
-        let (words, ink) = (format!("{name} {store}"), Skin::of(ui).ink);
+        let (words, ink) = (say!(chart_line, search = name, frontier = store), Skin::of(ui).ink);
         let words = Line::squeezed(ui, words, regular(12.0), ink, room - SAMPLE - 4.0);
         words.show(ui, Align2::LEFT_CENTER, at + vec2(SAMPLE, 0.0));
         at.x += room;
@@ -124,7 +123,7 @@ fn axes(ui: &mut Ui, room: Rect, greatest: Sample) -> Plot {
         label.paint(ui, Align2::CENTER_TOP, pos2(middle, at.y + 4.0));
     }
     ui.painter().line(vec![rect.left_top(), rect.left_bottom(), rect.right_bottom()], axis);
-    let name = Line::new(ui, "tick", regular(11.0), skin.faint);
+    let name = Line::new(ui, say!(chart_axis), regular(11.0), skin.faint);
     name.paint(ui, Align2::CENTER_BOTTOM, pos2(rect.center().x, room.bottom() + 2.0));
     plot
 }

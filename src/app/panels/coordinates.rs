@@ -11,9 +11,9 @@ pub fn menu(ui: &mut Ui, current: Coordinates, chosen: &mut Vec<Command>) {
     let mut shown = current;
     for each in Coordinates::all() {
         let (in_code, meaning) = match each.axes {
-            Axes::RowCol => ("maze[row][col]", "The row comes first"),
-            Axes::XAcross => ("maze[y][x]", "x is the column, as in a graph"),
-            Axes::XDown => ("maze[x][y]", "x is the row, as in many textbooks"),
+            Axes::RowCol => ("maze[row][col]", say!(status_coordinates.row_col)),
+            Axes::XAcross => ("maze[y][x]", say!(status_coordinates.x_across)),
+            Axes::XDown => ("maze[x][y]", say!(status_coordinates.x_down)),
         };
         let name = each.name();
         let item = MenuItem::new(&name, meaning).keys(in_code.to_owned());

@@ -6,22 +6,22 @@ use eframe::egui::{
 };
 
 use crate::app::look::{
-    Icon, Skin, button, faint, link, paragraph, problem, respond, row, sentence_case, stretched,
-    text_area,
+    Icon, Skin, button, faint, link, paragraph, problem, respond, row, stretched, text_area,
 };
 use crate::search::{MoveOrder, Offset, OrderReading};
+use crate::words::list;
 
 const ARROW: f32 = 26.0;
 const PITCH: f32 = ARROW + 3.0;
-const ORDINALS: [&str; 4] = ["first", "second", "third", "last"];
 
 pub fn show(ui: &mut Ui, label: &str, order: &mut MoveOrder) {
     row(ui, label, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         let is_arrow_clicked = arrows(ui, label, order);
-        let tip = "Type the order, or paste the dx and dy of your program";
+        let tip = say!(order_type);
         let (letters, ink) = (order.to_string(), Skin::of(ui).accent);
-        let letters = link(ui, &letters, &format!("{label}: {letters}"), tip, ink);
+        let letters =
+            link(ui, &letters, &say!(control_value, name = label, shown = letters), tip, ink);
         let is_toggled = letters.clicked() || is_arrow_clicked;
         if is_toggled {
             ui.data_mut(|data| data.remove::<String>(letters.id));
@@ -55,10 +55,10 @@ fn arrows(ui: &mut Ui, label: &str, order: &mut MoveOrder) -> bool {
         if let Some(at) = response.interact_pointer_pos().filter(|_| response.dragged()) {
             *order = order.with_move_at(direction, ((at.x - all.left()) / PITCH) as usize);
         }
-        let (name, ordinal) = (sentence_case(direction.name()), ORDINALS[place]);
-        let tip = format!("{name} is tried {ordinal}. Drag it to another place, or click to type.");
+        let place = place + 1;
+        let tip = say!(order_arrow.tip, place, direction = direction.name());
         let response = response.on_hover_cursor(CursorIcon::Grab);
-        let name = format!("{label}, {ordinal}");
+        let name = say!(order_arrow, order = label, place);
         is_clicked |= respond(ui, response, Role::Button, &name, &tip, None).clicked();
     }
     is_clicked
@@ -67,17 +67,17 @@ fn arrows(ui: &mut Ui, label: &str, order: &mut MoveOrder) -> bool {
 /// What is typed is kept under `id` while the popup is open.
 fn typing(ui: &mut Ui, id: Id, order: &mut MoveOrder) {
     ui.set_width(264.0);
-    paragraph(ui, "Type letters such as RLDU, or paste the dx and dy of your program.");
+    paragraph(ui, say!(order_prompt));
     let kept = ui.data(|data| data.get_temp::<String>(id));
     if kept.is_none() && !ui.is_sizing_pass() {
         ui.memory_mut(|memory| memory.request_focus(ui.next_auto_id()));
     }
     let mut typed = kept.clone().unwrap_or_default();
-    text_area(ui, "Letters or offsets", "The moves in the order of your code", 2, &mut typed);
+    text_area(ui, say!(order_field), say!(order_field.tip), 2, &mut typed);
     let mut chosen = None;
     match OrderReading::of(&typed) {
         Ok(OrderReading::Certain(read)) => {
-            faint(ui, format!("The order is {}.", in_words(read)));
+            faint(ui, in_words(read));
             *order = read;
             chosen = ui.input(|input| input.key_pressed(Key::Enter)).then_some(read);
         }
@@ -85,10 +85,8 @@ fn typing(ui: &mut Ui, id: Id, order: &mut MoveOrder) {
             chosen = choose_axis(ui, number, if_row, if_col);
         }
         // The letters are still being typed.
-        Err(_) if typed.trim().len() < 4 => {
-            faint(ui, format!("The order is {}.", in_words(*order)))
-        }
-        Err(cause) => problem(ui, format!("{cause}.")),
+        Err(_) if typed.trim().len() < 4 => faint(ui, in_words(*order)),
+        Err(cause) => problem(ui, say!(order_refused, cause)),
     }
     if !ui.is_sizing_pass() {
         ui.data_mut(|data| data.insert_temp(id, typed));
@@ -107,17 +105,19 @@ fn choose_axis(
 ) -> Option<MoveOrder> {
     let (question, [as_row, as_col]) = match number {
         Offset::X => (
-            "What is x in your program?",
-            ["The row, as in maze[x][y]", "The column, as in maze[y][x]"],
+            say!(order_ask_x),
+            [say!(order_ask_x.row, order = if_row), say!(order_ask_x.col, order = if_col)],
         ),
-        Offset::First => ("What is the first number of each move?", ["The row", "The column"]),
+        Offset::First => (
+            say!(order_ask_first),
+            [say!(order_ask_first.row, order = if_row), say!(order_ask_first.col, order = if_col)],
+        ),
     };
     paragraph(ui, question);
     stretched(ui, |ui| {
         let mut chosen = None;
         for (label, order) in [(as_row, if_row), (as_col, if_col)] {
-            let tip = sentence_case(in_words(order));
-            if button(ui, &format!("{label}: {order}"), &tip).clicked() {
+            if button(ui, &label, &in_words(order)).clicked() {
                 chosen = Some(order);
             }
         }
@@ -126,5 +126,5 @@ fn choose_axis(
 }
 
 fn in_words(order: MoveOrder) -> String {
-    order.directions().map(|direction| direction.name()).join(", ")
+    say!(order_is, moves = list(order.directions().map(|direction| direction.name())))
 }

@@ -6,7 +6,7 @@ use super::search_picker;
 use crate::app::canvas::{Canvas, Hotspot, Kind};
 use crate::app::dialogs::guide_tip;
 use crate::app::look::{Skin, respond};
-use crate::app::practice::{self, Practice};
+use crate::app::practice;
 use crate::app::scene;
 use crate::app::tour::Stop;
 use crate::app::workspace::Workspace;
@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, room: Rect, canvas: &mut Canvas, workspace: &mut Worksp
         Some(round) => practice::view(workspace, round, view),
         None => view,
     };
-    let is_walking = matches!(tab.practice, Some(Practice::Walk(_)));
+
     let mut listed = None;
     for (number, Hotspot { rect, kind }) in
         canvas.ui(ui, room, &view, workspace).into_iter().enumerate()
@@ -40,8 +40,8 @@ pub fn show(ui: &mut Ui, room: Rect, canvas: &mut Canvas, workspace: &mut Worksp
             Kind::Words { text, is_cut_short: false } | Kind::Code { text, is_lit: false } => {
                 _ = label(&text)
             }
-            Kind::Code { text, is_lit: true } => _ = label(&format!("Current line: {text}")),
-            Kind::Title(_) if is_walking => {}
+            Kind::Code { text, is_lit: true } => _ = label(&say!(pane_current_line, line = text)),
+
             Kind::Title(side) => {
                 Stop::Choose.lies_at(ui, rect);
                 let response =
@@ -49,29 +49,23 @@ pub fn show(ui: &mut Ui, room: Rect, canvas: &mut Canvas, workspace: &mut Worksp
                 if response.hovered() {
                     ui.painter().rect_filled(rect, 6, Skin::of(ui).faint.gamma_multiply(0.12));
                 }
-                let name = ["Left search", "Right search"][side];
+                let name = [say!(pane_picker.left), say!(pane_picker.right)][side];
                 let guide = workspace.tab.solver.listed[side]
                     .is_none()
                     .then(|| guide_tip(workspace.settings.algorithms[side]) + "\n\n");
-                let tip = guide.unwrap_or_default() + "Click to choose another search.";
+                let tip = guide.unwrap_or_default() + say!(pane_picker.tip);
                 let response = respond(ui, response, Role::ComboBox, name, &tip, None);
                 Popup::menu(&response).show(|ui| search_picker::show(ui, side, workspace));
             }
             Kind::Entry { side, pos, place } => {
                 let lane = view.lanes().find(|lane| lane.side == side);
                 let store = lane.and_then(|it| it.description().frontier.name());
-                let name = format!(
-                    "{} in the {}, place {place}",
-                    coordinates.short(pos),
-                    store.unwrap_or_default()
-                );
+                let (cell, frontier) = (coordinates.short(pos), store.unwrap_or_default());
+                let name = say!(pane_entry, cell, frontier, place);
 
                 let terms = lane.map_or(&[][..], |lane| Term::for_frontier(lane.description()));
                 let terms: String = terms.iter().flat_map(|term| ["\n", term.meaning()]).collect();
-                let tip = format!(
-                    "{}. Click to find it in the maze.\n{terms}",
-                    coordinates.labelled(pos)
-                );
+                let tip = say!(pane_entry.tip, cell = coordinates.labelled(pos)) + "\n" + &terms;
                 let response =
                     ui.interact(rect, ui.scope_id().with(("chip", side, place)), Sense::click());
                 let response = respond(

@@ -42,41 +42,41 @@ pub fn show(
     let left = &mut strip(ui, controls, Align::Min);
     left.add_enabled_ui(!practice::is_over(workspace, round), |ui| match round {
         Practice::Predict(_) => {
-            ask(button(ui, "Hint", "Say where to look (H)").clicked(), Request::Hint);
-            ask(button(ui, "Skip", "Show the next cell (S or PageDown)").clicked(), Request::Skip);
+            ask(button(ui, say!(practice_hint), say!(practice_hint.tip)).clicked(), Request::Hint);
+            ask(button(ui, say!(practice_skip), say!(practice_skip.tip)).clicked(), Request::Skip);
         }
         Practice::Walk(_) => {
             ask(
-                button(ui, "Give up", "Stop here, and see BFS and DFS (S)").clicked(),
+                button(ui, say!(practice_give_up), say!(practice_give_up.tip)).clicked(),
                 Request::Skip,
             );
         }
     });
-    ask(button(left, "Again", "Begin this round again (R)").clicked(), Request::Restart);
-    let tip = "Go on in a new maze of the same size (G)";
-    ask(button(left, "Another maze", tip).clicked(), Request::AnotherMaze);
+    ask(button(left, say!(practice_again), say!(practice_again.tip)).clicked(), Request::Restart);
+    let tip = say!(practice_another.tip);
+    ask(button(left, say!(practice_another), tip).clicked(), Request::AnotherMaze);
     if let Practice::Predict(round) = round
         && let Some(store) = round.search().algorithm.description().frontier.name()
         && is_wide
     {
         let mut shows = round.shows_list;
         left.add_space(8.0);
-        checkbox(
-            left,
-            &format!("Show the {store}"),
-            "List the waiting cells in their order",
-            &mut shows,
-        );
+        checkbox(left, &say!(practice_list, frontier = store), say!(practice_list.tip), &mut shows);
         ask(shows != round.shows_list, Request::ShowList(shows));
     }
 
     let right = &mut strip(ui, controls, Align::Max);
-    let leave =
-        link(right, "Leave", "Leave the practice", "Show the results again (Esc)", skin.accent);
+    let leave = link(
+        right,
+        say!(practice_leave),
+        say!(practice_leave.name),
+        say!(practice_leave.tip),
+        skin.accent,
+    );
     ask(leave.clicked(), Request::Leave);
     let (other, label) = match round.exercise() {
-        Exercise::Predict => (Exercise::Walk, "Walk it yourself"),
-        Exercise::Walk => (Exercise::Predict, "Predict a search"),
+        Exercise::Predict => (Exercise::Walk, say!(practice_to_walk)),
+        Exercise::Walk => (Exercise::Predict, say!(practice_to_predict)),
     };
     let command = Command::Practise(other);
     if is_wide && link(right, label, label, &command.tip(ui.ctx()), skin.faint).clicked() {

@@ -37,9 +37,9 @@ impl Figure {
             Self::LargestFrontier => Some(grouped(run.peak_frontier())),
         };
         let instead = match run.outcome() {
-            Outcome::GaveUp => "gave up",
-            Outcome::NoneFound => "not found",
-            Outcome::Route { .. } | Outcome::NoRoute | Outcome::Missing(_) => "none",
+            Outcome::GaveUp => say!(results_gave_up),
+            Outcome::NoneFound => say!(results_not_found),
+            Outcome::Route { .. } | Outcome::NoRoute | Outcome::Missing(_) => say!(results_none),
         };
         value.unwrap_or_else(|| instead.to_owned())
     }
@@ -69,11 +69,19 @@ fn rows(workspace: &Workspace) -> Vec<(String, Figure)> {
     let mut stores: Vec<_> = descriptions.iter().filter_map(|it| it.frontier.name()).collect();
     stores.dedup();
     let rows = [
-        ("Steps".to_owned(), Figure::Steps, true),
-        ("Cost".to_owned(), Figure::Cost, workspace.shows_cost()),
-        ("Routes".to_owned(), Figure::Routes, descriptions.into_iter().any(counts_routes)),
-        ("Cells visited".to_owned(), Figure::Visits, true),
-        (format!("Largest {}", stores.join(" / ")), Figure::LargestFrontier, !stores.is_empty()),
+        (say!(results_steps).to_owned(), Figure::Steps, true),
+        (say!(results_cost).to_owned(), Figure::Cost, workspace.shows_cost()),
+        (
+            say!(results_routes).to_owned(),
+            Figure::Routes,
+            descriptions.into_iter().any(counts_routes),
+        ),
+        (say!(results_visited).to_owned(), Figure::Visits, true),
+        (
+            say!(results_largest, frontier = stores.join(" / ")),
+            Figure::LargestFrontier,
+            !stores.is_empty(),
+        ),
     ];
     rows.into_iter().filter_map(|(label, figure, shows)| shows.then_some((label, figure))).collect()
 }
@@ -82,7 +90,14 @@ pub fn show(ui: &mut Ui, workspace: &Workspace) {
     let (skin, rows) = (Skin::of(ui), rows(workspace));
     let (_, table) = ui.allocate_space(vec2(ui.available_width(), ROW * (rows.len() + 1) as f32));
     let middle = |row: usize| table.top() + ROW * (row as f32 + 0.5);
-    let title = Line::new(ui, "Result", bold(13.0), skin.ink);
+    // The figures are those of the end, so at an earlier tick they say so and step back.
+    let timeline = &workspace.tab.timeline;
+    let (title, ink) = if timeline.tick() < timeline.last_tick() {
+        (say!(results_ahead), skin.faint)
+    } else {
+        (say!(results_title), skin.ink)
+    };
+    let title = Line::new(ui, title, bold(13.0), skin.ink);
     title.show(ui, Align2::LEFT_CENTER, pos2(table.left(), middle(0)));
 
     let (mut right, mut label_room) = (table.right(), vec![table.width(); rows.len()]);
@@ -92,8 +107,9 @@ pub fn show(ui: &mut Ui, workspace: &Workspace) {
         let mut width = heading.show(ui, Align2::RIGHT_CENTER, pos2(right, middle(0))).width();
         for (row, (label, figure)) in rows.iter().enumerate() {
             let value = track.map_or("…".to_owned(), |track| figure.of(track.solution()));
-            let line = Line::new(ui, &value, regular(13.0), skin.ink);
-            let line = line.named(format!("{label}, {name}: {value}"));
+            let line = Line::new(ui, &value, regular(13.0), ink);
+            let line =
+                line.named(say!(results_figure, figure = label, search = name, shown = value));
             let rect = line.show(ui, Align2::RIGHT_CENTER, pos2(right, middle(row + 1)));
             label_room[row] = rect.left() - table.left() - 6.0;
             width = width.max(rect.width());

@@ -67,8 +67,10 @@ pub fn show(ui: &mut Ui, side: Side, workspace: &mut Workspace) {
                 )
                 .clicked()
                 {
-                    (workspace.settings.algorithms[side], workspace.tab.solver.listed[side]) =
-                        (algorithm, None);
+                    if !is_own {
+                        workspace.stop_own_program();
+                    }
+                    workspace.settings.algorithms[side] = algorithm;
                     ui.close();
                 }
             }

@@ -33,9 +33,11 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, chosen: &mut Vec<Command>) {
 fn tabs(ui: &mut Ui, open: Page, chosen: &mut Vec<Command>) {
     let skin = Skin::of(ui);
     ui.spacing_mut().item_spacing.x = 18.0;
-    for (page, label) in
-        [(Page::Solver, "Solver"), (Page::Analysis, "Analysis"), (Page::Check, "Check")]
-    {
+    for (page, label) in [
+        (Page::Solver, say!(page_solver)),
+        (Page::Analysis, say!(page_analysis)),
+        (Page::Check, say!(page_check)),
+    ] {
         let on = open == page;
         let width = Line::new(ui, label, bold(14.5), skin.ink).width();
         let (rect, response) = ui.allocate_exact_size(vec2(width, 28.0), Sense::click());
@@ -53,11 +55,12 @@ fn tabs(ui: &mut Ui, open: Page, chosen: &mut Vec<Command>) {
             );
         }
         let tip = if page == Page::Solver {
-            "Choose and compare searches".to_owned()
+            say!(page_solver.tip).to_owned()
         } else {
             Command::Show(page).tip(ui.ctx())
         };
-        if respond(ui, response, Role::Tab, &format!("{label} tab"), &tip, Some(on)).clicked() {
+        if respond(ui, response, Role::Tab, &say!(page_tab, page = label), &tip, Some(on)).clicked()
+        {
             chosen.push(Command::Show(page));
         }
     }

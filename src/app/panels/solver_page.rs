@@ -9,29 +9,28 @@ use crate::app::look::{
 use crate::app::settings::Settings;
 use crate::picture::Side;
 use crate::search::{Diagonal, Estimate, Search, Weight};
+use crate::words::sentences;
 
 /// `names` are those of what runs in the two panes.
 pub fn show(ui: &mut Ui, names: [String; 2], settings: &mut Settings, chosen: &mut Vec<Command>) {
     let alone = Side::BOTH.map(|side| {
         Choice::new(Some(side), &names[side], Command::ShowAlone(Some(side)).tip(ui.ctx()))
     });
-    let both = Choice::new(None, "Side by side", Command::ShowAlone(None).tip(ui.ctx()));
+    let both = Choice::new(None, say!(solver_side_by_side), Command::ShowAlone(None).tip(ui.ctx()));
     segmented(ui, &mut settings.alone, alone.into_iter().chain([both]));
-    if stretched(ui, |ui| {
-        primary_button(ui, "Run from the beginning", &Command::Restart.tip(ui.ctx()))
-    })
-    .clicked()
+    if stretched(ui, |ui| primary_button(ui, say!(solver_restart), &Command::Restart.tip(ui.ctx())))
+        .clicked()
     {
         chosen.push(Command::Restart);
     }
     ui.add_space(2.0);
-    move_order::show(ui, "Move order", &mut settings.order);
+    move_order::show(ui, say!(solver_order), &mut settings.order);
     if let Some(order) = &mut settings.right_order {
-        move_order::show(ui, "Right order", order);
+        move_order::show(ui, say!(solver_right_order), order);
     }
     estimate(ui, settings);
-    let tip = "The end to search from, diagonals, and a move order for each pane";
-    if fold(ui, "More options", tip, &mut settings.shows_more) {
+    let tip = say!(solver_more.tip);
+    if fold(ui, say!(solver_more), tip, &mut settings.shows_more) {
         more(ui, settings);
     } else if let Some(changes) = folded_changes(settings) {
         faint(ui, changes);
@@ -45,88 +44,76 @@ fn estimate(ui: &mut Ui, settings: &mut Settings) {
     let searches = settings.sides().iter().map(|&side| settings.search(side));
     let informed: Vec<_> = searches.filter(|it| it.algorithm.description().is_informed()).collect();
     let Some(&search) = informed.first() else { return };
-    row(ui, "Estimate h", |ui| {
+    row(ui, say!(solver_estimate), |ui| {
         let usual = Search { estimate: None, ..search }.estimate_in_use().name();
-        let tip = "Manhattan, or octile where diagonals are allowed";
-        let usual = Choice::new(None, format!("Automatic: {usual}"), tip);
+        let tip = say!(solver_estimate_automatic.tip);
+        let usual = Choice::new(None, say!(solver_estimate_automatic, estimate = usual), tip);
         let named = Estimate::ALL.map(|it| Choice::new(Some(it), it.name(), it.summary()));
-        let (tip, choices) =
-            ("How the way to the goal is guessed", [usual].into_iter().chain(named));
-        dropdown(ui, "Estimate", tip, &mut settings.estimate, choices);
+        let (tip, choices) = (say!(solver_estimate.tip), [usual].into_iter().chain(named));
+        dropdown(ui, say!(solver_estimate.name), tip, &mut settings.estimate, choices);
     });
-    row(ui, "Weight of h", |ui| {
+    row(ui, say!(solver_weight), |ui| {
         let mut weight = f64::from(settings.weight);
         let field = DragValue::new(&mut weight).range(0.0..=Weight::MAX).speed(0.02);
         ui.add(field.custom_formatter(|weight, _| weight.to_string()))
-            .accessible_name("Weight")
-            .on_hover_text("What h is multiplied by. At 0, A* goes by cost alone.");
+            .accessible_name(say!(solver_weight.name))
+            .on_hover_text(say!(solver_weight.tip));
         let rounded = Weight::try_from((weight * 1000.0).round() / 1000.0);
         settings.weight = rounded.unwrap_or(settings.weight);
     });
     if informed.iter().any(|it| it.guarantee() != it.algorithm.description().guarantee) {
-        faint(ui, "This h can be too high, so the route may not have the least cost.");
+        faint(ui, say!(solver_overestimates));
     }
 }
 
 /// What is folded away and not as usual, since it changes the results.
 fn folded_changes(settings: &Settings) -> Option<String> {
     let changes = [
-        (settings.reverse, "Searching from the goal."),
-        (!settings.stop_at_goal, "Not stopping at the goal."),
-        (settings.diagonal != Diagonal::Never, "Diagonals are allowed."),
+        (settings.reverse, say!(solver_unusual.reverse)),
+        (!settings.stop_at_goal, say!(solver_unusual.cover_all)),
+        (settings.diagonal != Diagonal::Never, say!(solver_unusual.diagonal)),
     ];
     let made: Vec<_> = changes.into_iter().filter_map(|(is, words)| is.then_some(words)).collect();
-    (!made.is_empty()).then(|| made.join(" "))
+    (!made.is_empty()).then(|| sentences(made))
 }
 
 fn more(ui: &mut Ui, settings: &mut Settings) {
-    row(ui, "Search from", |ui| {
+    row(ui, say!(solver_from), |ui| {
         let ends = [
-            Choice::new(false, "Start", "Set out from S"),
-            Choice::new(true, "Goal", "Set out from T, so that numbers count from there"),
+            Choice::new(false, say!(solver_from_start), say!(solver_from_start.tip)),
+            Choice::new(true, say!(solver_from_goal), say!(solver_from_goal.tip)),
         ];
-        dropdown(
-            ui,
-            "Search from",
-            "The end at which the searches set out",
-            &mut settings.reverse,
-            ends,
-        );
+        dropdown(ui, say!(solver_from), say!(solver_from.tip), &mut settings.reverse, ends);
     });
-    row(ui, "Stop at the goal", |ui| {
-        switch(
-            ui,
-            "Stop at the goal",
-            "When off, the searches cover all that they can reach",
-            &mut settings.stop_at_goal,
-        )
+    row(ui, say!(solver_stop), |ui| {
+        switch(ui, say!(solver_stop), say!(solver_stop.tip), &mut settings.stop_at_goal)
     });
     diagonals(ui, &mut settings.diagonal);
-    let (label, mut has_own) = ("Own order on the right", settings.right_order.is_some());
-    row(ui, label, |ui| {
-        switch(ui, label, "Set a search against itself in another move order", &mut has_own)
-    });
+    let (label, mut has_own) = (say!(solver_own_order), settings.right_order.is_some());
+    row(ui, label, |ui| switch(ui, label, say!(solver_own_order.tip), &mut has_own));
     settings.right_order = has_own.then_some(settings.right_order.unwrap_or(settings.order));
 }
 
 pub fn diagonals(ui: &mut Ui, diagonal: &mut Diagonal) {
-    row(ui, "Diagonals", |ui| {
+    row(ui, say!(solver_diagonals), |ui| {
         let choices = [
-            Choice::new(Diagonal::Never, "Never", "Move up, right, down and left"),
+            Choice::new(
+                Diagonal::Never,
+                say!(solver_diagonals_never),
+                say!(solver_diagonals_never.tip),
+            ),
             Choice::new(
                 Diagonal::NoCorners,
-                "Not past corners",
-                "Move diagonally where both cells beside the move are open",
+                say!(solver_diagonals_no_corners),
+                say!(solver_diagonals_no_corners.tip),
             ),
-            Choice::new(Diagonal::Always, "Always", "Move diagonally even between two walls"),
+            Choice::new(
+                Diagonal::Always,
+                say!(solver_diagonals_always),
+                say!(solver_diagonals_always.tip),
+            ),
         ];
-        dropdown(
-            ui,
-            "Diagonals",
-            "A diagonal is one step, and costs 1.41 times the cell entered",
-            diagonal,
-            choices,
-        );
+        dropdown(ui, say!(solver_diagonals), say!(solver_diagonals.tip), diagonal, choices);
     });
 }
 
@@ -136,8 +123,8 @@ fn layers(ui: &mut Ui, settings: &mut Settings, chosen: &mut Vec<Command>) {
     let mut difference = was_difference;
     let tips = [Command::Difference, Command::Pseudocode].map(|command| command.tip(ui.ctx()));
     let further = vec![
-        ("Difference", &*tips[0], &mut difference),
-        ("Pseudocode", &*tips[1], &mut settings.pseudocode),
+        (say!(menu_difference), &*tips[0], &mut difference),
+        (say!(menu_pseudocode), &*tips[1], &mut settings.pseudocode),
     ];
     layer_switches(ui, &mut settings.layers, &searches, further);
     if difference != was_difference {

@@ -11,11 +11,18 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, chosen: &mut Vec<Command>) {
     let right = &mut strip(ui, bar, Align::Max);
     let zoom = workspace.tab.view.percent();
     let zoom = format!("{zoom:.*}%", usize::from(zoom < 10.0));
-    for (label, name, command) in
-        [(zoom, "Zoom", Command::Fit), (workspace.tab.size().to_string(), "Size", Command::Resize)]
-    {
-        if link(right, &label, &format!("{name}: {label}"), &command.tip(ui.ctx()), skin.faint)
-            .clicked()
+    for (label, name, command) in [
+        (zoom, say!(status_zoom), Command::Fit),
+        (workspace.tab.size().to_string(), say!(status_size), Command::Resize),
+    ] {
+        if link(
+            right,
+            &label,
+            &say!(control_value, name, shown = label),
+            &command.tip(ui.ctx()),
+            skin.faint,
+        )
+        .clicked()
         {
             chosen.push(command);
         }
@@ -24,8 +31,8 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, chosen: &mut Vec<Command>) {
     let chooser = link(
         right,
         &axes,
-        &format!("Cells are named {axes}"),
-        "Choose how cells are named",
+        &say!(status_coordinates, axes),
+        say!(status_coordinates.tip),
         skin.faint,
     );
     Popup::menu(&chooser).show(|ui| coordinates::menu(ui, workspace.settings.coordinates, chosen));
@@ -60,7 +67,7 @@ fn pointed_facts(workspace: &Workspace) -> Vec<String> {
     let Some(pos) = workspace.tab.pointed() else { return Vec::new() };
     let mut facts = vec![workspace.settings.coordinates.labelled(pos)];
     if let Some(area) = workspace.tab.editor.selection().map(|selection| selection.area()) {
-        facts.push(format!("{} × {} selected", area.rows().len(), area.cols().len()));
+        facts.push(say!(status_selected, rows = area.rows().len(), cols = area.cols().len()));
     }
     for &side in workspace.settings.sides() {
         let number = workspace.tab.moment(side).and_then(|moment| {

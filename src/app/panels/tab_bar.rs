@@ -51,8 +51,8 @@ fn one(ui: &mut Ui, tab: &Tab, is_on: bool, most: f32, chosen: &mut Vec<Command>
         ui.painter().circle_filled(pos2(end + 8.0, rect.center().y), 2.5, skin.accent);
     }
     let place = tab.origin.path().map_or(name.clone(), |path| path.display().to_string());
-    let tip = if is_unsaved { place + "\nIt has changes that are not saved." } else { place };
-    let response = respond(ui, response, Role::Tab, &format!("Show {name}"), &tip, Some(is_on));
+    let tip = if is_unsaved { place + "\n" + say!(tab_unsaved) } else { place };
+    let response = respond(ui, response, Role::Tab, &say!(tab_show, name), &tip, Some(is_on));
 
     let cross = Rect::from_center_size(rect.right_center() - vec2(15.0, 0.0), vec2(20.0, 20.0));
     let close = ui.interact(cross, response.id.with("close"), Sense::click());
@@ -61,7 +61,7 @@ fn one(ui: &mut Ui, tab: &Tab, is_on: bool, most: f32, chosen: &mut Vec<Command>
     }
     Icon::Close.paint(ui.painter(), cross.center(), 11.0, skin.faint);
     let tip = Command::CloseTab.tip(ui.ctx());
-    let close = respond(ui, close, Role::Button, &format!("Close {name}"), &tip, None);
+    let close = respond(ui, close, Role::Button, &say!(tab_close, name), &tip, None);
     if close.clicked() || response.clicked_by(PointerButton::Middle) {
         chosen.push(Command::Close(tab.id));
     } else if response.clicked() {

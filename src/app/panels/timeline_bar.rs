@@ -34,8 +34,14 @@ pub fn show(ui: &mut Ui, card: Rect, workspace: &Workspace, chosen: &mut Vec<Com
 
     let right = &mut strip(ui, inner, Align::Max);
     if workspace.presenting
-        && link(right, "Leave", "Leave the presentation", "Show the tools again (Esc)", skin.accent)
-            .clicked()
+        && link(
+            right,
+            say!(timeline_leave),
+            say!(timeline_leave.name),
+            say!(timeline_leave.tip),
+            skin.accent,
+        )
+        .clicked()
     {
         chosen.push(Command::Present);
     }
@@ -48,9 +54,9 @@ pub fn show(ui: &mut Ui, card: Rect, workspace: &Workspace, chosen: &mut Vec<Com
     if inner.width() > 620.0 {
         let jump = link(
             right,
-            "Jump to…",
-            "Jump to",
-            "Go to a tick at which something happens",
+            say!(timeline_jump),
+            say!(timeline_jump.name),
+            say!(menu_jump.tip),
             skin.faint,
         );
         Popup::menu(&jump).show(|ui| {
@@ -90,14 +96,13 @@ fn abridgement(workspace: &Workspace) -> Option<String> {
     let tracks =
         workspace.settings.sides().iter().filter_map(|&side| workspace.tab.solver.track(side));
     let solution = tracks.map(|track| track.solution()).find(|solution| solution.is_abridged())?;
-    let kept = grouped(solution.last_tick());
-    Some(format!("Only the first {kept} visits play. Then it skips to the end."))
+    Some(say!(timeline_abridged, visits = solution.last_tick()))
 }
 
 fn by_line(ui: &mut Ui, timeline: &Timeline, chosen: &mut Vec<Command>) {
     let was_on = timeline.stride() == Stride::Line;
     let mut is_on = was_on;
-    checkbox(ui, "By line", &Command::ByLine.tip(ui.ctx()), &mut is_on);
+    checkbox(ui, say!(timeline_by_line), &Command::ByLine.tip(ui.ctx()), &mut is_on);
     chosen.extend((is_on != was_on).then_some(Command::ByLine));
 }
 
@@ -106,9 +111,9 @@ fn play_button(ui: &mut Ui, workspace: &Workspace, chosen: &mut Vec<Command>) {
     let (rect, response) = ui.allocate_exact_size(vec2(34.0, 34.0), Sense::click());
     Stop::Play.lies_at(ui, rect);
     let (icon, name) = if workspace.tab.timeline.is_playing() {
-        (Icon::Pause, "Pause")
+        (Icon::Pause, say!(timeline_pause))
     } else {
-        (Icon::Play, "Play")
+        (Icon::Play, say!(timeline_play))
     };
     ui.painter().circle_filled(
         rect.center(),
@@ -122,20 +127,13 @@ fn play_button(ui: &mut Ui, workspace: &Workspace, chosen: &mut Vec<Command>) {
 }
 
 fn speed(ui: &mut Ui, timeline: &Timeline, chosen: &mut Vec<Command>) {
-    let [one, several] = match timeline.stride() {
-        Stride::Tick => ["cell", "cells"],
-        Stride::Line => ["line", "lines"],
+    let spell = |speed: usize| match timeline.stride() {
+        Stride::Tick => say!(speed_cells, speed),
+        Stride::Line => say!(speed_lines, speed),
     };
-    let spell =
-        |speed: usize| format!("{} {}/s", grouped(speed), if speed == 1 { one } else { several });
     let label = spell(timeline.strides_a_second());
-    let response = link(
-        ui,
-        &label,
-        &format!("Speed: {label}"),
-        "Choose how fast the searches play",
-        Skin::of(ui).faint,
-    );
+    let response =
+        link(ui, &label, &say!(speed, speed = label), say!(speed.tip), Skin::of(ui).faint);
     Popup::menu(&response).show(|ui| {
         let speeds = timeline.speeds();
         // Past a thousand, every third speed is choice enough.
@@ -144,19 +142,18 @@ fn speed(ui: &mut Ui, timeline: &Timeline, chosen: &mut Vec<Command>) {
         });
         for speed in [None].into_iter().chain(offered.copied().map(Some)) {
             let (label, tip) = match (speed, timeline.stride()) {
-                (None, Stride::Tick) => (
-                    "To suit the maze".to_owned(),
-                    "The whole search in about five seconds".to_owned(),
-                ),
+                (None, Stride::Tick) => {
+                    (say!(speed_automatic).to_owned(), say!(speed_automatic.tip).to_owned())
+                }
                 (None, Stride::Line) => {
-                    ("To read along".to_owned(), "Slow enough to read each line".to_owned())
+                    (say!(speed_reading).to_owned(), say!(speed_reading.tip).to_owned())
                 }
                 (Some(speed), Stride::Tick) => {
-                    let seconds = grouped(timeline.last_tick().div_ceil(speed));
-                    (spell(speed), format!("The whole search in {seconds} s"))
+                    let seconds = timeline.last_tick().div_ceil(speed);
+                    (spell(speed), say!(speed_cells.tip, seconds))
                 }
                 (Some(speed), Stride::Line) => {
-                    (spell(speed), format!("Each line shows for {} s", 1.0 / speed as f64))
+                    (spell(speed), say!(speed_lines.tip, seconds = 1.0 / speed as f64))
                 }
             };
             if MenuItem::new(&label, &tip).checked(Some(timeline.speed == speed)).show(ui).clicked()
@@ -198,7 +195,7 @@ fn rail(ui: &mut Ui, rect: Rect, workspace: &Workspace, chosen: &mut Vec<Command
     let track = Rect::from_center_size(rect.center(), vec2(rect.width(), 5.0));
     ui.painter().rect_filled(track, 3, skin.border);
     ui.painter().rect_filled(track.with_max_x(at(tick).x), 3, skin.faint.gamma_multiply(0.7));
-    let mut tip = "Drag to any tick. Each is one visit.".to_owned();
+    let mut tip = say!(timeline.tip).to_owned();
     for &side in workspace.settings.sides() {
         if let Some(end) = workspace.tab.solver.last_tick(&[side]) {
             ui.painter().rect_filled(
@@ -206,10 +203,11 @@ fn rail(ui: &mut Ui, rect: Rect, workspace: &Workspace, chosen: &mut Vec<Command
                 1,
                 skin.side(side),
             );
-            tip += &format!("\n{} ends at {}.", results::name(workspace, side), grouped(end));
+            tip += "\n";
+            tip += &say!(timeline.end, search = results::name(workspace, side), tick = end);
         }
     }
     ui.painter().circle(at(tick), 8.0, skin.card, Stroke::new(2.0, skin.accent));
-    let response = respond(ui, response, Role::Slider, "Timeline", &tip, None);
-    response.widget_info(|| WidgetInfo::slider(true, tick as f64, "Timeline"));
+    let response = respond(ui, response, Role::Slider, say!(timeline), &tip, None);
+    response.widget_info(|| WidgetInfo::slider(true, tick as f64, say!(timeline)));
 }

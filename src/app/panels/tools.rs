@@ -83,37 +83,25 @@ pub fn options(ui: &mut Ui, room: f32, workspace: &Workspace, chosen: &mut Vec<C
             workspace,
             chosen,
         );
-        label(ui, "Selection");
+        label(ui, say!(tool_selection));
     }
     if !is_cramped && tool.paints() {
         command_icon(ui, Icon::MirrorTopBottom, Command::MirrorTopBottom, workspace, chosen);
         command_icon(ui, Icon::MirrorLeftRight, Command::MirrorLeftRight, workspace, chosen);
-        label(ui, "Mirror");
+        label(ui, say!(tool_mirror));
     }
     let mut toolbox = workspace.tab.editor.toolbox;
     ui.spacing_mut().interact_size.x = 36.0;
     if toolbox.has_size() && !(is_cramped && tool == Tool::Terrain) {
-        number(
-            ui,
-            "Brush size",
-            "The side of the brush, in cells ([ and ])",
-            &mut toolbox.size,
-            Toolbox::SIZES,
-        );
-        label(ui, "Size");
+        number(ui, say!(tool_size.name), say!(tool_size.tip), &mut toolbox.size, Toolbox::SIZES);
+        label(ui, say!(tool_size));
     }
     if tool == Tool::Terrain {
-        number(
-            ui,
-            "Terrain cost",
-            "What it costs to enter the floor that you paint",
-            &mut toolbox.cost,
-            Toolbox::COSTS,
-        );
-        label(ui, "Cost");
+        number(ui, say!(tool_cost.name), say!(tool_cost.tip), &mut toolbox.cost, Toolbox::COSTS);
+        label(ui, say!(tool_cost));
     }
     if !is_cramped && tool == Tool::Box {
-        checkbox(ui, "Filled", &Command::FilledBox.tip(ui.ctx()), &mut toolbox.filled);
+        checkbox(ui, say!(tool_filled), &Command::FilledBox.tip(ui.ctx()), &mut toolbox.filled);
     }
     chosen
         .extend((toolbox != workspace.tab.editor.toolbox).then_some(Command::SetToolbox(toolbox)));

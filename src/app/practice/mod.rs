@@ -142,6 +142,7 @@ pub fn is_over(workspace: &Workspace, practice: &Practice) -> bool {
 
 /// Begins a round. If the timeline rests within the search, the questions begin there.
 pub fn begin(workspace: &mut Workspace, exercise: Exercise) {
+    workspace.stop_own_program();
     let (search, tab) = (workspace.settings.search(side(&workspace.settings)), &mut workspace.tab);
     tab.editor.deselect();
     tab.timeline.pause();
@@ -160,10 +161,9 @@ pub fn begin(workspace: &mut Workspace, exercise: Exercise) {
         }
     };
     if round.is_none() {
-        return workspace.complain("Cannot practise on this maze", format!("it has no {end}."));
+        return workspace.complain(say!(practice_refused), say!(practice_refused.cause, end));
     }
     (tab.practice, tab.page, tab.cursor, tab.banner) = (round, Page::Solver, None, None);
-    tab.solver.listed = Default::default();
 }
 
 pub fn perform(workspace: &mut Workspace, request: Request) {
@@ -203,13 +203,17 @@ fn another_maze(workspace: &mut Workspace, exercise: Exercise) {
     workspace.recipe.seed = recipe.seed.wrapping_add(1);
     let setup = Setup { practice: Some(exercise), ..settings }.text();
     let make = move |progress: &_| recipe.generate(progress);
-    workspace.work("Generating", make, move |workspace, maze: Result<Maze, _>| match maze {
-        Ok(mut maze) => {
-            maze.setup = setup;
-            workspace.add_tab(Document::new(maze), Origin::Nowhere);
-        }
-        Err(error) => workspace.complain("Cannot make another maze", error),
-    });
+    workspace.work(
+        say!(practice_another.working),
+        make,
+        move |workspace, maze: Result<Maze, _>| match maze {
+            Ok(mut maze) => {
+                maze.setup = setup;
+                workspace.add_tab(Document::new(maze), Origin::Nowhere);
+            }
+            Err(error) => workspace.complain(say!(practice_another.failed), error),
+        },
+    );
 }
 
 /// Takes a click on `pos`, or Enter with the cursor there.

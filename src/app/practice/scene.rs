@@ -10,7 +10,7 @@ use crate::picture::{
     Answer, Heading, Lane, Layers, Overlay, Pane, Parts, Side, Stride, TableEntry, Tone, View,
 };
 use crate::search::{FrontierKind, Outcome, Time, Track, Verdict};
-use crate::words::grouped;
+use crate::words::sentences;
 
 /// What the student is told now.
 pub struct Message {
@@ -35,6 +35,8 @@ pub fn view(workspace: &Workspace, practice: &Practice, usual: View) -> View {
             time: Time::END,
             layers: Layers::default(),
             parts: Parts::default(),
+            // A walk is always compared with BFS and DFS.
+            offers_searches: false,
             flagged: Vec::from_iter((!round.is_over()).then(|| (round.walk.at(), Tone::Plain))),
             ..usual
         },
@@ -67,10 +69,17 @@ fn rivals(round: &Walking) -> Vec<Lane> {
 fn walked(round: &Walking) -> Pane {
     let walk = &round.walk;
     let heading = Heading {
-        title: "You".to_owned(),
-        subtitles: vec!["numbers are your visit order".to_owned(), "visit order".to_owned()],
+        title: say!(walk_pane).to_owned(),
+        subtitles: vec![
+            say!(walk_pane.numbers).to_owned(),
+            say!(walk_pane.numbers_short).to_owned(),
+        ],
         result: Outcome::Route { steps: walk.route().len() - 1 }.to_string(),
-        verdict: if round.has_given_up { "not at the goal".to_owned() } else { String::new() },
+        verdict: if round.has_given_up {
+            say!(walk_pane.unfinished).to_owned()
+        } else {
+            String::new()
+        },
         tone: if walk.has_arrived() { Tone::Right } else { Tone::Of(Side::Right) },
         ..Heading::default()
     };
@@ -111,31 +120,31 @@ pub fn message(workspace: &Workspace, practice: &Practice) -> Message {
 fn on_quiz(workspace: &Workspace, round: &Predicting, is_over: bool) -> (String, Tone) {
     let (search, coordinates) = (round.search, workspace.settings.coordinates);
     let description = search.algorithm.description();
-    let next = if is_over { "That was the last visit." } else { "Which cell is next?" };
+    let next = if is_over { say!(quiz_last) } else { say!(quiz_next) };
     match round.quiz.feedback() {
-        None if is_over => ("This search has no visit left to ask about.".to_owned(), Tone::Plain),
+        None if is_over => (say!(quiz_empty).to_owned(), Tone::Plain),
         None => {
-            let ask = format!("Click the cell that {} visits next.", description.short_name);
+            let ask = say!(quiz_ask, search = description.short_name);
             let rule = match description.frontier {
-                FrontierKind::Absent => "It keeps its right hand on the wall.".to_owned(),
+                FrontierKind::Absent => say!(quiz_ask.wall).to_owned(),
                 FrontierKind::Queue
                 | FrontierKind::Stack
                 | FrontierKind::Calls(_)
                 | FrontierKind::Priority(..) => {
-                    format!("It tries {}.", moves(search))
+                    say!(quiz_ask.order, moves = moves(search))
                 }
             };
-            (format!("{ask} {rule}"), Tone::Plain)
+            (sentences([ask, rule]), Tone::Plain)
         }
         Some(Feedback::Right(pos)) => {
-            (format!("Yes, {}. {next}", coordinates.bracketed(pos)), Tone::Right)
+            (sentences([&say!(quiz_right, cell = coordinates.bracketed(pos)), next]), Tone::Right)
         }
         Some(Feedback::Skipped(pos)) => {
-            (format!("It was {}. {next}", coordinates.bracketed(pos)), Tone::Plain)
+            (sentences([&say!(quiz_skipped, cell = coordinates.bracketed(pos)), next]), Tone::Plain)
         }
         Some(Feedback::Hint(clue)) => (clue.sentence(search, coordinates), Tone::Plain),
         Some(Feedback::Wrong(pos, why)) => {
-            (format!("No. {}", why.sentence(pos, search, coordinates)), Tone::Wrong)
+            (sentences([say!(quiz_wrong), &why.sentence(pos, search, coordinates)]), Tone::Wrong)
         }
     }
 }
@@ -144,37 +153,28 @@ fn on_walk(round: &Walking) -> (String, Tone) {
     let (walk, tracks) = (&round.walk, round.rivals.current());
     let Some([bfs, dfs]) = tracks.map(Vec::as_slice) else {
         return if round.is_blocked {
-            ("You cannot go there. Move up, right, down or left.".to_owned(), Tone::Wrong)
+            (say!(walk_blocked).to_owned(), Tone::Wrong)
         } else {
-            (
-                "Walk to the goal with the arrow keys, or click along a corridor.".to_owned(),
-                Tone::Plain,
-            )
+            (say!(walk_ask).to_owned(), Tone::Plain)
         };
     };
-    let [yours, by_bfs, by_dfs] =
-        [walk.visited(), bfs.run().visited(), dfs.run().visited()].map(grouped);
-    let visits = format!("Cells visited: you {yours}, BFS {by_bfs}, DFS {by_dfs}.");
     let steps = walk.route().len() - 1;
-    match bfs.run().steps() {
-        None => (format!("There is no route. {visits}"), Tone::Plain),
-        Some(_) if !walk.has_arrived() => (format!("There is a route. {visits}"), Tone::Plain),
-        Some(least) if least == steps => {
-            (format!("You found a shortest route. {visits}"), Tone::Right)
-        }
-        Some(least) => {
-            let more = grouped(steps.saturating_sub(least));
-            (format!("Your route is {more} steps longer than the shortest. {visits}"), Tone::Plain)
-        }
-    }
+    let (result, tone) = match bfs.run().steps() {
+        None => (say!(walk_result.no_route).to_owned(), Tone::Plain),
+        Some(_) if !walk.has_arrived() => (say!(walk_result.has_route).to_owned(), Tone::Plain),
+        Some(least) if least == steps => (say!(walk_result.shortest).to_owned(), Tone::Right),
+        Some(least) => (say!(walk_result.longer, more = steps.saturating_sub(least)), Tone::Plain),
+    };
+    let [yours, bfs, dfs] = [walk.visited(), bfs.run().visited(), dfs.run().visited()];
+    (sentences([result, say!(walk_result.visits, yours, bfs, dfs)]), tone)
 }
 
 pub fn score(practice: &Practice) -> String {
     match practice {
         Practice::Predict(round) => {
             let score = round.quiz.score();
-            format!("Score: {} of {}", grouped(score.right), grouped(score.asked()))
+            say!(quiz_score, right = score.right, asked = score.asked())
         }
-        Practice::Walk(round) => format!("Moves: {}", grouped(round.walk.trail().len() - 1)),
+        Practice::Walk(round) => say!(walk_moves, moves = round.walk.trail().len() - 1),
     }
 }

@@ -58,7 +58,8 @@ impl Stage {
             Pane::Overlay(heading, _) => (Some(heading.clone()), None),
         };
         if let Some(heading) = heading {
-            words::heading(canvas, &heading, frame, picked.filter(|_| self.is_live), palette);
+            let picked = picked.filter(|_| self.is_live && view.offers_searches);
+            words::heading(canvas, &heading, frame, picked, palette);
         }
         if frame.viewport.size().min_elem() >= if self.is_live { 8.0 } else { 0.0 } {
             rulers::paint(canvas, view, place, frame.scale.rulers);

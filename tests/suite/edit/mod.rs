@@ -2,6 +2,7 @@ use mazewright::edit::*;
 use mazewright::maze::{Cell, End, Maze, Pos, Size};
 use mazewright::progress::Progress;
 use mazewright::search::{Problem, Search};
+use mazewright::words::Phrase;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -39,7 +40,7 @@ fn the_pencil_draws_from_floor_erases_from_a_wall_and_spares_the_ends() {
     assert_shows(&editor, "#S#T# #...#");
     gesture(&mut editor, Press::Erase, &[(0, 1), (0, 4)]);
     assert_shows(&editor, "#S.T. #...#");
-    assert_eq!(editor.document().undo_name(), Some("Erase"));
+    assert_eq!(editor.document().undo_name().map(Phrase::text), Some("Erase"));
 }
 
 #[test]
@@ -55,7 +56,7 @@ fn the_pencil_extends_a_wall_onto_floor_erases_along_it_and_toggles_on_a_click()
         let mut editor = editor("###.. .....", Tool::Pencil);
         gesture(&mut editor, Press::Plain, points);
         assert_shows(&editor, expected);
-        assert_eq!(editor.document().undo_name(), Some(name));
+        assert_eq!(editor.document().undo_name().map(Phrase::text), Some(name));
     }
     let mut editor = editor("###..", Tool::Pencil);
     gesture(&mut editor, Press::Erase, &[(0, 2), (0, 4)]);
@@ -252,7 +253,7 @@ fn any_edits_undone_give_every_earlier_maze_and_redone_the_last() {
 #[test]
 fn unsaved_is_right_after_save_undo_and_a_new_edit() {
     let mut document = Document::new(maze("..."));
-    document.apply("Draw", maze("#.."));
+    document.apply(Operation::Invert.name(), maze("#.."));
     assert!(document.is_unsaved());
     document.mark_saved(document.revision());
     document.undo();
@@ -260,7 +261,7 @@ fn unsaved_is_right_after_save_undo_and_a_new_edit() {
     document.redo();
     assert!(!document.is_unsaved());
     document.undo();
-    document.apply("Draw", maze("..#"));
+    document.apply(Operation::Invert.name(), maze("..#"));
     assert!(document.is_unsaved() && document.redo_name().is_none());
 }
 
@@ -271,7 +272,7 @@ fn history_holds_only_what_changed_and_drops_its_oldest_steps() {
         let mut document = Document::new(maze.clone()).with_history_limit(limit);
         for row in 1..=100 {
             maze.set(Pos::new(row, row), Cell::WALL);
-            document.apply("Draw", maze.clone());
+            document.apply(Operation::Invert.name(), maze.clone());
         }
         std::iter::from_fn(|| document.undo_name().inspect(|_| document.undo())).count()
     };

@@ -56,6 +56,29 @@ fn a_visit_order_is_named_and_plays_beside_its_search() {
 }
 
 #[test]
+fn the_searches_come_back_however_a_visit_order_stops_playing() {
+    let stops: [fn(&mut Window); 4] = [
+        |window| window.click("Stop showing my program"),
+        |window| window.menu("Maze > Swap Start and Goal"),
+        |window| [Key::Q, Key::Escape].into_iter().for_each(|key| window.key(key)),
+        |window| ["Left search", "Breadth-first"].into_iter().for_each(|it| window.click(it)),
+    ];
+    for stop in stops {
+        let mut window = checking(FIELD, &lines(&order_of(Algorithm::DfsPush)));
+        window.click("Play it beside that search");
+        window.expect("Move order: DLUR");
+        window.key(Key::C);
+        stop(&mut window);
+        for part in ["Steps, BFS:", "Steps, DFS:", "Move order: URDL"] {
+            window.expect(part);
+        }
+        assert!(!window.shows("Yours") && !window.shows("visit on push"));
+        window.key(Key::End);
+        assert!(window.shows("Current line"), "what was chosen by hand stays");
+    }
+}
+
+#[test]
 fn a_faulty_order_goes_to_where_it_parts_and_ends_with_an_edit() {
     let mut cells = order_of(Algorithm::Bfs);
     cells.insert(7, cells[2]);

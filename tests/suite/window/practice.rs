@@ -84,6 +84,7 @@ fn a_walk_ends_beside_bfs_and_dfs() {
     for part in ["Moves: 8", "6 steps", "2 steps", "8 steps"] {
         window.expect(part);
     }
+    assert!(!window.shows("Left search"), "these two searches cannot be changed");
 }
 
 #[test]

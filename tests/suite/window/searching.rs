@@ -23,6 +23,16 @@ fn the_first_launch_shows_two_different_routes() {
 }
 
 #[test]
+fn at_an_earlier_tick_the_table_says_that_its_figures_are_final() {
+    let mut window = Window::on(COURTYARD);
+    assert!(window.shows("Result") && !window.shows("Final result"));
+    window.key(Key::Home);
+    window.expect("Final result");
+    window.key(Key::End);
+    assert!(!window.shows("Final result"));
+}
+
+#[test]
 fn the_move_order_and_the_direction_are_chosen_in_the_panel() {
     let mut window = Window::on(COURTYARD);
     window.click("Move order: URDL");

@@ -51,8 +51,9 @@ fn chosen(window: &Window, dropdown: &str) -> String {
 #[test]
 fn an_arrow_is_dragged_to_its_place_in_the_move_order() {
     let mut window = Window::on(TWO_LANES);
-    let [first, second, last] = ["first", "second", "last"]
-        .map(|place| window.harness.get_by_label(&format!("Move order, {place}")).rect().center());
+    let [first, second, last] = [1, 2, 4].map(|place| {
+        window.harness.get_by_label(&format!("Move order, move {place}")).rect().center()
+    });
     for (from, to, order) in [(first, last, "RDLU"), (last, second, "RUDL")] {
         window.send([
             Event::PointerMoved(from),
@@ -72,7 +73,7 @@ fn pasted_offsets_change_nothing_until_it_is_known_what_x_is() {
         [("The row, as in maze[x][y]", "RLDU"), ("The column, as in maze[y][x]", "DURL")]
     {
         let mut window = Window::on(TWO_LANES);
-        window.click("Move order, first");
+        window.click("Move order, move 1");
         window.paste("int dx[] = {0, 0, 1, -1}; // moves\nint dy[] = {1, -1, 0, 0};\n");
         window.expect("Move order: URDL");
         window.click(&format!("{answer}: {order}"));
