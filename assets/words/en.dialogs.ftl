@@ -274,6 +274,8 @@ generate_level =
 generate_ends_at =
     .border = Gaps in the border
     .farthest = Farthest cells
+# How the title that a generator writes is shown.
+generate_maze_title = { $kind }, seed { $seed }
 generate_harder_than = harder than { $percent }% of mazes of this size
 generate_error =
     .one_cell = one cell cannot be both a start and a goal: the smallest size is 1x2

@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::io::Write;
 use std::num::NonZeroU16;
 use std::ops::RangeInclusive;
@@ -107,7 +108,7 @@ impl Picture {
     pub fn missing_glyphs(&self) -> Option<MissingGlyphs> {
         let own_lines = self.document().into_iter().flat_map(|document| document.own_lines());
         let instruction = self.options.print.instruction.as_deref();
-        fonts::missing(own_lines.map(String::as_str).chain([self.title()]).chain(instruction))
+        fonts::missing(own_lines.map(String::as_str).chain([&*self.title()]).chain(instruction))
     }
 
     /// How it looks.
@@ -132,8 +133,8 @@ impl Picture {
         }
     }
 
-    fn title(&self) -> &str {
-        self.options.title.as_deref().unwrap_or(lesson::title_of(self.problem.maze()))
+    fn title(&self) -> Cow<'_, str> {
+        self.options.title.as_ref().map_or_else(|| lesson::title_of(self.problem.maze()), Cow::from)
     }
 
     /// Its width and height in pixels as `format`, or why it cannot be made. This takes no time.
@@ -202,7 +203,7 @@ impl Picture {
                         .collect(),
                     Subject::Document(it) => (0..it.page_count()).map(|at| it.page(at)).collect(),
                 };
-                let (mut pdf, share) = (Pdf::new(self.title()), 0.8 / pages.len() as f32);
+                let (mut pdf, share) = (Pdf::new(&self.title()), 0.8 / pages.len() as f32);
                 for (place, page) in pages.iter().enumerate() {
                     let from = place as f32 * share;
                     pdf.add_page(page, &progress.stage(from..from + share))?;
@@ -308,7 +309,7 @@ fn view(
         Searches::Ready(ref panes) => panes.clone(),
     };
     let mut view = View {
-        title: one_line(options.title.as_deref().unwrap_or(lesson::title_of(problem.maze()))),
+        title: one_line(options.title.as_deref().unwrap_or(&lesson::title_of(problem.maze()))),
         time: options.time.unwrap_or(Time::END),
         stride: options.stride,
         layers: options.layers,

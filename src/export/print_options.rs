@@ -26,7 +26,7 @@ impl PrintOptions {
     /// What is printed of the title of `maze`.
     pub(super) fn title_of(&self, maze: &Maze) -> String {
         let is_shown = self.shows_details || !Recipe::is_its_title(&maze.title);
-        if is_shown { one_line(lesson::title_of(maze)) } else { String::new() }
+        if is_shown { one_line(&lesson::title_of(maze)) } else { String::new() }
     }
 }
 

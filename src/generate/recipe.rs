@@ -80,9 +80,19 @@ impl Recipe {
 
     /// Whether `title` is one that a recipe gives, and so not a name that a person chose.
     pub fn is_its_title(title: &str) -> bool {
-        let seed = title.rsplit(' ').next().and_then(|last| last.parse().ok());
-        let titled = |seed, kind| Self { kind, seed, ..Self::default() }.title();
-        seed.is_some_and(|seed| Kind::ALL.into_iter().any(|kind| titled(seed, kind) == title))
+        Self::with_title(title).is_some()
+    }
+
+    /// `title` in the current language, if it is one that a recipe gives.
+    pub fn translated_title(title: &str) -> Option<String> {
+        let Self { kind, seed, .. } = Self::with_title(title)?;
+        Some(say!(generate_maze_title, kind = kind.label(), seed))
+    }
+
+    fn with_title(title: &str) -> Option<Self> {
+        let seed = title.rsplit(' ').next()?.parse().ok()?;
+        let recipes = Kind::ALL.map(|kind| Self { kind, seed, ..Self::default() });
+        recipes.into_iter().find(|recipe| recipe.title() == title)
     }
 
     /// `count` recipes from this one on, each with the next seed, that grow evenly to `last`.

@@ -1,8 +1,10 @@
 //! The examples. Their files are in English, and the catalogue has their words in every language.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use crate::file::{Hints, read};
+use crate::generate::Recipe;
 use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::words::{Language, Phrase};
@@ -63,9 +65,14 @@ pub static EXAMPLES: LazyLock<Vec<Maze>> = LazyLock::new(|| {
     ALL.iter().filter_map(|example| read(example.file)).collect()
 });
 
-/// The title to show for `maze`: its own, or an example's in the current language.
-pub fn title_of(maze: &Maze) -> &str {
-    unedited_example(maze).map_or(&maze.title, |example| example.title.text())
+/// The title to show for `maze`: its own, or an example's or a generator's in the current language.
+pub fn title_of(maze: &Maze) -> Cow<'_, str> {
+    match unedited_example(maze) {
+        Some(example) => example.title.text().into(),
+        None => {
+            Recipe::translated_title(&maze.title).map_or(maze.title.as_str().into(), Cow::Owned)
+        }
+    }
 }
 
 /// The notes to show for `maze`: its own, or an example's in the current language.

@@ -11,7 +11,7 @@ pub struct Guide {
     pub guarantee: &'static str,
     /// The time and the memory that it takes.
     pub cost: &'static str,
-    /// The title of the example that shows it best.
+    /// The example that shows it best, by the title in its file.
     pub example: &'static str,
 }
 

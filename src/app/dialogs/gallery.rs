@@ -11,7 +11,7 @@ use crate::app::files::{Source, file_name};
 use crate::app::look::{Line, Skin, bold, faint, heading, regular, respond, sentence_case};
 use crate::app::workspace::Workspace;
 use crate::file::Hints;
-use crate::lesson::EXAMPLES;
+use crate::lesson::{EXAMPLES, notes_of, title_of};
 use crate::maze::Maze;
 use crate::picture::Palette;
 use crate::progress::Progress;
@@ -34,9 +34,9 @@ impl Card {
     fn of_maze(maze: &Maze, palette: &Palette) -> Self {
         let thumbnail = Some(Thumbnail::new(maze, THUMBNAIL as usize, palette));
         Self {
-            title: maze.title.clone(),
+            title: title_of(maze).into_owned(),
             facts: maze.size().to_string(),
-            notes: maze.notes.clone(),
+            notes: notes_of(maze).to_owned(),
             thumbnail,
         }
     }

@@ -4,7 +4,7 @@ use super::frame::{Dialog, Reply, body, buttons, confirm};
 use crate::app::files::open_example;
 use crate::app::look::{Choice, button, divider, dropdown, heading, paragraph, row};
 use crate::app::workspace::Workspace;
-use crate::lesson::{EXAMPLES, Guide, Term};
+use crate::lesson::{EXAMPLES, Guide, Term, title_of};
 use crate::search::Algorithm;
 
 /// What a search guarantees and costs, and what the words around it mean.
@@ -49,14 +49,13 @@ impl Dialog for SearchGuide {
         });
         buttons(ui, |ui| {
             let closes = confirm(ui, say!(close), say!(dialog_close_tip), true);
-            let opens =
-                button(ui, &say!(guide_example, title = guide.example), say!(guide_example.tip))
-                    .clicked();
-            match EXAMPLES.iter().find(|maze| opens && maze.title == guide.example) {
-                Some(example) => Reply::finish(|workspace| open_example(workspace, example)),
-                None if closes => Reply::Close,
-                None => Reply::Stay,
+            if let Some(example) = EXAMPLES.iter().find(|maze| maze.title == guide.example) {
+                let label = say!(guide_example, title = title_of(example));
+                if button(ui, &label, say!(guide_example.tip)).clicked() {
+                    return Reply::finish(|workspace| open_example(workspace, example));
+                }
             }
+            if closes { Reply::Close } else { Reply::Stay }
         })
     }
 }

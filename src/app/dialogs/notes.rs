@@ -4,6 +4,7 @@ use super::frame::{Dialog, FirstFocus, Reply, body, buttons, cancel, confirm};
 use crate::app::look::{faint, text_area, text_field};
 use crate::app::workspace::Workspace;
 use crate::edit::{Edit, Operation};
+use crate::lesson::{notes_of, title_of};
 use crate::maze::Maze;
 use crate::progress::Progress;
 
@@ -15,7 +16,8 @@ pub struct Notes {
 
 impl Notes {
     pub fn new(maze: &Maze) -> Self {
-        Self { title: maze.title.clone(), notes: maze.notes.clone(), focus: FirstFocus::default() }
+        let (title, notes) = (title_of(maze).into_owned(), notes_of(maze).to_owned());
+        Self { title, notes, focus: FirstFocus::default() }
     }
 }
 
@@ -63,6 +65,10 @@ impl Dialog for Notes {
     }
 
     fn draft(&self, maze: &Maze) -> Option<Edit> {
+        // Words that are only shown in another language are no change.
+        if self.title == title_of(maze) && self.notes == notes_of(maze) {
+            return None;
+        }
         let operation =
             Operation::Describe { title: self.title.clone(), notes: self.notes.clone() };
         operation.perform(maze, None, &Progress::default()).ok()

@@ -108,3 +108,21 @@ fn a_file_with_comments_opens_but_is_not_saved_over() {
         assert!(read(titled(title)).unwrap().is_native, "{title}");
     }
 }
+
+#[test]
+fn common_slips_are_named_in_each_language() {
+    use mazewright::file::{Hints, read};
+    let chinese: mazewright::words::Language = "zh-Hans".parse().unwrap();
+    for (fields, english, translated) in [
+        (r#"version: 1, rows: ["S." ".T"])"#, "a comma is missing", "缺少逗号"),
+        (r#"version: 1, rows: [S.T])"#, "text in double quotes", "双引号"),
+        (r#"version: 1, rows: "S.T")"#, r#"expected "[""#, "应该是“[”"),
+        (r#"version: 1)"#, r#""rows" is missing"#, "缺少字段“rows”"),
+        (r#"version: 1, rows: ["S.T"]))"#, "more text after", "多余的内容"),
+    ] {
+        let text = format!("Maze({fields}");
+        let error = read(text.as_bytes(), &Hints::default(), &Default::default()).err().unwrap();
+        assert!(error.to_string().contains(english), "{error}");
+        assert!(chinese.during(|| error.to_string()).contains(translated), "{error}");
+    }
+}

@@ -1,9 +1,11 @@
 use std::collections::{HashMap, HashSet};
 
 use mazewright::generate::{Ends, GenerateError, Kind, Recipe};
+use mazewright::lesson::title_of;
 use mazewright::maze::{Area, Cell, Direction, End, Maze, Pos, Size};
 use mazewright::progress::{Cancelled, Progress};
 use mazewright::search::{Problem, Replay, Search};
+use mazewright::words::Language;
 
 use crate::support::*;
 
@@ -166,5 +168,21 @@ fn generating_can_be_cancelled_and_one_cell_is_refused() {
     progress.cancel();
     for kind in Kind::ALL {
         assert!(recipe(kind, 401, 401, 0).generate(&progress) == Err(Cancelled.into()), "{kind:?}");
+    }
+}
+
+#[test]
+fn a_title_is_written_in_english_and_shown_in_any_language() {
+    let chinese: Language = "zh-Hans".parse().unwrap();
+    for kind in Kind::ALL {
+        let make = || {
+            Recipe { kind, seed: u64::MAX, ..Recipe::default() }
+                .generate(&Progress::default())
+                .unwrap()
+        };
+        let maze = chinese.during(make);
+        assert_eq!(maze.title, format!("{kind:?}, seed {}", u64::MAX));
+        assert_eq!(title_of(&maze), maze.title);
+        assert!(chinese.during(|| title_of(&maze)).ends_with(&format!("，种子 {}", u64::MAX)));
     }
 }

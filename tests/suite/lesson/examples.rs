@@ -112,7 +112,7 @@ fn an_example_is_translated_until_its_words_are_edited() {
             assert!(is_translated, "the catalogue's English is not that of {:?}", maze.title);
             let mut edited = maze.clone();
             edited.notes.push('!');
-            assert_eq!([title_of(&edited), notes_of(&edited)], [&edited.title, &edited.notes]);
+            assert_eq!([&title_of(&edited), notes_of(&edited)], [&edited.title, &edited.notes]);
         }
     }
     Language::ENGLISH.make_current();

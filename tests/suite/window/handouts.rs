@@ -15,6 +15,7 @@ fn slides_are_exported_for_the_chosen_ticks() {
     let mut window = Window::on("S.. .#. ..T");
     window.ctrl(Key::E);
     window.click("Slides");
+    window.expect("Export slides");
     window.expect("Page 1 of 9");
     window.fill("First tick", "2");
     window.fill("Last tick", "5");
@@ -41,5 +42,6 @@ fn an_exam_without_a_start_says_so() {
     let mut window = Window::on("... ..T");
     window.ctrl(Key::E);
     window.click("Exam");
+    window.expect("Export an exam");
     window.expect("An exam needs a start");
 }

@@ -2,6 +2,8 @@ use std::fs;
 use std::sync::Arc;
 
 use eframe::egui::{Key, Modifiers};
+use mazewright::app::Host;
+use mazewright::lesson::{EXAMPLES, title_of};
 use tempfile::TempDir;
 
 use super::driver::Window;
@@ -141,4 +143,18 @@ fn every_tab_comes_back_after_a_crash() {
     window.ctrl(Key::W);
     window.click("Discard");
     assert!(!window.shows("Show 1.ron") && title(&window) == "1.ron •");
+}
+
+#[test]
+fn dialogs_show_an_example_in_chinese_and_leave_its_file_as_it_is() {
+    let named_language = "zh-Hans".parse().ok();
+    let host = Host { named_language, can_draw: Some(|_| true), ..Host::default() };
+    let mut window = Window::hosted(host, None);
+    let title = named_language.unwrap().during(|| title_of(&EXAMPLES[0]));
+    window.key(Key::F2);
+    window.expect(&title);
+    window.click("应用");
+    assert!(!window.is_unsaved() && window.maze().title == "Forks and loops");
+    window.ctrl(Key::O);
+    window.expect(&format!("打开“{title}”"));
 }

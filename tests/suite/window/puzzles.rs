@@ -133,3 +133,15 @@ fn the_preview_of_a_booklet_follows_its_form() {
     window.pick("empty.txt");
     window.expect("The file empty.txt");
 }
+
+#[test]
+fn a_booklet_accepts_no_longer_title_than_it_prints() {
+    let mut window = Window::on("S.T");
+    window.ctrl(Key::B);
+    window.fill("Generated mazes", "0");
+    window.fill("Title", &"x".repeat(199));
+    assert!(!window.shows("200 characters"));
+    window.fill("Title", &"x".repeat(300));
+    window.expect("200 characters");
+    assert!(window.shows(&"x".repeat(200)) && !window.shows(&"x".repeat(201)));
+}
