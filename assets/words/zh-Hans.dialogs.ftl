@@ -500,7 +500,7 @@ booklet_form_export = 导出 { $count } 道题…
 
 ## The guide to the searches
 
-guide_title = 各种搜索的原理
+guide_title = 搜索算法的原理
 guide_search = 搜索
     .name = 要了解的搜索
     .tip = 了解另一种搜索
@@ -559,7 +559,7 @@ guide_wall =
     .cost = 几乎不占内存。沿途的每个死胡同都要走进去再走出来。
 guide_term =
     .tick = 一个时刻就是一次访问。在时刻 12，每种搜索都访问了 12 次。
-    .frontier = 边界是已经发现、还在等待处理的格子。
+    .frontier = “待处理”是指已经发现、还在排队等待的格子。
     .queue = 在队列中，等得最久的格子最先出队（先进先出）。
     .stack = 在栈中，最新的格子最先出栈（后进先出）。递归搜索的栈就是当前的路径。
     .g = g 是从起点走到这个格子已花的代价。

@@ -219,7 +219,7 @@ notes_dialog_apply = 套用
 
 ## Going to a cell
 
-go_to_title = 移至格子
+go_to_title = 前往格子
 go_to_cell = 格子
     .tip = 兩個數字
 go_to_range = 範圍是從「{ $first }」到「{ $last }」。
@@ -500,7 +500,7 @@ booklet_form_export = 匯出 { $count } 題…
 
 ## The guide to the searches
 
-guide_title = 各種搜尋的原理
+guide_title = 搜尋演算法的原理
 guide_search = 搜尋
     .name = 要了解的搜尋
     .tip = 了解另一種搜尋
@@ -559,7 +559,7 @@ guide_wall =
     .cost = 幾乎不佔記憶體。沿途的每條死路都要走進去再走出來。
 guide_term =
     .tick = 一個時刻就是一次走訪。在時刻 12，每種搜尋都走訪了 12 次。
-    .frontier = 邊界是已經發現、還在等待處理的格子。
+    .frontier = 「待處理」是指已經發現、還在排隊等待的格子。
     .queue = 在佇列中，等得最久的格子最先取出（先進先出）。
     .stack = 在堆疊中，最新的格子最先彈出（後進先出）。遞迴搜尋的堆疊就是目前的路徑。
     .g = g 是從起點走到這個格子的累計成本。

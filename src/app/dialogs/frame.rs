@@ -152,6 +152,11 @@ pub fn body<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
     area.auto_shrink([false, true]).show(ui, content).inner
 }
 
+/// A heading among lines of text. It is larger too, since a Chinese font may have no bold.
+pub fn subtitle(ui: &mut Ui, text: &str) {
+    ui.label(RichText::new(text).font(bold(15.0)));
+}
+
 /// The row at the foot of a dialog, which fills from the right.
 pub fn buttons<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
     ui.add_space(10.0);

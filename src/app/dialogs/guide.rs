@@ -1,8 +1,8 @@
 use eframe::egui::{Ui, vec2};
 
-use super::frame::{Dialog, Reply, body, buttons, confirm};
+use super::frame::{Dialog, Reply, body, buttons, confirm, subtitle};
 use crate::app::files::open_example;
-use crate::app::look::{Choice, button, divider, dropdown, heading, paragraph, row};
+use crate::app::look::{Choice, button, divider, dropdown, paragraph, row};
 use crate::app::workspace::Workspace;
 use crate::lesson::{EXAMPLES, Guide, Term, title_of};
 use crate::search::Algorithm;
@@ -37,13 +37,13 @@ impl Dialog for SearchGuide {
                 ui.set_min_height(190.0);
                 ui.spacing_mut().item_spacing.y = 3.0;
                 for (name, text) in parts(guide) {
-                    heading(ui, name);
+                    subtitle(ui, name);
                     paragraph(ui, text);
                     ui.add_space(8.0);
                 }
             });
             divider(ui);
-            heading(ui, say!(guide_heading.terms));
+            subtitle(ui, say!(guide_heading.terms));
             ui.spacing_mut().item_spacing.y = 4.0;
             Term::ALL.into_iter().for_each(|term| paragraph(ui, term.meaning()));
         });

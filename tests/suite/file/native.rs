@@ -111,7 +111,6 @@ fn a_file_with_comments_opens_but_is_not_saved_over() {
 
 #[test]
 fn common_slips_are_named_in_each_language() {
-    use mazewright::file::{Hints, read};
     let chinese: mazewright::words::Language = "zh-Hans".parse().unwrap();
     for (fields, english, translated) in [
         (r#"version: 1, rows: ["S." ".T"])"#, "a comma is missing", "缺少逗号"),
@@ -121,7 +120,7 @@ fn common_slips_are_named_in_each_language() {
         (r#"version: 1, rows: ["S.T"]))"#, "more text after", "多余的内容"),
     ] {
         let text = format!("Maze({fields}");
-        let error = read(text.as_bytes(), &Hints::default(), &Default::default()).err().unwrap();
+        let error = read(&text).err().unwrap();
         assert!(error.to_string().contains(english), "{error}");
         assert!(chinese.during(|| error.to_string()).contains(translated), "{error}");
     }
