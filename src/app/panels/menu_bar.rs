@@ -16,7 +16,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, chosen: &mut Vec<Command>) {
     let right = &mut strip(ui, bar, Align::Max);
     right.spacing_mut().item_spacing.x = 2.0;
     let is_open = workspace.shows_side_panel();
-    if !is_open || !workspace.has_room_for_side_panel() {
+    if workspace.can_edit() && (!is_open || !workspace.has_room_for_side_panel()) {
         let way = if is_open { Direction::Right } else { Direction::Left };
         command_icon(right, Icon::Chevron(way), Command::SidePanel, workspace, chosen);
     }

@@ -1,6 +1,6 @@
 //! What the student is told during practice, and can ask for. It takes the place of the timeline.
 
-use eframe::egui::{Align, Align2, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+use eframe::egui::{Align, Align2, Label, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::strip;
 use crate::app::commands::Command;
@@ -23,19 +23,19 @@ pub fn show(
 ) -> f32 {
     let (skin, is_wide) = (Skin::of(ui), room.width() >= WIDE);
     let size = if workspace.presenting { (room.width() / 56.0).clamp(15.0, 32.0) } else { 15.0 };
-    let lines = if is_wide { 1.0 } else { 2.0 };
-    let card = room.with_min_y(room.bottom() - (CONTROLS + 16.0 + lines * size * 1.3).round());
-    skin.paint_card(ui, card);
-    let inner = card.shrink2(vec2(16.0, 4.0));
-    let (words, controls) = inner.split_top_bottom_at_y(inner.bottom() - CONTROLS);
-
     let message = practice::message(workspace, round);
-    let text =
-        RichText::new(message.text).font(bold(size)).color(color(message.tone.color(skin.palette)));
+    let (ink, margin) = (color(message.tone.color(skin.palette)), vec2(16.0, 4.0));
+    let text = ui.painter().layout(message.text, bold(size), ink, room.width() - 2.0 * margin.x);
+    // The usual lines are kept free, so that the maze seldom moves between messages.
+    let height = text.size().y.max(if is_wide { 1.0 } else { 2.0 } * size * 1.3);
+    let card = room.with_min_y(room.bottom() - (CONTROLS + 16.0 + height).round());
+    skin.paint_card(ui, card);
+    let inner = card.shrink2(margin);
+    let (words, controls) = inner.split_top_bottom_at_y(inner.bottom() - CONTROLS);
     let place = UiBuilder::new()
         .max_rect(words.with_min_y(words.top() + 8.0))
         .layout(Layout::top_down(Align::Min));
-    ui.new_child(place).add(Label::new(text).wrap());
+    ui.new_child(place).add(Label::new(text));
 
     let mut ask =
         |is_asked: bool, request| chosen.extend(is_asked.then_some(Command::Ask(request)));

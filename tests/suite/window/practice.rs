@@ -85,6 +85,7 @@ fn a_walk_ends_beside_bfs_and_dfs() {
         window.expect(part);
     }
     assert!(!window.shows("Left search"), "these two searches cannot be changed");
+    assert!(!window.shows("Side Panel"));
 }
 
 #[test]
