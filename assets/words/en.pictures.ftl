@@ -272,7 +272,7 @@ narration_at_limit = { $cell } is at the limit of { GROUPED($limit) }: go no dee
 narration_started = Started at { $cell }.
     .with_limit = Started at { $cell }, with a limit of { GROUPED($limit) }.
 narration_entered = Entered { $cell }.
-    .after_going_back = Backed out of { GROUPED($count) } { $count ->
+    .after_going_back = Went back { GROUPED($count) } { $count ->
             [one] cell
            *[other] cells
         }, then entered { $cell }.
@@ -389,7 +389,7 @@ exam_estimate = h is the { $distance } to the nearest { $target } ({ $how }).
 exam_manhattan = Manhattan distance
     .how = rows plus columns
 exam_octile = octile distance
-    .how = diagonal steps first, then straight steps
+    .how = the shortest way over empty floor, with diagonals
 exam_euclidean = Euclidean distance
     .how = in a straight line
 exam_two_sides = The side of { $origin } goes first. Write both queues as one, in the order in which their cells leave.

@@ -17,6 +17,7 @@ use super::timeline::Timeline;
 use super::workspace::Action;
 use crate::edit::{Document, Editor, Point, Revision, Toolbox};
 use crate::file::Description;
+use crate::lesson::title_of;
 use crate::maze::{Pos, Size};
 use crate::picture::Side;
 use crate::search::{Moment, Time};
@@ -204,7 +205,7 @@ impl Tab {
 
     /// The maze's title, or else its file's name.
     pub fn name(&self) -> String {
-        let title = self.editor.maze().title.split_whitespace().collect::<Vec<_>>().join(" ");
+        let title = title_of(self.editor.maze()).split_whitespace().collect::<Vec<_>>().join(" ");
         if title.is_empty() {
             self.origin.file_name().unwrap_or_else(|| say!(tab_untitled).to_owned())
         } else {

@@ -6,7 +6,7 @@ use super::tab::{Banner, Page, Tab, TabId};
 use super::timeline::Timeline;
 use super::workspace::Workspace;
 use crate::edit::{Document, Edit};
-use crate::lesson::Setup;
+use crate::lesson::{Setup, notes_of};
 use crate::picture::WallStyle;
 use crate::words::Phrase;
 
@@ -136,9 +136,8 @@ impl Workspace {
     /// Goes to the view that the maze carries, if any, and shows its notes.
     pub fn show_setup(&mut self) {
         self.stop_own_program();
-        let maze = self.tab.editor.maze();
-        let notes = Some(maze.notes.clone()).filter(|notes| !notes.trim().is_empty());
-        match Setup::of(maze) {
+        let maze = self.tab.editor.maze().clone();
+        match Setup::of(&maze) {
             Ok(None) => {}
             Ok(Some(setup)) => {
                 let coordinates = setup.coordinates.or(self.own_setup().coordinates);
@@ -148,7 +147,8 @@ impl Workspace {
                 self.tab.timeline = Timeline::at(&setup);
                 self.tab.practice = None;
                 setup.practice.inspect(|&exercise| practice::begin(self, exercise));
-                self.tab.banner = notes.map(|notes| Banner::note(move || notes.clone()));
+                self.tab.banner = (!maze.notes.trim().is_empty())
+                    .then(|| Banner::note(move || notes_of(&maze).to_owned()));
             }
             Err(error) => {
                 self.tab.banner = Some(Banner::note(move || say!(banner_setup_unused, error)));

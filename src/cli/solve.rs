@@ -8,6 +8,7 @@ use clap::builder::ArgPredicate::IsPresent;
 use super::input::Input;
 use super::search_args::SearchArgs;
 use super::{Out, Status, drawing, meter, scenario, terminal};
+use crate::lesson::title_of;
 use crate::maze::Pos;
 use crate::memory;
 use crate::search::{
@@ -160,7 +161,7 @@ pub(super) fn or_minus_one(number: Option<impl ToString>) -> String {
 
 fn write_summary(out: &mut Out, run: &Run) -> io::Result<()> {
     let maze = run.problem().maze();
-    match terminal::printable(&maze.title).replace('\n', " ") {
+    match terminal::printable(&title_of(maze)).replace('\n', " ") {
         title if title.is_empty() => writeln!(out, "{}", maze.size())?,
         title => writeln!(out, "{}", say!(cli_remarked, text = title, remark = maze.size()))?,
     }

@@ -67,3 +67,16 @@ fn a_verdict_on_show_follows_a_change_of_language() {
     window.click("繁體中文");
     window.expect("答案說步數為 999");
 }
+
+#[test]
+fn an_example_follows_a_change_of_language() {
+    let mut window = Window::hosted(with_fonts("zh-CN"), None);
+    window.expect("岔路与环路");
+    window.ctrl(Key::O);
+    window.click("打开“密室”");
+    window.expect("试着擦掉密室的一格墙");
+    window.click("语言");
+    window.click("English");
+    window.expect("Erase one wall of the room");
+    assert!(!has_chinese(&window), "{:?}", window.texts());
+}

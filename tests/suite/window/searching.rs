@@ -77,7 +77,7 @@ fn stepping_shows_the_queue_and_the_stack_and_goes_back_exactly() {
     }
     assert_eq!(chips(&window, "queue"), ["0, 1", "1, 2"]);
     assert_eq!(chips(&window, "stack"), ["1, 2", "1, 1"]);
-    window.expect("Backed out of 1 cell, then entered (1, 2).");
+    window.expect("Went back 1 cell, then entered (1, 2).");
     window.key(Key::C);
     window.expect("Current line: visit cell");
     window.key(Key::C);

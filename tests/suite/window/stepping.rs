@@ -63,7 +63,7 @@ fn single_lines_need_no_switch() {
     window.chord(Modifiers::SHIFT, Key::I);
     window.expect("(0, 2) is visited already.");
     window.key(Key::PageDown);
-    window.expect("Backed out of 3 cells, then entered (1, 0).");
+    window.expect("Went back 3 cells, then entered (1, 0).");
 }
 
 #[test]
