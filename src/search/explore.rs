@@ -100,6 +100,7 @@ pub(super) fn with_frontier<'a, M: Mode, F: Frontier<'a, M>>(
     let (mut local, mut frontier) = (Board { ..*board }, F::new(board));
     search(&mut local, &mut frontier);
     board.tally = local.tally;
+    board.tally.visited = frontier.visits().unwrap_or(local.tally.visited);
     let peak = frontier.peak();
     let waiting = if M::Recorder::KEEPS_ENDING { frontier.into_waiting(board) } else { Vec::new() };
     Leftovers { peak, waiting }
@@ -107,7 +108,7 @@ pub(super) fn with_frontier<'a, M: Mode, F: Frontier<'a, M>>(
 
 /// Whether the rows go a long way, on average, between floor and wall.
 fn is_spacious(maze: &Maze) -> bool {
-    const LONG_WAY: usize = 6;
+    const LONG_WAY: usize = 16;
     const SAMPLED_ROWS: usize = 15;
     let (mut cells, mut changes) = (0, 0);
     // An odd step does not keep pace with a lattice.

@@ -114,6 +114,12 @@ impl Moves {
         place.map_or(Arrival::NONE, |place| Arrival(place as u8 + 1))
     }
 
+    /// Where each move leads from `index`, in order.
+    #[inline(always)]
+    pub fn around(&self, index: u32) -> [u32; 8] {
+        std::array::from_fn(|place| index.wrapping_add_signed(self.offsets[place + 1]))
+    }
+
     /// Where the move leads from `index`.
     #[inline(always)]
     pub fn forward(&self, index: u32, arrival: Arrival) -> u32 {

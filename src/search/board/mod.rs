@@ -53,8 +53,11 @@ impl<'a, M: Mode> Board<'a, M> {
     /// The cells around `cell` in the move order, walls included.
     #[inline(always)]
     pub fn neighbours(&self, cell: Node) -> impl Iterator<Item = Node> + use<'a, M> {
-        let tables = self.tables;
-        (1..M::MOVES + 1).map(move |place| tables.neighbour(cell, Arrival(place)))
+        let around = self.tables.moves.around(cell.index);
+        (0..M::MOVES).map(move |place| Node {
+            index: around[usize::from(place)],
+            arrival: Arrival(place + 1),
+        })
     }
 
     /// Whether the move to `next` is legal, and `next` has not been visited.
@@ -83,7 +86,7 @@ impl<'a, M: Mode> Board<'a, M> {
         self.count_visit(cell);
     }
 
-    /// Visits `next` if it is fresh, and says whether it was. It gets its number from the queue.
+    /// Visits `next` if it is fresh, and says whether it was. The queue numbers it and counts it.
     #[inline(always)]
     pub fn visit_if_fresh(&mut self, next: Node) -> bool {
         let state = self.tables.state(next.index);
@@ -94,7 +97,6 @@ impl<'a, M: Mode> Board<'a, M> {
         }
         let change = u8::from(is_fresh).wrapping_neg() & (FRESH | next.arrival.0);
         self.tables.set_state(next.index, state ^ change);
-        self.tally.visited += usize::from(is_fresh);
         let visit = next.pick(Action::VisitStart, Action::Visit);
         self.tables.tell(if is_fresh { visit } else { Action::PassOver }, next);
         is_fresh

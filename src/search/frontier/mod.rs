@@ -21,6 +21,11 @@ pub(super) trait Frontier<'a, M: Mode> {
     /// The most cells that it has held at once.
     fn peak(&self) -> usize;
 
+    /// How many visits there were, if it knows. Counting them again would slow the loop.
+    fn visits(&self) -> Option<usize> {
+        None
+    }
+
     /// The indices that still wait, the next to leave first.
     fn into_waiting(self, _: &mut Board<M>) -> Vec<u32>;
 }

@@ -110,6 +110,12 @@ impl<'a, M: Mode> Frontier<'a, M> for Queue<'a, M> {
         self.peak.max(self.len())
     }
 
+    /// A cell is visited when it joins.
+    #[inline(always)]
+    fn visits(&self) -> Option<usize> {
+        Some(self.forgotten + self.back)
+    }
+
     #[inline(always)]
     fn into_waiting(mut self, board: &mut Board<M>) -> Vec<u32> {
         self.number_next_layer();
@@ -162,6 +168,10 @@ impl<'a, M: Mode> Frontier<'a, M> for TwoQueues<'a, M> {
 
     fn peak(&self) -> usize {
         self.both.peak()
+    }
+
+    fn visits(&self) -> Option<usize> {
+        self.both.visits()
     }
 
     fn into_waiting(self, _: &mut Board<M>) -> Vec<u32> {
