@@ -1,9 +1,9 @@
 use eframe::egui::{Align2, Ui, vec2};
 
-use super::frame::{Dialog, Reply, body, buttons, confirm};
+use super::frame::{Dialog, Reply, body, buttons, confirm, subtitle};
 use crate::app::canvas::{CURSOR_KEYS, POINTER_GESTURES};
 use crate::app::commands::MENUS;
-use crate::app::look::{Line, Skin, heading, regular};
+use crate::app::look::{Line, Skin, regular};
 use crate::app::workspace::Workspace;
 use crate::words::Phrase;
 
@@ -66,7 +66,7 @@ impl Dialog for Shortcuts {
 impl Section {
     fn show(&self, ui: &mut Ui) {
         let skin = Skin::of(ui);
-        heading(ui, self.title);
+        subtitle(ui, self.title);
         for [what, how] in &self.rows {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 18.0));
             let keys = Line::new(ui, how, regular(12.0), skin.faint);
