@@ -4,6 +4,7 @@ use super::frame::{Dialog, FirstFocus, Reply, body, buttons, cancel, confirm};
 use crate::app::look::{faint, text_area, text_field};
 use crate::app::workspace::Workspace;
 use crate::edit::{Edit, Operation};
+use crate::generate::Recipe;
 use crate::lesson::{notes_of, title_of};
 use crate::maze::Maze;
 use crate::progress::Progress;
@@ -66,11 +67,17 @@ impl Dialog for Notes {
 
     fn draft(&self, maze: &Maze) -> Option<Edit> {
         // Words that are only shown in another language are no change.
-        if self.title == title_of(maze) && self.notes == notes_of(maze) {
+        let keeps_title = self.title == title_of(maze);
+        if keeps_title && self.notes == notes_of(maze) {
             return None;
         }
-        let operation =
-            Operation::Describe { title: self.title.clone(), notes: self.notes.clone() };
+        // A worksheet knows a generator's title by its English, and leaves it out.
+        let title = if keeps_title && Recipe::is_its_title(&maze.title) {
+            &maze.title
+        } else {
+            &self.title
+        };
+        let operation = Operation::Describe { title: title.clone(), notes: self.notes.clone() };
         operation.perform(maze, None, &Progress::default()).ok()
     }
 }

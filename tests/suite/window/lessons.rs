@@ -146,7 +146,7 @@ fn every_tab_comes_back_after_a_crash() {
 }
 
 #[test]
-fn dialogs_show_an_example_in_chinese_and_leave_its_file_as_it_is() {
+fn dialogs_show_titles_in_chinese_and_leave_those_of_the_file_in_english() {
     let named_language = "zh-Hans".parse().ok();
     let host = Host { named_language, can_draw: Some(|_| true), ..Host::default() };
     let mut window = Window::hosted(host, None);
@@ -157,4 +157,11 @@ fn dialogs_show_an_example_in_chinese_and_leave_its_file_as_it_is() {
     assert!(!window.is_unsaved() && window.maze().title == "Forks and loops");
     window.ctrl(Key::O);
     window.expect(&format!("打开“{title}”"));
+    window.key(Key::Escape);
+    window.key(Key::G);
+    window.click("使用这个迷宫");
+    window.key(Key::F2);
+    window.fill("备注", "作业");
+    window.click("应用");
+    assert_eq!([&window.maze().title, &window.maze().notes], ["Backtracker, seed 1", "作业"]);
 }
