@@ -22,18 +22,26 @@ pub(super) fn read_pixels(scene: &Scene, extent: Extent) -> Result<Vec<Fit>, Can
 }
 
 fn fits(blocks: &Blocks) -> Result<Vec<Fit>, Cancelled> {
-    let scene = blocks.scene;
-    let mut guesses = Vec::new();
-    for wall in blocks.suspects() {
-        scene.progress.check()?;
+    /// In a grid of more cells, a second look is not worth the wait.
+    const SMALL: usize = 10_000;
+    let (mut suspects, mut guesses) = (blocks.suspects().into_iter(), Vec::new());
+    for wall in suspects.by_ref() {
+        blocks.scene.progress.check()?;
         guesses.extend(blocks.with_wall(wall));
         if matches!(&guesses[..], [only] if only.needs_no_rival()) {
             break;
         }
     }
-    let is_sure = scene.names_wall() || settle(&mut guesses);
-    let fit = |(rank, guess)| blocks.fit(guess, is_sure && rank == 0);
-    Ok(guesses.into_iter().take(if is_sure { 1 } else { 3 }).enumerate().map(fit).collect())
+    let is_sure = blocks.scene.names_wall() || settle(&mut guesses);
+    let mut guesses = guesses.into_iter();
+    let Some(first) = guesses.next().map(|guess| blocks.fit(guess, is_sure)) else {
+        return Ok(Vec::new());
+    };
+    // A colour that seemed sure is not, if the picture then disagrees with it.
+    let has_rivals = !is_sure || !first.is_borne_out() && blocks.whole.area() < SMALL;
+    let rivals = guesses.chain(suspects.filter_map(|wall| blocks.with_wall(wall)));
+    let rivals = rivals.take(if has_rivals { 2 } else { 0 }).map(|guess| blocks.fit(guess, false));
+    Ok([first].into_iter().chain(rivals).collect())
 }
 
 /// What the grid looks like if one colour is the wall.
@@ -178,7 +186,9 @@ impl<'a> Blocks<'a> {
                     blocks.colors.push(first.bin());
                     continue;
                 }
-                let color = Color::median(&mut samples);
+                let across = blocks.probes[0][x].len();
+                let color = color_of_corners(&samples, across)
+                    .unwrap_or_else(|| Color::median(&mut samples));
                 blocks.colors.push(color.bin());
                 if samples.iter().any(|sample| sample.distance(color) > ALIKE) {
                     blocks.mixed.push([x, y]);
@@ -264,7 +274,10 @@ impl<'a> Blocks<'a> {
         let (frame, has_known_extent) = match enclosure {
             _ if self.grid.extent == Extent::Exact => (self.whole.clone(), true),
             None if self.grid.extent == Extent::Rough => (self.whole.clone(), true),
-            Some(frame) => (plan.tidy_border(frame, true), true),
+            Some(frame) => {
+                let frame = self.without_page(&plan, frame);
+                (plan.tidy_border(frame, true), true)
+            }
             None => {
                 let are_wall = |cells: &Frame| {
                     cells.area() > 0 && cells.cells().all(|at| plan.get(at) == Tone::Wall)
@@ -291,6 +304,26 @@ impl<'a> Blocks<'a> {
             plan,
             frame,
         })
+    }
+
+    /// `frame` without the outer rows whose colour is only near the wall's, as that of a dark page is.
+    fn without_page(&self, plan: &Plan, mut frame: Frame) -> Frame {
+        let color_of_walls = |frame: &Frame| {
+            let walls = frame.some_cells().filter(|&at| plan.get(at).is_wall());
+            Color::median(&mut Vec::from_iter(walls.map(|at| self.bin(at).color())))
+        };
+        let Some(inner) = frame.around(|at| plan.get(at) == Tone::Floor) else { return frame };
+        let wall = color_of_walls(&inner);
+        for side in Side::ALL {
+            let inward =
+                (0..frame.span(side.way).len() as isize / 2).map(|cells| frame.moved(side, -cells));
+            let mut solid =
+                inward.take_while(|frame| plan.share(&frame.edge(side), Tone::is_wall) > 0.5);
+            frame = solid
+                .find(|frame| color_of_walls(&frame.edge(side)).distance(wall) < ALIKE / 2.0)
+                .unwrap_or(frame);
+        }
+        frame
     }
 
     fn plan(&self, wall: Color, floor: Color) -> Plan {
@@ -480,6 +513,15 @@ impl<'a> Blocks<'a> {
             paint,
         }
     }
+}
+
+/// The colour that the corners of a cell's samples share. A route, a dot or a letter leaves it alone.
+fn color_of_corners(samples: &[Color], across: usize) -> Option<Color> {
+    let count = samples.len();
+    let mut corners = [0, across - 1, count - across, count - 1].map(|at| samples[at]);
+    let color = Color::median(&mut corners);
+    (count >= 25 && corners.iter().all(|corner| corner.distance(color) < ALIKE / 2.0))
+        .then_some(color)
 }
 
 /// Up to `most` pixels across the middle of a cell, clear of its blurred edges.
