@@ -7,7 +7,7 @@ use std::str::FromStr;
 use anyhow::{Context, anyhow, ensure};
 
 use super::{meter, terminal};
-use crate::file::{self, Axes, Base, Doubt, Hints, ReadError, Reading, Role, Topic};
+use crate::file::{self, Axes, Base, Bits, Doubt, Hints, ReadError, Reading, Role, Topic};
 use crate::maze::{Maze, Size};
 use crate::words::list_or;
 
@@ -32,6 +32,12 @@ pub(super) struct Input {
     /// The digits that are floor of that cost
     #[arg(long, value_name = "DIGITS", help_heading = READING)]
     cost: Vec<String>,
+    /// Each number is a room: the bits for its walls up, right, down and left, such as 1,2,4,8
+    #[arg(long, value_name = "U,R,D,L", help_heading = READING, value_parser = sides)]
+    wall_bits: Option<[u8; 4]>,
+    /// As --wall-bits, but a bit that is set is an opening
+    #[arg(long, value_name = "U,R,D,L", help_heading = READING, value_parser = sides, conflicts_with = "wall_bits")]
+    open_bits: Option<[u8; 4]>,
     /// What the file's coordinates count from
     #[arg(long, value_enum, help_heading = READING)]
     base: Option<Base>,
@@ -99,6 +105,10 @@ impl Input {
 
     fn hints(&self) -> anyhow::Result<Hints> {
         let mut hints = Hints {
+            bits: self
+                .wall_bits
+                .or(self.open_bits)
+                .map(|sides| Bits { sides, mark_walls: self.open_bits.is_none() }),
             base: self.base,
             axes: self.axes,
             lines: self.lines.clone(),
@@ -167,6 +177,11 @@ fn numbers<N: FromStr, const COUNT: usize>(value: &str, separators: &[char]) -> 
     numbers.collect::<Option<Vec<N>>>()?.try_into().ok()
 }
 
+fn sides(value: &str) -> Result<[u8; 4], &'static str> {
+    let has_each = |sides: &[u8; 4]| [1, 2, 4, 8].iter().all(|bit| sides.contains(bit));
+    numbers(value, &[',']).filter(has_each).ok_or("give 1, 2, 4 and 8 in any order, as in 1,2,4,8")
+}
+
 fn lines(value: &str) -> Result<RangeInclusive<usize>, &'static str> {
     let ends = numbers(value, &['-']).or(numbers(value, &[]).map(|[line]| [line; 2]));
     let lines = ends.filter(|&[first, last]| (1..=last).contains(&first));
@@ -207,6 +222,11 @@ fn flags(given: &Hints, wanted: &Hints) -> String {
         )
     });
     let others = [
+        wanted.bits.filter(|_| wanted.bits != given.bits).map(
+            |Bits { sides: [u, r, d, l], mark_walls }| {
+                format!("--{}-bits {u},{r},{d},{l}", if mark_walls { "wall" } else { "open" })
+            },
+        ),
         wanted
             .lines
             .as_ref()
@@ -250,6 +270,7 @@ fn remedy(doubt: &Doubt, hints: &Hints) -> String {
             Some(flags) => say!(cli_remedy.roles_like, flags),
             None => say!(cli_remedy.roles).into(),
         },
+        Topic::Numbers => say!(cli_remedy.either, flags = list_or(&answers)),
         Topic::Base => say!(cli_remedy.either, flags = list_or(["--base 0", "--base 1"])),
         Topic::Ends => {
             any.map_or(say!(cli_remedy.ends).into(), |flags| say!(cli_remedy.ends_with, flags))

@@ -11,9 +11,9 @@ mod save;
 pub use format::{Format, Losses};
 pub use native::{RonError, write_ron};
 pub use read::{
-    Axes, Base, Candidate, Description, Doubt, Hints, Original, Overlay, Place, Quad, Question,
-    ReadError, Reading, Role, Survey, Symbol, Topic, load, load_stream, original, read, read_path,
-    read_picture,
+    Axes, Base, Bits, Candidate, Description, Doubt, Hints, Original, Overlay, Place, Quad,
+    Question, ReadError, Reading, Role, Survey, Symbol, Topic, load, load_stream, original, read,
+    read_path, read_picture,
 };
 pub use ron_fault::RonFault;
 pub use save::{Existing, save_atomically, would_replace};

@@ -37,7 +37,7 @@ pub(super) fn wall(sheet: &Sheet, context: Context, hints: &Hints) -> Option<&'s
     match ring {
         _ if lattice.is_some() => lattice,
         Some("1") => (has_markers || !context.has_size_line).then_some("1"),
-        Some(_) if has_corridors_of_ones(sheet) => None,
+        _ if has_corridors_of_ones(sheet, ring.is_some()) => None,
         _ if corners == ["0"; 2] => Some("1"),
         // Without markers, the corners are the ends of a contest's matrix.
         _ => (corners == ["1"; 2] && context.has_size_line && !has_markers).then_some("0"),
@@ -75,12 +75,15 @@ pub(super) fn has_posts_and_rooms(sheet: &Sheet, wall: &str) -> bool {
         })
 }
 
-/// Whether the 1s are many and join up, as passages do and scattered obstacles do not.
-fn has_corridors_of_ones(sheet: &Sheet) -> bool {
+/// Whether the 1s join up within a border of 0s, as passages do and scattered obstacles do not.
+/// They must be many, or run from edge to edge.
+fn has_corridors_of_ones(sheet: &Sheet, has_ring: bool) -> bool {
     const FEWEST: usize = 10;
     let size = sheet.size;
     let ones = sheet.find("1").map_or(0, |index| sheet.entries[index].count);
-    if ones < FEWEST || ones * 3 < (size.rows() - 2) * (size.cols() - 2) {
+    let doors = border(size).filter(|&pos| sheet.symbol(pos) == "1").count();
+    let are_many = has_ring && ones * 3 >= (size.rows() - 2) * (size.cols() - 2);
+    if ones < FEWEST || !are_many && !(2..=(size.rows() + size.cols()) / 4).contains(&doors) {
         return false;
     }
     let mut waiting = Vec::from_iter(size.area().positions().find(|&pos| sheet.symbol(pos) == "1"));
@@ -92,5 +95,5 @@ fn has_corridors_of_ones(sheet: &Sheet) -> bool {
             waiting.extend(Direction::STRAIGHT.into_iter().filter_map(|way| size.step(pos, way)));
         }
     }
-    joined * 10 >= ones * 9
+    joined * 10 >= ones * if are_many { 9 } else { 5 }
 }

@@ -28,9 +28,9 @@ pub(super) fn find<'a>(
             page.lines.partition_point(|l| offset_in(source, l.text) + l.text.len() < span.start);
         let lines = page.lines[first..].iter_mut();
         let within = lines.take_while(|line| offset_in(source, line.text) < span.end);
-        within.for_each(|line| line.kind = Kind::Caption);
+        within.for_each(|line| *line = Line { text: &line.text[..0], kind: Kind::Caption });
     }
-    if let Some(case) = page.picked().filter(|_| lists.is_empty()) {
+    if let Some(case) = page.picked().or_else(|| page.small_table()).filter(|_| lists.is_empty()) {
         return Ok(cases::Found { cases: vec![case], has_leftovers: false });
     }
     let (mut found, mut at) = (cases::Found { cases: Vec::new(), has_leftovers: false }, 0);
@@ -153,6 +153,18 @@ impl<'a> Page<'a, '_> {
         ((is_even || rows.pads) && self.sized(top).is_none()).then(|| Case::new(rows, Layout::Bare))
     }
 
+    /// All the numbers of the text, if they could be wall bits. Each line alone looks like a size.
+    fn small_table(&self) -> Option<Case<'a>> {
+        let lines =
+            self.lines.iter().filter(|line| !matches!(line.kind, Kind::Blank | Kind::Caption));
+        lines.clone().all(|line| line.kind == Kind::Numbers).then_some(())?;
+        lines.clone().skip(1).flat_map(Line::numbers).find(|&number| number > 1)?;
+        let rows = detect(lines.map(|line| line.text).collect(), None, self.hints);
+        let is_unsure = tables::layout(&rows).is_none()
+            && !tables::answers(&rows, &Hints::default()).is_empty();
+        is_unsure.then(|| Case::new(rows, Layout::Bare))
+    }
+
     /// In a spreadsheet, an empty row below a title may be floor or just a gap.
     fn check_top(&self, at: usize, found: &Found) -> Result<(), ReadError> {
         let is_empty = |line: &&Line| line.text.trim_matches([',', ';', '\t', ' ']).is_empty();
@@ -259,7 +271,11 @@ impl<'a> Page<'a, '_> {
     /// A size line and the rows that fit it.
     fn sized(&self, at: usize) -> Option<Found<'a>> {
         let line = self.lines.get(at)?;
-        if line.text.contains([',', ';']) && self.is_like_row(at, at + 1) {
+        // A spreadsheet fills out a short line with separators.
+        if line.text.contains([',', ';'])
+            && !line.text.ends_with([',', ';'])
+            && self.is_like_row(at, at + 1)
+        {
             return None;
         }
         let mut fitting = self.headings(at).into_iter().filter_map(|heading| self.fit(heading));

@@ -206,6 +206,9 @@ pub(super) fn find<'a>(
     }
     found.cases.sort_by_key(|case| case.span(source).start);
     found.drop_scraps();
+    if hints.bits.is_some() {
+        found.cases.iter_mut().for_each(|case| case.layout = Layout::WallBits);
+    }
     found.add_named_ends(source);
     found.drop_repeats();
     Ok(found)

@@ -3,7 +3,7 @@
 use super::hints::{Hints, Role};
 use super::legend::FLOORS;
 use super::sheet::Rows;
-use super::split::{BLANK, Split, is_quote, unquoted};
+use super::split::{BLANK, Split, unquoted};
 
 /// How many rows, and how many cells of a row, settle what parts the cells.
 const SAMPLE: usize = 16;
@@ -11,9 +11,6 @@ const DELIMITERS: [u8; 4] = *b"\t;,|";
 
 /// Works out how to cut `lines`. `cols` is the width that a size line gives.
 pub(super) fn detect<'a>(mut lines: Vec<&'a str>, cols: Option<usize>, hints: &Hints) -> Rows<'a> {
-    if lines.iter().all(|line| quoted_row(line).is_some()) {
-        lines.iter_mut().for_each(|line| *line = quoted_row(line).unwrap_or(line));
-    }
     let has = |symbol: &str| lines.iter().any(|line| line.contains(symbol));
     let sample = lines.iter().map(|line| unindented(line)).filter(|line| !line.is_empty());
     let sample: Vec<&str> = sample.take(SAMPLE).collect();
@@ -67,13 +64,6 @@ pub(super) fn has_digit_walls(lines: &[&str]) -> bool {
     symbols.all(|byte| byte == digit || byte.is_ascii_alphabetic())
         && lines.iter().any(|line| line.trim_ascii().contains(' '))
         && lines.iter().any(is_uneven)
-}
-
-/// The inside of a row that stands in quotes, as in source code.
-fn quoted_row(line: &str) -> Option<&str> {
-    let line = line.trim_ascii().trim_end_matches([',', ';']);
-    let inside = unquoted(line);
-    (inside.len() < line.len() && !inside.bytes().any(is_quote)).then_some(inside)
 }
 
 fn has_short_fields(line: &str, delimiter: char) -> bool {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::description::{Shape, say_roles};
 use super::error::{Fault, Place, ReadError};
-use super::hints::{Base, Hints, Role, Survey, name_of};
+use super::hints::{Base, Bits, Hints, Role, Survey, name_of};
 use super::picture::Worry;
 use super::stated::{Pair, Problem};
 use crate::maze::{End, Size};
@@ -42,6 +42,8 @@ pub enum Question {
     Roles { place: Place, symbols: Vec<String>, asks_wall_digit: bool },
     /// Which of 0 and 1 is the wall.
     WallDigit,
+    /// Whether numbers are costs or wall bits.
+    CostsOrBits,
     /// Which of so many mazes is meant.
     Cases(usize),
     /// Numbers follow the grid that are not its ends.
@@ -67,6 +69,8 @@ pub enum Question {
 pub enum Topic {
     /// [`Hints::roles`].
     Roles,
+    /// [`Hints::bits`] or [`Hints::roles`].
+    Numbers,
     /// [`Hints::base`].
     Base,
     /// [`Hints::case`] or [`Hints::join`].
@@ -85,6 +89,7 @@ impl Question {
         match self {
             Self::Fault(..) | Self::NoMaze | Self::EmptyRow { .. } => Topic::Lines,
             Self::Roles { .. } | Self::WallDigit => Topic::Roles,
+            Self::CostsOrBits => Topic::Numbers,
             Self::Cases(_) => Topic::Case,
             Self::Ends { problem: Problem::EitherBase, .. } => Topic::Base,
             Self::StrayNumbers(_) | Self::UnreadableEnd { .. } | Self::Ends { .. } => Topic::Ends,
@@ -117,6 +122,7 @@ impl fmt::Display for Question {
                 }
             }
             Self::WallDigit => say!(doubt_wall_digit).into(),
+            Self::CostsOrBits => say!(doubt_costs_or_bits).into(),
             Self::Cases(count) => say!(doubt_cases, count),
             Self::StrayNumbers(place) => place.say(say!(doubt_stray_numbers)),
             Self::UnreadableEnd { place, end, text } => place.say(match end {
@@ -158,6 +164,8 @@ pub enum Label {
     Plain(Phrase),
     /// The symbols have these roles.
     Roles(Vec<(String, Role)>),
+    /// The numbers are wall bits that mean this.
+    Bits(Bits),
     /// One of several mazes, from 1.
     Case { number: usize, rows: usize, cols: usize },
     /// Only these lines are read.
@@ -173,6 +181,10 @@ impl fmt::Display for Label {
         f.write_str(&match self {
             Self::Plain(phrase) => phrase.to_string(),
             Self::Roles(roles) => say_roles(roles, 3),
+            Self::Bits(Bits { sides: [up, right, down, left], mark_walls }) => match mark_walls {
+                true => say!(answer_bits.walls, up, right, down, left),
+                false => say!(answer_bits.passages, up, right, down, left),
+            },
             Self::Case { number, rows, cols } => say!(answer_case, number, rows, cols),
             Self::Lines(lines) => say!(answer_lines, first = lines.start(), last = lines.end()),
             Self::Base(base) => say!(answer_base, first = *base as u8),

@@ -81,11 +81,22 @@ impl Axes {
     }
 }
 
+/// What the four bits of a room's number mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bits {
+    /// The value of the bit for the top, the right, the bottom and the left side.
+    pub sides: [u8; 4],
+    /// Whether a bit that is set is a wall, and not a passage.
+    pub mark_walls: bool,
+}
+
 /// Answers that override what the reader would work out. The default leaves everything to it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hints {
     /// Roles by [`Symbol::text`].
     pub roles: BTreeMap<String, Role>,
+    /// The grid has a number for each room, whose bits mean this.
+    pub bits: Option<Bits>,
     /// The base of the coordinates that the text gives.
     pub base: Option<Base>,
     /// The order of the coordinates that the text gives.

@@ -81,7 +81,7 @@ impl<'a> Legend<'a> {
         self.roles[self.sheet.find(text)?]
     }
 
-    fn has(&self, role: Role) -> bool {
+    pub fn has(&self, role: Role) -> bool {
         self.roles.contains(&Some(role))
     }
 
@@ -111,13 +111,21 @@ impl<'a> Legend<'a> {
     fn give_markers(&mut self) {
         let spelled = |letter: &str| {
             let index = self.sheet.find(letter).or(self.sheet.find(&letter.to_lowercase()))?;
-            Some(self.sheet.entries[index].text)
+            // A letter that fills much of the grid is a block or an empty cell. Only ours may be so many ends.
+            let is_end = |entry: &&Entry| {
+                matches!(entry.text, "S" | "T")
+                    || entry.count <= (self.sheet.size.cells() / 8).max(4)
+            };
+            Some(&self.sheet.entries[index]).filter(is_end)
         };
         let pairs = MARKER_PAIRS.map(|pair| pair.map(spelled));
-        let fullest = pairs.into_iter().rev().max_by_key(|pair| pair.iter().flatten().count());
+        let fullest = pairs.into_iter().rev().max_by_key(|pair| {
+            let found = pair.iter().flatten();
+            (found.clone().count(), found.filter(|entry| entry.count == 1).count())
+        });
         for (symbol, role) in fullest.into_iter().flatten().zip([Role::Start, Role::Goal]) {
             if let Some(symbol) = symbol {
-                self.give(symbol, if self.has(role) { Role::Open } else { role });
+                self.give(symbol.text, if self.has(role) { Role::Open } else { role });
             }
         }
     }
@@ -255,6 +263,9 @@ impl<'a> Legend<'a> {
             let ends = turned.map(|entry| entry.text).zip(missing.iter().copied());
             answers.push(with(ends.collect(), Role::Open));
         }
+        if let ([only], [_, goal]) = (&single[..], &missing[..]) {
+            answers.push(with(vec![(only.text, *goal)], Role::Open));
+        }
         if (2..=3).contains(&many.len()) && !self.has(Role::Wall)
             || unknown.len() == 2 && answers.is_empty()
         {
@@ -262,14 +273,14 @@ impl<'a> Legend<'a> {
             answers
                 .extend(walls.iter().map(|wall| with(vec![(wall.text, Role::Wall)], Role::Open)));
         }
-        if answers.len() < 2 || self.has(Role::Wall) && !many.is_empty() {
+        if answers.len() < 2 || single.len() == 1 || self.has(Role::Wall) && !many.is_empty() {
             answers.extend([Role::Open, Role::Wall].map(|role| with(Vec::new(), role)));
         }
         answers
     }
 }
 
-fn candidate(answer: &[(&str, Role)], hints: &Hints) -> Candidate {
+pub(super) fn candidate(answer: &[(&str, Role)], hints: &Hints) -> Candidate {
     let roles: Vec<_> = answer.iter().map(|&(text, role)| (text.to_owned(), role)).collect();
     let mut hints = hints.clone();
     hints.roles.extend(roles.clone());

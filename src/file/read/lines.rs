@@ -8,7 +8,7 @@ use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
 use super::dialect::{detect, has_digit_walls, strip_rulers};
 use super::error::ReadError;
 use super::hints::Hints;
-use super::split::Split;
+use super::split::{Split, is_quote};
 use super::text::UNDECODED;
 
 /// Room for the largest contest inputs, which hold many small mazes.
@@ -66,8 +66,10 @@ pub(super) fn classify<'a>(source: &'a str, hints: &Hints) -> Result<Vec<Line<'a
     }
     let line = |text: &'a str| {
         let text = text.trim_end_matches(['\r', '\u{1a}']);
+        let string = string_on(text);
+        let text = string.unwrap_or(text);
         let kind = if text.bytes().all(|byte| b" \t,;".contains(&byte)) {
-            Kind::Blank
+            if string.is_some() { Kind::Row } else { Kind::Blank }
         } else if numbers(text).is_some() {
             Kind::Numbers
         } else if is_caption(text, hints) {
@@ -100,6 +102,16 @@ pub(super) fn classify<'a>(source: &'a str, hints: &Hints) -> Result<Vec<Line<'a
         }
     }
     Ok(lines)
+}
+
+/// The inside of the one string on a line of source code, as in `maze = "#..#\n" +`.
+fn string_on(line: &str) -> Option<&str> {
+    let line = line.trim_end_matches([' ', '\t', ',', ';', '+', '\\']);
+    let quote = line.bytes().next_back().filter(|&byte| is_quote(byte))?;
+    let (before, inside) = line[..line.len() - 1].rsplit_once(char::from(quote))?;
+    let (before, row) = (before.trim_matches([' ', '\t', '+']), inside.strip_suffix("\\n"));
+    let is_row = before.is_empty() || before.ends_with('=') && row.is_some();
+    Some(row.unwrap_or(inside)).filter(|row| is_row && !row.is_empty())
 }
 
 /// Where blanks are the floor, a row may look like numbers or like nothing: `1 111`, `1,,1`, `,,,`.

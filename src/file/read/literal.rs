@@ -3,10 +3,10 @@
 use super::cases::{Case, Layout};
 use super::error::{Fault, ReadError, offset_in};
 use super::hints::Hints;
-use super::lines::is_caption;
+use super::lines::{Kind, Line, is_caption};
 use super::sheet::Rows;
 use super::split::{Split, is_quote};
-use super::tables;
+use super::{tables, thin};
 use crate::maze::Size;
 use crate::progress::Progress;
 
@@ -38,9 +38,17 @@ pub(super) fn find<'a>(
     }
     let mut scanner = Scanner { source, hints, groups: vec![Group::default()], tables: Vec::new() };
     scanner.scan(progress)?;
-    let case = |rows| {
-        let layout = tables::layout(&rows).unwrap_or(Layout::List);
-        Case::new(rows, layout)
+    let case = |rows: Rows<'a>| {
+        let lines: Vec<_> = rows.lines.iter().map(|text| Line { text, kind: Kind::Row }).collect();
+        match thin::drawing(&lines)
+            .filter(|it| rows.split == Split::Packed && it.len() == lines.len())
+        {
+            Some(lines) => Case::new(Rows { lines, pads: true, ..rows }, Layout::ThinWalls),
+            None => {
+                let layout = tables::layout(&rows).unwrap_or(Layout::List);
+                Case::new(rows, layout)
+            }
+        }
     };
     Ok(scanner.tables.into_iter().map(case).collect())
 }
@@ -139,7 +147,8 @@ impl<'a> Scanner<'a, '_> {
         let is_flat = !group.has_group && !group.is_record;
         let table = self.table(&group).or_else(|| {
             let is_square = self.source[group.open..].starts_with('[');
-            (is_flat && (is_outermost || is_square)).then(|| matrix(inside, is_outermost))?
+            let is_whole = is_outermost || before.trim_ascii_end().ends_with('=');
+            (is_flat && (is_whole || is_square)).then(|| matrix(inside, is_whole))?
         });
         let is_list = table.is_none() && is_flat;
         // Not an index or a call, as in `grid[7]` and `range(9)`, nor an aside in a caption.
@@ -188,9 +197,10 @@ impl<'a> Scanner<'a, '_> {
 }
 
 /// The rows of a list that parts them by semicolons, as MATLAB does, or has one on each line.
-fn matrix(inside: &str, is_outermost: bool) -> Option<Rows<'_>> {
+/// Only one that `is_whole` can do the latter, since a row of another list may be wrapped.
+fn matrix(inside: &str, is_whole: bool) -> Option<Rows<'_>> {
     let has_semicolons = inside.contains(';');
-    if !has_semicolons && (!is_outermost || !inside.contains('\n')) {
+    if !has_semicolons && (!is_whole || !inside.contains('\n')) {
         return None;
     }
     let code = inside.lines().filter_map(|line| line.split('%').next()?.split("//").next());

@@ -38,7 +38,7 @@ pub use description::Description;
 use description::{Form, Note};
 pub use doubt::{Candidate, Doubt, Question, Topic};
 pub use error::{Place, ReadError};
-pub use hints::{Axes, Base, Hints, Role, Survey, Symbol};
+pub use hints::{Axes, Base, Bits, Hints, Role, Survey, Symbol};
 pub use picture::{Overlay, Quad, read_picture};
 
 use super::native::{is_ron, read_ron};

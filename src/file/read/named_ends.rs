@@ -28,6 +28,8 @@ struct Patterns {
     opening: Regex,
     /// The label of one number of a pair: `"x":`, `row =`.
     label: Regex,
+    /// A sign that a program counts x first, as in `maze[y][x]` and `maze[p[1]][p[0]]`.
+    x_first: Regex,
 }
 
 static PATTERNS: LazyLock<Option<Patterns>> = LazyLock::new(|| {
@@ -45,6 +47,7 @@ static PATTERNS: LazyLock<Option<Patterns>> = LazyLock::new(|| {
         coordinate: Regex::new(&format!(r"(?-u)^(?:(\d+)(?:\.0*)?|{last})")).ok()?,
         opening: Regex::new(&format!(r"(?-u)^(?:{call}|[(\[{{])?[(\[{{]?\s*")).ok()?,
         label: Regex::new(&format!(r#"(?i-u)^["']?({AXES})["']?\s*[:=]\s*"#)).ok()?,
+x_first: Regex::new(r"(?i-u)(?:y[0-9]?|\[1\])\]\[[\w.]*(?:x[0-9]?|\[0\])\]").ok()?,
     })
 });
 
@@ -84,7 +87,8 @@ impl<'a> Said<'a> {
 
 /// What `texts` say about the ends, if anything.
 pub(super) fn find<'a>(texts: &[&'a str]) -> Option<Stated<'a>> {
-    let (mut said, mut at, mut has_xy) = (<[Said; 2]>::default(), None, false);
+    let (mut said, mut at) = (<[Said; 2]>::default(), None);
+    let (mut has_xy, mut names_row) = (false, false);
     for text in texts.iter().filter(|text| text.contains(char::is_alphabetic)) {
         let patterns = PATTERNS.as_ref()?;
         let assignments =
@@ -104,11 +108,13 @@ pub(super) fn find<'a>(texts: &[&'a str]) -> Option<Stated<'a>> {
                     said.halves[usize::from("cjy".contains(axis))].get_or_insert(number);
                     said.unreadable = said.unreadable.or((!name.is_short).then_some(value));
                     has_xy |= "xy".contains(axis);
+                    names_row |= !"xy".contains(axis);
                     rest
                 } else if let (None, Some((pair, rest))) = (name.axis, patterns.pair(value)) {
                     said.contradiction = said
                         .contradiction
                         .or((*said.pair.get_or_insert(pair) != pair).then_some(value));
+                    names_row |= value[..value.len() - rest.len()].contains([':', '=']);
                     rest
                 } else if is_assigned && name.axis.is_none() && is_meant_as_cell(value) {
                     said.unreadable.get_or_insert(value);
@@ -122,9 +128,13 @@ pub(super) fn find<'a>(texts: &[&'a str]) -> Option<Stated<'a>> {
         }
     }
     let ends = said.each_ref().map(Said::given);
-    let is_order_open = has_xy && said.iter().all(|said| said.pair.is_none());
+    let at = at?;
+    let counts_x_first =
+        |text: &&str| PATTERNS.as_ref().is_some_and(|it| it.x_first.is_match(text));
+    let is_order_open = has_xy && said.iter().all(|said| said.pair.is_none())
+        || !names_row && texts.iter().any(counts_x_first);
     let stated =
-        Stated { axes: (!is_order_open).then_some(Axes::RowFirst), ..Stated::new(ends, at?) };
+        Stated { axes: (!is_order_open).then_some(Axes::RowFirst), ..Stated::new(ends, at) };
     (ends != [Given::Nothing; 2]).then_some(stated)
 }
 

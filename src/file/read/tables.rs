@@ -5,10 +5,13 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use super::cases::Layout;
+use super::doubt::{Candidate, Label};
+use super::ends::border;
 use super::error::ReadError;
+use super::hints::{Bits, Hints};
 use super::sheet::{Rows, Sheet};
 use super::split::Split;
-use crate::maze::{Direction, Pos, Size};
+use crate::maze::{Direction, Pos, Size, SizeError};
 
 /// What tables of distances put in a wall.
 const NO_DISTANCE: [&str; 9] = ["-1", "-1.", "-1.0", "#", "X", "inf", "INF", "None", "∞"];
@@ -30,17 +33,14 @@ pub(super) fn could_begin(lines: &[&str], split: Split) -> bool {
 }
 
 /// The maze that `rows` describe.
-pub(super) fn cut<'a>(rows: &Rows<'a>) -> Result<Sheet<'a>, ReadError> {
+pub(super) fn cut<'a>(rows: &Rows<'a>, hints: &Hints) -> Result<Sheet<'a>, ReadError> {
     let table = Table::parse(&rows.lines, rows.split).ok_or(ReadError::NoMaze)?;
-    let bits = if table.has_distances() { None } else { table.bits() };
-    let size = match bits {
-        Some(_) => Size::new(table.size.rows() * 2 + 1, table.size.cols() * 2 + 1)?,
-        None => table.size,
-    };
+    let bits = hints.bits.or_else(|| (!table.has_distances()).then(|| table.bits())?);
+    let size = if bits.is_some() { table.size_in_cells()? } else { table.size };
     let mut sheet = Sheet::new(size);
     for pos in size.area().positions() {
         let symbol = match bits {
-            Some(bits) if bits.is_wall(&table, pos) => "#",
+            Some(bits) if table.is_wall(bits, pos) => "#",
             Some(_) => ".",
             None => table.get(pos).map_or("#", |steps| if steps == 0 { "S" } else { "." }),
         };
@@ -49,21 +49,23 @@ pub(super) fn cut<'a>(rows: &Rows<'a>) -> Result<Sheet<'a>, ReadError> {
     Ok(sheet.counted())
 }
 
+/// The ways in which `rows` could be wall bits, though too little shows that they are.
+pub(super) fn answers(rows: &Rows, hints: &Hints) -> Vec<Candidate> {
+    const MOST: usize = 4;
+    let is_open =
+        hints.roles.is_empty() && could_begin(&rows.lines[..rows.lines.len().min(2)], rows.split);
+    let table = is_open.then(|| Table::parse(&rows.lines, rows.split)).flatten();
+    let answer = |bits| Candidate {
+        label: Label::Bits(bits),
+        hints: Hints { bits: Some(bits), ..hints.clone() },
+    };
+    table.iter().flat_map(Table::meanings).take(MOST).map(answer).collect()
+}
+
 struct Table {
     size: Size,
     values: Vec<Option<u32>>,
     is_packed: bool,
-}
-
-/// What the four bits of a room's number mean.
-#[derive(Clone, Copy)]
-struct Bits {
-    up: u32,
-    down: u32,
-    left: u32,
-    right: u32,
-    /// Whether a bit that is set is a wall, and not a passage.
-    mark_walls: bool,
 }
 
 impl Table {
@@ -124,10 +126,11 @@ impl Table {
     }
 
     /// The orders of the bits in which each room agrees with its neighbours.
-    fn agreeing_orders(&self) -> impl Iterator<Item = [u32; 4]> {
+    fn agreeing_orders(&self) -> impl Iterator<Item = [u8; 4]> {
         let is_bits = self.values.iter().all(|value| matches!(value, Some(0..16)));
         let orders = (0..256).map(|code| [0, 2, 4, 6].map(|shift| 1 << (code >> shift & 3)));
-        orders.filter(move |&[up, down, left, right]: &[u32; 4]| {
+        orders.filter(move |sides: &[u8; 4]| {
+            let [up, right, down, left] = sides.map(u32::from);
             is_bits
                 && up | down | left | right == 15
                 && self.pairs(0, 1).all(|(a, b)| (a & right == 0) == (b & left == 0))
@@ -135,42 +138,61 @@ impl Table {
         })
     }
 
-    /// The one meaning of the bits that makes neighbours agree, closes the border, and leaves most rooms open.
-    fn bits(&self) -> Option<Bits> {
-        const FEWEST_ROOMS: usize = 6;
+    fn size_in_cells(&self) -> Result<Size, SizeError> {
+        Size::new(self.size.rows() * 2 + 1, self.size.cols() * 2 + 1)
+    }
+
+    /// The meanings of the bits that make neighbours agree, close the border, and leave most rooms
+    /// open. Each gives another maze, and those with the fewest gaps in the border come first.
+    fn meanings(&self) -> Vec<Bits> {
         const MOST_GAPS: usize = 2;
-        let meanings = self.agreeing_orders().flat_map(|[up, down, left, right]| {
-            [true, false].map(|mark_walls| Bits { up, down, left, right, mark_walls })
-        });
-        let cells = Size::new(self.size.rows() * 2 + 1, self.size.cols() * 2 + 1).ok()?;
+        let Ok(cells) = self.size_in_cells() else { return Vec::new() };
+        let gaps = |bits| border(cells).filter(|&pos| !self.is_wall(bits, pos)).count();
         let rooms =
             || self.size.area().positions().map(|pos| Pos::new(pos.row * 2 + 1, pos.col * 2 + 1));
-        let is_closed = |bits: &Bits| {
-            super::ends::border(cells).filter(|&pos| !bits.is_wall(self, pos)).count() <= MOST_GAPS
-                && rooms().filter(|&pos| bits.is_wall(self, pos)).count() * 3 <= self.size.cells()
-        };
-        let mut closed = meanings.filter(is_closed);
-        let kinds = BTreeSet::from_iter(&self.values).len();
-        closed
-            .next()
-            .filter(|_| closed.next().is_none() && self.size.cells() >= FEWEST_ROOMS && kinds > 3)
+        let mut found: Vec<Bits> = Vec::new();
+        for bits in self
+            .agreeing_orders()
+            .flat_map(|sides| [true, false].map(|mark_walls| Bits { sides, mark_walls }))
+        {
+            let differs = |&other: &Bits| {
+                cells
+                    .area()
+                    .positions()
+                    .any(|pos| self.is_wall(bits, pos) != self.is_wall(other, pos))
+            };
+            if gaps(bits) <= MOST_GAPS
+                && rooms().filter(|&pos| self.is_wall(bits, pos)).count() * 3 <= self.size.cells()
+                && found.iter().all(differs)
+            {
+                found.push(bits);
+            }
+        }
+        found.sort_by_key(|&bits| gaps(bits));
+        found
     }
-}
 
-impl Bits {
+    /// The meaning of the bits, if there is just one and the numbers can hardly be anything else.
+    fn bits(&self) -> Option<Bits> {
+        const FEWEST_ROOMS: usize = 6;
+        let kinds = BTreeSet::from_iter(&self.values);
+        let could_be_costs = kinds.iter().all(|value| matches!(value, Some(2..=9)));
+        let is_clear = self.size.cells() >= FEWEST_ROOMS && kinds.len() > 3 && !could_be_costs;
+        let [only] = is_clear.then(|| self.meanings())?[..] else { return None };
+        Some(only)
+    }
+
     /// Whether a cell is wall, where rooms are the cells in odd rows and columns.
-    fn is_wall(self, table: &Table, Pos { row, col }: Pos) -> bool {
-        let has = |row: usize, col: usize, side: u32| {
-            table.get(Pos::new(row / 2, col / 2)).map(|bits| (bits & side != 0) == self.mark_walls)
+    fn is_wall(&self, bits: Bits, Pos { row, col }: Pos) -> bool {
+        let has = |row: usize, col: usize, side: u8| {
+            let number = self.get(Pos::new(row / 2, col / 2))?;
+            Some((number & u32::from(side) != 0) == bits.mark_walls)
         };
+        let [up, right, down, left] = bits.sides;
         let wall = match (row % 2, col % 2) {
-            (1, 1) => has(row, col, 0).map(|_| {
-                [self.up, self.down, self.left, self.right]
-                    .into_iter()
-                    .all(|side| has(row, col, side) == Some(true))
-            }),
-            (0, 1) => has(row, col, self.up).or_else(|| has(row - 1, col, self.down)),
-            (1, 0) => has(row, col, self.left).or_else(|| has(row, col - 1, self.right)),
+            (1, 1) => Some(bits.sides.iter().all(|&side| has(row, col, side) != Some(false))),
+            (0, 1) => has(row, col, up).or_else(|| has(row - 1, col, down)),
+            (1, 0) => has(row, col, left).or_else(|| has(row, col - 1, right)),
             _ => None,
         };
         wall.unwrap_or(true)

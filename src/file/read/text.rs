@@ -2,10 +2,10 @@
 
 use super::cases::{self, Case, Layout};
 use super::description::{Description, Note};
-use super::doubt::Topic;
+use super::doubt::{Doubt, Question, Topic};
 use super::error::ReadError;
-use super::hints::{Base, Hints, Survey, Symbol};
-use super::legend::{Context, Legend};
+use super::hints::{Base, Hints, Role, Survey, Symbol};
+use super::legend::{Context, Legend, candidate};
 use super::sheet::Sheet;
 use super::{Reading, ends, excerpt, tables, thin};
 use crate::maze::Maze;
@@ -43,7 +43,7 @@ fn read_lines(source: &str, hints: &Hints, progress: &Progress) -> Result<Readin
     }
     let found = found?;
     let case = found.choose(hints)?;
-    let sheet = cut(source, case, progress)?;
+    let sheet = cut(source, case, hints, progress)?;
     let context = Context {
         has_size_line: case.layout == Layout::Sized,
         is_moving_ai: case.layout == Layout::MovingAi,
@@ -60,9 +60,19 @@ fn read_lines(source: &str, hints: &Hints, progress: &Progress) -> Result<Readin
         ..Survey::default()
     };
     context.stated.map_or(Ok(()), |stated| stated.check_readable(source, &survey, hints))?;
+    let mut candidates =
+        if case.layout.is_a_guess() { Vec::new() } else { tables::answers(&case.rows, hints) };
     let Some(cells) = legend.cells() else {
-        return Err(legend.doubt(source, survey, hints).into());
+        let mut doubt = legend.doubt(source, survey, hints);
+        doubt.candidates.splice(..0, candidates);
+        return Err(doubt.into());
     };
+    if !candidates.is_empty() && legend.has(Role::Cost) && !legend.has(Role::Wall) {
+        let roles: Vec<_> =
+            survey.symbols.iter().filter_map(|it| Some((&*it.text, it.role?))).collect();
+        candidates.push(candidate(&roles, hints));
+        return Err(Doubt { question: Question::CostsOrBits, survey, candidates }.into());
+    }
     let mut maze = Maze::from_rows(sheet.size, |row, slots| {
         for (slot, &index) in slots.iter_mut().zip(sheet.row(row)) {
             *slot = cells[usize::from(index)];
@@ -91,10 +101,15 @@ fn read_lines(source: &str, hints: &Hints, progress: &Progress) -> Result<Readin
     Ok(Reading { maze, is_native: false, description, survey })
 }
 
-fn cut<'a>(source: &str, case: &Case<'a>, progress: &Progress) -> Result<Sheet<'a>, ReadError> {
+fn cut<'a>(
+    source: &str,
+    case: &Case<'a>,
+    hints: &Hints,
+    progress: &Progress,
+) -> Result<Sheet<'a>, ReadError> {
     match case.layout {
         Layout::ThinWalls => thin::cut(source, &case.rows.lines, progress),
-        Layout::WallBits | Layout::Distances => tables::cut(&case.rows),
+        Layout::WallBits | Layout::Distances => tables::cut(&case.rows, hints),
         Layout::Bare | Layout::Sized | Layout::List | Layout::MovingAi => {
             Sheet::cut(source, &case.rows, case.width(), progress)
         }

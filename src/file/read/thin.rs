@@ -20,7 +20,7 @@ const LEVEL: u8 = LEFT | RIGHT;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Style {
-    /// `-` and `|` between posts of this character.
+    /// `-` and `|` between posts of this character, which may be a space.
     Posts(char),
     Boxes,
     /// `_` is the wall below a room, on the room's own line.
@@ -38,6 +38,7 @@ impl Style {
             _ if top.contains(['─', '━', '═']) => Self::Boxes,
             'o' | '.' | '*' if top.contains('-') && top.ends_with(first) => Self::Posts(first),
             _ if top.contains('-') && top.contains('+') => Self::Posts('+'),
+            '-' if top.contains("- -") => Self::Posts(' '),
             _ if top.contains('_') && !top.contains('|') => Self::Underscores,
             _ => return None,
         };
@@ -48,6 +49,7 @@ impl Style {
 
     fn arms(self, symbol: char) -> u8 {
         match (self, symbol) {
+            (_, ' ') => 0,
             (Self::Posts(post), _) if symbol == post || (post, symbol) == ('.', ':') => {
                 UPRIGHT | LEVEL
             }
@@ -90,7 +92,8 @@ pub(super) fn drawing<'a>(lines: &[Line<'a>]) -> Option<Vec<&'a str>> {
     let style = Style::of(top)?;
     let belongs = |line: &&Line| {
         let text = line.text.trim_ascii();
-        let is_rule = style != Style::Underscores && text.chars().all(|c| style.arms(c) == LEVEL);
+        let is_rule = !matches!(style, Style::Underscores | Style::Posts(' '))
+            && text.chars().all(|c| style.arms(c) == LEVEL);
         match line.kind {
             Kind::Blank => line.text.len() >= top.trim_ascii_end().chars().count(),
             Kind::Caption | Kind::Numbers => text.starts_with(|c| style.is_drawn(c)) && !is_rule,
@@ -104,6 +107,12 @@ pub(super) fn drawing<'a>(lines: &[Line<'a>]) -> Option<Vec<&'a str>> {
         Style::Boxes => style.arms(symbol) & UP != 0,
         Style::Posts(_) | Style::Underscores => symbol == '|',
     };
+    // With no posts, only walls that begin left of the first dash show that the dashes are no cells.
+    if style == Style::Posts(' ')
+        && !lines.iter().any(|line| line.find('|').is_some_and(|at| Some(at) < top.find('-')))
+    {
+        return None;
+    }
     lines.get(1..)?.iter().take(2).any(|line| line.contains(is_side)).then_some(lines)
 }
 

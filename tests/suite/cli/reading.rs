@@ -17,6 +17,8 @@ fn a_doubt_is_refused_with_the_flag_that_settles_it() {
         ("0 -1 0\n0 0 0", "--wall -1", "S#.\n..T\n"),
         ("0,255,0\n0,0,0", "--wall 255", "S#.\n..T\n"),
         ("0 5 1\n1 0 0", "--floor 0 --cost 5", "S5#\n#.T\n"),
+        ("93\n86", "--wall-bits 1,2,4,8", "#####\n#...#\n#.#.#\n#...#\n#.###\n"),
+        ("93\n86", "--cost 3689", "S3\n8T\n"),
         ("3 3\n1 1 2 2\n...\n...\n...", "--base 1", "S..\n.T.\n...\n"),
         ("1 2\nST\n1 3\nS.T", "--case 2", "S.T\n"),
         ("..\n#.\n\n.#\n..", "--join", "S.\n#.\n.#\n.T\n"),
@@ -79,6 +81,33 @@ fn our_own_worksheets_are_read_back() {
             back.err
         );
     }
+}
+
+#[test]
+fn a_dark_page_is_no_part_of_the_outer_wall() {
+    let folder = tempfile::tempdir().unwrap();
+    let maze = run("generate --kind caves --size 21x25 --seed 5 --format text", "").out;
+    let rows: Vec<&[u8]> = maze.lines().map(str::as_bytes).collect();
+    let cell = |at: u32| (at as usize).wrapping_sub(40) / 16;
+    let color = |x, y| {
+        image::Rgb(match rows.get(cell(y)).and_then(|row| row.get(cell(x))) {
+            None => [26_u8, 32, 41],
+            Some(b'#') => [9, 12, 17],
+            Some(_) => [57, 66, 79],
+        })
+    };
+    image::RgbImage::from_fn(480, 416, color).save(folder.path().join("a.png")).unwrap();
+    let back = run_in(&folder, "convert a.png - --wall-color 090c11", "");
+    assert_eq!(back.out.replace(['S', 'T'], "."), maze.replace(['S', 'T'], "."), "{}", back.err);
+}
+
+#[test]
+fn an_answer_key_is_read_back_through_its_route() {
+    let folder = tempfile::tempdir().unwrap();
+    let maze = run("generate --kind caves --size 33x17 --seed 1 --format text", "").out;
+    assert_eq!(run_in(&folder, "render - a.png --style print --pages key", maze.clone()).status, 0);
+    let back = run_in(&folder, "convert a.png -", "");
+    assert_eq!(back.out.replace(['S', 'T'], "."), maze.replace(['S', 'T'], "."), "{}", back.err);
 }
 
 #[test]

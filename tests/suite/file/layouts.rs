@@ -79,6 +79,14 @@ pub const SAMPLES: &[(&str, &str)] = &[
     (" _ _ _\n|_  | |\n|_____|", "####### #...#.# ###.#.# #.....# #######"),
     ("╷ ╶─┬─┐\n├─╴ ╵ │\n└───╴ ╵", ROOMS),
     ("D3B\nD46\n\n0,0\n2,0\nESEN", "####### #S..#T# ###.#.# #.....# #######"),
+    (" - - -\n|S    |\n   -\n| |  F|\n - - -", "####### #S....# #.###.# #.#..T# #######"),
+    (
+        "rows = [\n '+  +--+--+',\n '|     |  |',\n '+--+  +  +',\n '|        |',\n '+--+--+  +']",
+        ROOMS,
+    ),
+    ("String m = \"S.#..\\n\"\n  + \"#.#.#\\n\"\n  + \"...T.\\n\";", MARKED),
+    ("int main() {\n  int m[3][5] = {0,0,1,0,0,\n    1,0,1,0,1,\n    0,0,0,0,0\n  };\n}", CORNERS),
+    ("5,3,,,\nS,,#,,\n#,,#,,#\n,,,T,", MARKED),
     ("1 11111\n1   1 1\n111 1 1\n1     1\n11111 1", ROOMS),
     ("+---+---+\n| S | # |\n+---+---+\n|   | T |\n+---+---+", "S# .T"),
     ("+---+\n|S.#|\n|..T|\n+---+", "##### #S.## #..T# #####"),
@@ -211,6 +219,31 @@ fn ends_that_suit_either_digit_or_either_order_are_a_question() {
 }
 
 #[test]
+fn a_program_that_indexes_y_first_may_give_its_ends_as_x_and_y() {
+    let text =
+        "g = [[0,0,0],[0,1,0],[0,0,0]]\nstart = (2, 0)\nend = (2, 2)\nif g[ny][nx] == 0: pass";
+    assert_eq!(readings(text), ["... .#. S.T", "..S .#. ..T"]);
+    assert_eq!(read(text.replace("[ny][nx]", "[x][y]")).unwrap().maze, maze("... .#. S.T"));
+    let labelled = text.replace("(2, 0)", "{x: 2, y: 0}");
+    assert_eq!(read(labelled).unwrap().maze, maze("..S .#. ..T"));
+}
+
+#[test]
+fn a_letter_that_fills_the_grid_is_no_end() {
+    assert_eq!(readings("SEEW\nWWEW\nEEEG")[0], "S..# ##.# ...T");
+    assert_eq!(
+        read("BBBBB\nBS..B\nB.B.B\nB..EB\nBBBBB").unwrap().maze,
+        maze("##### #S..# #.#.# #..T# #####")
+    );
+}
+
+#[test]
+fn a_track_of_ones_from_edge_to_edge_is_a_question() {
+    let text = "00000000\n11110000\n00010000\n00011110\n00000011\n00000001\n00000000";
+    assert!(readings(text)[1].starts_with("######## S...####"));
+}
+
+#[test]
 fn picked_lines_are_all_rows_and_keep_their_numbers() {
     let picked = |text, lines| read_with(text, &Hints { lines: Some(lines), ..Hints::default() });
     assert_eq!(picked("2 2\n0 1\n0 0\n0 0\n9", 2..=4).unwrap().maze, maze("S# .. .T"));
@@ -262,7 +295,7 @@ fn a_reading_says_how_it_was_read_and_hints_override_it() {
     assert_eq!((reading.is_native, reading.survey.base), (false, Some(Base::One)));
     assert_eq!(
         reading.description.to_string(),
-        "Text grid with a size line: wall '*', floor '.'; start and goal as given, counted from 1"
+        "Text grid with a size line: wall '*', floor '.'; start and goal as given, counted from 1, row first"
     );
     let hints = Hints { roles: [("*".into(), Role::Open)].into(), ..Hints::default() };
     assert_eq!(read_with(text, &hints).unwrap().maze, maze("S.. ..T"));

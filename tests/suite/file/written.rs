@@ -134,37 +134,40 @@ fn box_drawing_characters_are_thin_walls() {
     });
 }
 
+fn wall_bits(random: &mut Random, sides: std::ops::RangeInclusive<usize>) -> (Maze, String) {
+    let (maze, mut bits, marks_walls) =
+        (rooms(random, sides), [1, 2, 4, 8], random.random::<bool>());
+    bits.shuffle(random);
+    let number = |room: Pos| -> u32 {
+        let sides = Direction::STRAIGHT.map(|side| maze.size().step(room, side).unwrap());
+        sides
+            .into_iter()
+            .zip(bits)
+            .filter(|&(side, _)| maze.is_open(side) != marks_walls)
+            .map(|(_, bit)| bit)
+            .sum()
+    };
+    let separator = pick(random, &["", " ", ","]);
+    let cell = |room| {
+        if separator.is_empty() { format!("{:X}", number(room)) } else { number(room).to_string() }
+    };
+    let line = |row| {
+        Vec::from_iter((1..maze.size().cols()).step_by(2).map(|col| cell(Pos::new(row, col))))
+            .join(separator)
+            + "\n"
+    };
+    let text = (1..maze.size().rows()).step_by(2).map(line).collect();
+    (maze, text)
+}
+
 #[test]
 fn wall_bits_may_come_in_any_order_and_mark_walls_or_passages() {
-    try_many(97, |random| {
-        let (maze, mut bits, marks_walls) =
-            (rooms(random, 3..=12), [1, 2, 4, 8], random.random::<bool>());
-        bits.shuffle(random);
-        let number = |room: Pos| -> u32 {
-            let sides = Direction::STRAIGHT.map(|side| maze.size().step(room, side).unwrap());
-            sides
-                .into_iter()
-                .zip(bits)
-                .filter(|&(side, _)| maze.is_open(side) != marks_walls)
-                .map(|(_, bit)| bit)
-                .sum()
-        };
-        let separator = pick(random, &["", " ", ","]);
-        let cell = |room| {
-            if separator.is_empty() {
-                format!("{:X}", number(room))
-            } else {
-                number(room).to_string()
-            }
-        };
-        let line = |row| {
-            Vec::from_iter((1..maze.size().cols()).step_by(2).map(|col| cell(Pos::new(row, col))))
-                .join(separator)
-                + "\n"
-        };
-        let text = (1..maze.size().rows()).step_by(2).map(line).collect();
-        (maze, text)
-    });
+    try_many(97, |random| wall_bits(random, 3..=12));
+}
+
+#[test]
+fn a_few_rooms_of_wall_bits_are_never_taken_for_costs() {
+    try_many(0, |random| wall_bits(random, 2..=3));
 }
 
 #[test]
