@@ -197,6 +197,15 @@ impl Workspace {
         self.settings.search(Side::Left).moves_differ_in(self.tab.editor.maze())
     }
 
+    /// A short name for what runs on `side`, which may be the user's own program.
+    pub fn search_name(&self, side: Side) -> String {
+        let solver = &self.tab.solver;
+        match solver.track(side).filter(|_| solver.listed.iter().any(Option::is_some)) {
+            Some(track) => track.run().description().short_name.to_string(),
+            None => self.settings.name(side),
+        }
+    }
+
     /// The search that a command acts on if it names none.
     pub fn side_in_use(&self) -> Side {
         self.settings.alone.unwrap_or(self.tab.active_side)
@@ -222,7 +231,7 @@ impl Workspace {
         self.with_records(move |workspace| {
             let Some(replay) = workspace.tab.solver.replay(side) else { return };
             let (search, cell) =
-                (workspace.settings.name(side), workspace.settings.coordinates.labelled(pos));
+                (workspace.search_name(side), workspace.settings.coordinates.labelled(pos));
             match replay.first_visit(pos) {
                 Some(tick) => workspace.tab.timeline.seek(tick),
                 None if replay.run().has_visited(pos) => {

@@ -7,7 +7,7 @@ use crate::file::{Hints, read};
 use crate::generate::Recipe;
 use crate::maze::Maze;
 use crate::progress::Progress;
-use crate::words::{Language, Phrase};
+use crate::words::Phrase;
 
 struct Example {
     file: &'static [u8],
@@ -65,6 +65,11 @@ pub static EXAMPLES: LazyLock<Vec<Maze>> = LazyLock::new(|| {
     ALL.iter().filter_map(|example| read(example.file)).collect()
 });
 
+/// The example that has this `title`.
+pub(super) fn example(title: Phrase) -> Option<&'static Maze> {
+    EXAMPLES.get(ALL.iter().position(|example| example.title == title)?)
+}
+
 /// The title to show for `maze`: its own, or an example's or a generator's in the current language.
 pub fn title_of(maze: &Maze) -> Cow<'_, str> {
     match unedited_example(maze) {
@@ -83,6 +88,6 @@ pub fn notes_of(maze: &Maze) -> &str {
 /// The example whose title and notes `maze` still has. So a copy that is saved or linked to is
 /// shown in the language of whoever opens it.
 fn unedited_example(maze: &Maze) -> Option<&'static Example> {
-    let is_it = |it: &&Example| it.title.text() == maze.title && it.notes.text() == maze.notes;
-    Language::ENGLISH.during(|| ALL.iter().find(is_it))
+    let is_it = |example: &Maze| example.title == maze.title && example.notes == maze.notes;
+    ALL.get(EXAMPLES.iter().position(is_it)?)
 }

@@ -1,5 +1,7 @@
 //! What each search guarantees and costs, and the words that the window uses.
 
+use super::examples::example;
+use crate::maze::Maze;
 use crate::search::{Algorithm, Description, FrontierKind, Priority};
 
 /// A few lines on one search.
@@ -11,8 +13,8 @@ pub struct Guide {
     pub guarantee: &'static str,
     /// The time and the memory that it takes.
     pub cost: &'static str,
-    /// The example that shows it best, by the title in its file.
-    pub example: &'static str,
+    /// The example that shows it best.
+    pub example: Option<&'static Maze>,
 }
 
 impl Guide {
@@ -25,73 +27,73 @@ impl Guide {
                 method: say!(guide_bfs.method),
                 guarantee: fewest_steps,
                 cost: say!(guide_bfs.cost),
-                example: "Forks and loops",
+                example: example(phrase!(example_forks_and_loops)),
             },
             Algorithm::BfsEarly => Self {
                 method: say!(guide_bfs_early.method),
                 guarantee: fewest_steps,
                 cost: say!(guide_bfs_early.cost),
-                example: "Stop early",
+                example: example(phrase!(example_stop_early)),
             },
             Algorithm::TwoWay => Self {
                 method: say!(guide_two_way.method),
                 guarantee: fewest_steps,
                 cost: say!(guide_two_way.cost),
-                example: "Meet halfway",
+                example: example(phrase!(example_meet_halfway)),
             },
             Algorithm::Dfs => Self {
                 method: say!(guide_dfs.method),
                 guarantee: some_route,
                 cost: say!(guide_dfs.cost),
-                example: "The long way",
+                example: example(phrase!(example_the_long_way)),
             },
             Algorithm::DfsStack => Self {
                 method: say!(guide_dfs_stack.method),
                 guarantee: some_route,
                 cost: say!(guide_dfs_stack.cost),
-                example: "Three ways down",
+                example: example(phrase!(example_three_ways_down)),
             },
             Algorithm::DfsPush => Self {
                 method: say!(guide_dfs_push.method),
                 guarantee: some_route,
                 cost: say!(guide_dfs_push.cost),
-                example: "Three ways down",
+                example: example(phrase!(example_three_ways_down)),
             },
             Algorithm::Backtrack => Self {
                 method: say!(guide_backtrack.method),
                 guarantee: say!(guide_backtrack.guarantee),
                 cost: say!(guide_backtrack.cost),
-                example: "Every route",
+                example: example(phrase!(example_every_route)),
             },
             Algorithm::Deepening => Self {
                 method: say!(guide_deepening.method),
                 guarantee: fewest_steps,
                 cost: say!(guide_deepening.cost),
-                example: "Deeper each time",
+                example: example(phrase!(example_deeper_each_time)),
             },
             Algorithm::Dijkstra => Self {
                 method: say!(guide_dijkstra.method),
                 guarantee: say!(guide_dijkstra.guarantee),
                 cost: say!(guide_dijkstra.cost),
-                example: "Marsh",
+                example: example(phrase!(example_marsh)),
             },
             Algorithm::Astar => Self {
                 method: say!(guide_astar.method),
                 guarantee: say!(guide_astar.guarantee),
                 cost: say!(guide_astar.cost),
-                example: "Too sure",
+                example: example(phrase!(example_too_sure)),
             },
             Algorithm::Greedy => Self {
                 method: say!(guide_greedy.method),
                 guarantee: some_route,
                 cost: say!(guide_greedy.cost),
-                example: "The cup",
+                example: example(phrase!(example_the_cup)),
             },
             Algorithm::Wall => Self {
                 method: say!(guide_wall.method),
                 guarantee: say!(guide_wall.guarantee),
                 cost: say!(guide_wall.cost),
-                example: "The island",
+                example: example(phrase!(example_the_island)),
             },
         }
     }

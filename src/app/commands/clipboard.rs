@@ -53,7 +53,7 @@ pub fn copy_as(workspace: &mut Workspace, format: Format) {
 
 pub fn copy_finding(workspace: &mut Workspace, finding: Finding, side: Side) {
     let Some(track) = workspace.tab.solver.track(side).cloned() else { return };
-    let (search, coordinates) = (workspace.settings.name(side), workspace.settings.coordinates);
+    let (search, coordinates) = (workspace.search_name(side), workspace.settings.coordinates);
     let remark = match finding {
         Finding::Route => say!(copy_done.route, search, coordinates = coordinates.name()),
         Finding::Moves => say!(copy_done.moves, search),

@@ -28,7 +28,7 @@ impl Listing {
             };
             return workspace.complain(say!(copy_failed), cause);
         }
-        let (search, coordinates) = (workspace.settings.name(side), workspace.settings.coordinates);
+        let (search, coordinates) = (workspace.search_name(side), workspace.settings.coordinates);
         let write = move |progress: &Progress| self.text(&track, coordinates, progress);
         workspace.work(say!(copy_working), write, move |workspace, text| match text {
             Ok(text) => {

@@ -226,7 +226,7 @@ impl Command {
 
     /// Its name in a menu, which for some depends on what they would act on.
     pub fn label(self, workspace: &Workspace) -> String {
-        let (editor, name) = (&workspace.tab.editor, |side| workspace.settings.name(side));
+        let (editor, name) = (&workspace.tab.editor, |side| workspace.search_name(side));
         let document = editor.document();
         let particular = match self {
             Self::Undo => document.undo_name().map(|edit| say!(menu_undo.named, edit)),

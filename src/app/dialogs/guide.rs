@@ -4,7 +4,7 @@ use super::frame::{Dialog, Reply, body, buttons, confirm, subtitle};
 use crate::app::files::open_example;
 use crate::app::look::{Choice, button, divider, dropdown, paragraph, row};
 use crate::app::workspace::Workspace;
-use crate::lesson::{EXAMPLES, Guide, Term, title_of};
+use crate::lesson::{Guide, Term, title_of};
 use crate::search::Algorithm;
 
 /// What a search guarantees and costs, and what the words around it mean.
@@ -49,7 +49,7 @@ impl Dialog for SearchGuide {
         });
         buttons(ui, |ui| {
             let closes = confirm(ui, say!(close), say!(dialog_close_tip), true);
-            if let Some(example) = EXAMPLES.iter().find(|maze| maze.title == guide.example) {
+            if let Some(example) = guide.example {
                 let label = say!(guide_example, title = title_of(example));
                 if button(ui, &label, say!(guide_example.tip)).clicked() {
                     return Reply::finish(|workspace| open_example(workspace, example));

@@ -94,7 +94,7 @@ fn legend(ui: &mut Ui, workspace: &Workspace, stores: &[(Side, &str)]) {
     let mut at = row.left_center();
     for &(side, store) in stores {
         ui.painter().hline(at.x..=at.x + SAMPLE - 5.0, at.y, stroke(ui, side));
-        let (name, room) = (results::name(workspace, side), row.width() / stores.len() as f32);
+        let (name, room) = (workspace.search_name(side), row.width() / stores.len() as f32);
         let (words, ink) = (say!(chart_line, search = name, frontier = store), Skin::of(ui).ink);
         let words = Line::squeezed(ui, words, regular(12.0), ink, room - SAMPLE - 4.0);
         words.show(ui, Align2::LEFT_CENTER, at + vec2(SAMPLE, 0.0));

@@ -55,15 +55,6 @@ pub fn description(workspace: &Workspace, side: Side) -> &'static Description {
     workspace.tab.solver.track(side).map_or(chosen, |track| track.run().description())
 }
 
-/// A short name for what runs on `side`.
-pub fn name(workspace: &Workspace, side: Side) -> String {
-    if workspace.tab.solver.listed.iter().any(Option::is_some) {
-        description(workspace, side).short_name.to_string()
-    } else {
-        workspace.settings.name(side)
-    }
-}
-
 fn rows(workspace: &Workspace) -> Vec<(String, Figure)> {
     let descriptions = Side::BOTH.map(|side| description(workspace, side));
     let mut stores: Vec<_> = descriptions.iter().filter_map(|it| it.frontier.name()).collect();
@@ -102,7 +93,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace) {
 
     let (mut right, mut label_room) = (table.right(), vec![table.width(); rows.len()]);
     for side in Side::BOTH.into_iter().rev() {
-        let (name, track) = (name(workspace, side), workspace.tab.solver.track(side));
+        let (name, track) = (workspace.search_name(side), workspace.tab.solver.track(side));
         let heading = Line::new(ui, &name, bold(13.0), skin.side(side));
         let mut width = heading.show(ui, Align2::RIGHT_CENTER, pos2(right, middle(0))).width();
         for (row, (label, figure)) in rows.iter().enumerate() {

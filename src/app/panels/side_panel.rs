@@ -11,7 +11,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, chosen: &mut Vec<Command>) {
     ScrollArea::vertical().id_salt(workspace.tab.page as u8).auto_shrink(false).show(ui, |ui| {
         Frame::NONE.inner_margin(Margin::symmetric(16, 12)).show(ui, |ui| {
             ui.horizontal(|ui| tabs(ui, workspace.tab.page, chosen));
-            let names = Side::BOTH.map(|side| results::name(workspace, side));
+            let names = Side::BOTH.map(|side| workspace.search_name(side));
             let Workspace { tab, settings, .. } = workspace;
             match tab.page {
                 Page::Solver => {

@@ -73,7 +73,7 @@ fn pointed_facts(workspace: &Workspace) -> Vec<String> {
         let number = workspace.tab.moment(side).and_then(|moment| {
             Narrator { moment, coordinates: workspace.settings.coordinates }.number(pos)
         });
-        facts.extend(number.map(|number| format!("{} {number}", results::name(workspace, side))));
+        facts.extend(number.map(|number| format!("{} {number}", workspace.search_name(side))));
     }
     facts
 }

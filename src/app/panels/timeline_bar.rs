@@ -204,7 +204,7 @@ fn rail(ui: &mut Ui, rect: Rect, workspace: &Workspace, chosen: &mut Vec<Command
                 skin.side(side),
             );
             tip += "\n";
-            tip += &say!(timeline.end, search = results::name(workspace, side), tick = end);
+            tip += &say!(timeline.end, search = workspace.search_name(side), tick = end);
         }
     }
     ui.painter().circle(at(tick), 8.0, skin.card, Stroke::new(2.0, skin.accent));

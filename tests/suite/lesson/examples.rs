@@ -121,7 +121,7 @@ fn an_example_is_translated_until_its_words_are_edited() {
 #[test]
 fn the_guide_to_each_search_names_an_example_that_speaks_of_it() {
     for algorithm in Algorithm::ALL {
-        let maze = EXAMPLES.iter().find(|maze| maze.title == Guide::to(algorithm).example).unwrap();
+        let maze = Guide::to(algorithm).example.unwrap();
         let runs_it = Setup::of(maze).unwrap().unwrap().algorithms.contains(&algorithm);
         assert!(
             runs_it || maze.notes.contains(algorithm.description().title.text()),
