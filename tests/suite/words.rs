@@ -42,7 +42,7 @@ fn captured<'a>(pattern: &str, text: &'a str) -> BTreeSet<&'a str> {
 fn every_message_is_used() {
     let code = ["src", "web"].map(|folder| text_in(Path::new(folder))).concat();
     let english = text_in(Path::new("assets/words/en.ftl"));
-    let mut used = captured(r#"\b(?:say|phrase)!?\(\s*"?([\w.]+)"#, &code);
+    let mut used = captured(r#"\b(?:say!\(|phrase!\(|say\(")\s*([\w.]+)"#, &code);
     used.extend(captured(r"\{ ([\w.]+) \}", &english));
     let mut unused = texts("en");
     unused.retain(|(key, _)| !used.contains(key.as_str()));

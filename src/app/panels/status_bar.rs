@@ -1,6 +1,6 @@
 use eframe::egui::{Align, Align2, Popup, Ui, pos2};
 
-use super::{coordinates, results, strip, tools};
+use super::{coordinates, strip, tools};
 use crate::app::commands::Command;
 use crate::app::look::{Line, Skin, bold, link, regular};
 use crate::app::workspace::Workspace;

@@ -3,7 +3,7 @@ use eframe::egui::{
     remap_clamp, vec2,
 };
 
-use super::{command_icon, menu_bar, results, strip};
+use super::{command_icon, menu_bar, strip};
 use crate::app::commands::Command;
 use crate::app::look::{Icon, Line, MenuItem, Skin, checkbox, link, regular, respond};
 use crate::app::timeline::Timeline;
