@@ -47,7 +47,7 @@ maze_size = { $rows } { $rows ->
     }
 maze_empty = the maze is empty: it needs at least one row and one column
 maze_too_large = a maze of { $rows } × { $cols } is too large: the limit is { GROUPED($side) } on a side and { GROUPED($cells) } cells ({ GROUPED($square) } squared)
-    .in_browser = a maze of { $rows } × { $cols } is too large: the limit is { GROUPED($side) } on a side and { GROUPED($cells) } cells ({ GROUPED($square) } squared) in a browser. The desktop program takes more
+    .in_browser = a maze of { $rows } × { $cols } is too large: the limit is { GROUPED($side) } on a side and { GROUPED($cells) } cells ({ GROUPED($square) } squared) in a browser. The desktop program opens larger mazes
 maze_ragged_row = this row has { $found } { $found ->
         [one] cell
        *[other] cells
@@ -74,8 +74,8 @@ menu_close_tab = Close Tab
     .tip = Close this maze
 menu_export_maze = Export Maze…
     .tip = Save or copy the maze for another program, or as the input of a contest problem
-menu_export_picture = Export Picture…
-    .tip = Make a slide, an animation or a worksheet
+menu_export_picture = Export Picture, Slides or Exam…
+    .tip = Make a picture, an animation, slides, a worksheet or an exam
 menu_booklet = Export Booklet…
     .tip = Make a PDF of mazes from easy to hard, with their answers
 menu_copy_link = Copy Link
@@ -353,7 +353,7 @@ edit_lost =
 
 ## The pointer and the cell cursor, on the sheet of shortcuts
 
-gesture_draw = Switch a wall; draw or erase
+gesture_draw = Add or remove a wall; draw or erase
     .how = Click; drag
 gesture_erase = Erase; remove a start or goal
     .how = Right-drag
@@ -384,7 +384,6 @@ cursor_controls = Go to the controls; come back
 
 ## Commands that say something
 
-command_open_title = Open a maze
 about =
     .purpose = Draw a maze, and compare the searches that solve it.
     .licence = Mazewright is free software under the MIT licence. Its font is Inter, under the SIL Open Font License.
@@ -569,7 +568,7 @@ results_ahead = Final result
 results_steps = Steps
 results_cost = Cost
 results_routes = Routes
-results_visited = Cells visited
+results_visited = Visits
 results_largest = Largest { $frontier }
 results_figure = { $figure }, { $search }: { $shown }
 results_gave_up = gave up
@@ -678,7 +677,6 @@ practice_again = Again
     .tip = Begin this round again (R)
 practice_another = Another maze
     .tip = Continue in a new maze of the same size (G)
-    .working = Generating
     .failed = Cannot make another maze
 practice_list = Show the { $frontier }
     .tip = List the waiting cells in their order
@@ -932,7 +930,6 @@ restore_others = { $count ->
         [one] There is one more copy.
        *[other] There are { $count } more copies.
     }
-restore_untitled = Untitled
 restore_one = Restore
     .tip = Open this copy, as unsaved work
 restore_later = Later

@@ -30,7 +30,7 @@ impl Command {
             Self::New => workspace.open_dialog(NewMaze::default()),
             Self::Open => workspace.open_dialog(Gallery::new(workspace)),
             Self::Browse => {
-                PathPicker::open_several(workspace, say!(command_open_title), |workspace, paths| {
+                PathPicker::open_several(workspace, say!(gallery_title), |workspace, paths| {
                     files::open_paths(workspace, &paths)
                 })
             }

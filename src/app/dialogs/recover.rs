@@ -59,7 +59,7 @@ impl Dialog for Recover {
         paragraph(ui, sentences(facts.into_iter().flatten()));
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 112.0));
         if let Some(card) = self.card.current() {
-            let title = if card.title.is_empty() { say!(restore_untitled) } else { &card.title };
+            let title = if card.title.is_empty() { say!(tab_untitled) } else { &card.title };
             card.paint(
                 ui,
                 rect.expand2(vec2(8.0, 0.0)),

@@ -204,7 +204,7 @@ fn another_maze(workspace: &mut Workspace, exercise: Exercise) {
     let setup = Setup { practice: Some(exercise), ..settings }.text();
     let make = move |progress: &_| recipe.generate(progress);
     workspace.work(
-        say!(practice_another.working),
+        say!(generate_working),
         make,
         move |workspace, maze: Result<Maze, _>| match maze {
             Ok(mut maze) => {

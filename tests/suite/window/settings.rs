@@ -157,7 +157,7 @@ fn the_table_has_the_figures_of_every_search() {
         let (window, name) =
             (running(&format!("bfs,{}", description.flag), &maze), description.short_name.text());
         window.expect(&format!("Steps, {name}: {}", run.steps().unwrap()));
-        window.expect(&format!("Cells visited, {name}: {}", run.visited()));
+        window.expect(&format!("Visits, {name}: {}", run.visited()));
         assert_eq!(window.shows("Routes, BFS: –"), run.routes().is_some());
         match run.routes() {
             Some(routes) => window.expect(&format!("Routes, {name}: {routes}")),
