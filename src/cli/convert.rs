@@ -17,7 +17,7 @@ pub(super) struct Args {
     /// The format to write [default: by the extension of OUT, or text for -]
     #[arg(long, value_enum)]
     format: Option<Format>,
-    /// Write over OUT even if it is in another format
+    /// Overwrite OUT even if it is in another format
     #[arg(long)]
     replace: bool,
     #[command(flatten)]

@@ -37,13 +37,13 @@ pub(super) struct Args {
     /// The size in cells, walls included [default: 21x21; 61 rows for a picture or a word]
     #[arg(long, value_name = "ROWSxCOLS", value_parser = parse_size)]
     size: Option<AskedSize>,
-    /// Make many mazes, and take the one that suits this level
+    /// Make many mazes, and choose one of this level
     #[arg(long, value_enum, ignore_case = true, value_name = "LEVEL")]
     difficulty: Option<Level>,
     /// The same seed always gives the same maze [default: any, which is then reported]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// How many of the dead ends are opened into loops, from 0 to 100
+    /// The percentage of dead ends that are opened into loops
     #[arg(long, value_name = "PERCENT", default_value_t, value_parser = parse_percent)]
     loops: u8,
     /// Where the start and the goal go
@@ -75,10 +75,10 @@ pub(super) struct Args {
         help_heading = "Sets"
     )]
     count: u16,
-    /// Let the mazes grow evenly from --size to this size
+    /// Grow the mazes evenly from --size to this size
     #[arg(long, value_name = "ROWSxCOLS", value_parser = parse_size, help_heading = "Sets")]
     up_to: Option<AskedSize>,
-    /// Write over a file that is in another format, and over numbered files that exist
+    /// Overwrite a file in another format, and numbered files that exist
     #[arg(long)]
     replace: bool,
     /// The heading of a PDF, or the name of a booklet

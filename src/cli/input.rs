@@ -35,7 +35,7 @@ pub(super) struct Input {
     /// Each number is a room: the bits for its walls up, right, down and left, such as 1,2,4,8
     #[arg(long, value_name = "U,R,D,L", help_heading = READING, value_parser = sides)]
     wall_bits: Option<[u8; 4]>,
-    /// As --wall-bits, but a bit that is set is an opening
+    /// Like --wall-bits, but a bit that is set is an opening
     #[arg(long, value_name = "U,R,D,L", help_heading = READING, value_parser = sides, conflicts_with = "wall_bits")]
     open_bits: Option<[u8; 4]>,
     /// What the file's coordinates count from
@@ -50,7 +50,7 @@ pub(super) struct Input {
     /// Which of several mazes in the file (from 1)
     #[arg(long, value_name = "N", help_heading = READING)]
     case: Option<NonZeroUsize>,
-    /// Read grids that only blank lines separate as one maze
+    /// Read grids separated only by blank lines as one maze
     #[arg(long, help_heading = READING)]
     join: bool,
     /// Read no ends from the file's coordinates, and guess none

@@ -15,7 +15,7 @@ pub(super) struct PrintArgs {
     /// Which pages to print [default: both]
     #[arg(long, value_enum)]
     pub pages: Option<Pages>,
-    /// Words in place of "Find the way from S to T."; empty ones leave that out
+    /// Text instead of "Find the way from S to T."; an empty text leaves it out
     #[arg(long, value_name = "TEXT")]
     instruction: Option<String>,
     /// How thick the walls are, such as 1mm or 2pt [default: in proportion to the rooms]
@@ -35,7 +35,7 @@ struct BookletArgs {
     #[arg(long, value_name = "N")]
     #[arg(value_parser = value_parser!(u8).range(1..=i64::from(BookletOptions::MOST_PER_PAGE)))]
     per_page: Option<u8>,
-    /// More room at the binding, such as 10mm: left on odd pages, right on even ones
+    /// Extra margin for the binding, such as 10mm: left on odd pages, right on even ones
     #[arg(long, value_name = "LENGTH", value_parser = length_within(BookletOptions::INNER_MARGINS))]
     inner_margin: Option<Length>,
     /// Begin with a page for the title
@@ -44,7 +44,7 @@ struct BookletArgs {
     /// Keep the mazes in the order given [default: from the easiest to the hardest]
     #[arg(long)]
     keep_order: bool,
-    /// Leave the pages without numbers
+    /// Print no page numbers
     #[arg(long)]
     no_page_numbers: bool,
 }

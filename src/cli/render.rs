@@ -36,10 +36,10 @@ pub(super) struct Args {
     /// How the picture looks [default: screen, unless a flag of another style is given]
     #[arg(long, value_enum)]
     style: Option<Style>,
-    /// A heading in place of the maze's title, or the name of a booklet; an empty one leaves it out
+    /// A heading instead of the maze's title, or the name of a booklet; an empty one leaves it out
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
-    /// Write over OUT even if it is in another format
+    /// Overwrite OUT even if it is in another format
     #[arg(long)]
     replace: bool,
     #[command(flatten)]
@@ -83,7 +83,7 @@ struct ScreenArgs {
     /// Paint two searches on one maze, and mark each cell by which of them visited it
     #[arg(long)]
     difference: bool,
-    /// The cells a second of a GIF [default: so that it plays for up to nine seconds]
+    /// The speed of a GIF, in cells per second [default: so that it plays for up to nine seconds]
     #[arg(long, value_name = "N", conflicts_with = "maze_only")]
     speed: Option<NonZeroU32>,
     /// How walls are drawn [default: blocks, unless the maze is read from thin walls]
@@ -92,7 +92,7 @@ struct ScreenArgs {
     /// Light on dark
     #[arg(long)]
     dark: bool,
-    /// The size of a cell [default: to suit the maze]
+    /// The size of a cell [default: chosen for the maze]
     #[arg(long, value_name = "PIXELS")]
     cell: Option<NonZeroU16>,
     /// Number the rulers from 1 instead of 0
@@ -123,9 +123,9 @@ fn parse_ticks(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Layer {
-    /// The colour ramp, and each cell's distance, depth or cost
+    /// Each cell's distance, depth or cost, as a number and a colour
     Numbers,
-    /// A tint and a dot on visited cells
+    /// A light colour and a dot on visited cells
     Visited,
     /// The route, or the path to the current cell
     Route,

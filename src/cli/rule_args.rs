@@ -22,7 +22,7 @@ pub(super) struct RuleArgs {
     #[arg(long, value_name = "PARTS", value_delimiter = ',')]
     #[arg(value_parser = one_of(&Part::ALL, Part::name))]
     expect: Vec<Part>,
-    /// The whole answer where there is no route, such as 0 or 'oop!' [default: NO, -1 and the like]
+    /// The whole answer where there is no route, such as 0 or 'oop!' [default: NO, -1 or similar]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = CONVENTIONS)]
     no_route: Option<String>,
     /// Lengths and tables count cells, so they are one more than the steps

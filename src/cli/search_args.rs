@@ -11,10 +11,10 @@ use crate::search::{
 #[derive(clap::Args)]
 #[command(next_help_heading = "Search")]
 pub(super) struct EndArgs {
-    /// Start here, whatever the maze marks (from 0, row first)
+    /// Start here instead of at the maze's start (from 0, row first)
     #[arg(long, value_name = "ROW,COL", value_parser = parse_pos)]
     from: Option<Pos>,
-    /// End here, whatever the maze marks (from 0, row first)
+    /// End here instead of at the maze's goal (from 0, row first)
     #[arg(long, value_name = "ROW,COL", value_parser = parse_pos)]
     to: Option<Pos>,
 }

@@ -78,12 +78,12 @@ spell!(Style {
     Screen => "screen", "In colour, as the window shows it";
     Print => "print", "Black on white with thin walls: a puzzle and its key";
     Slides => "slides", "A 16:9 page for each tick, with the queue or stack, the pseudocode and a sentence";
-    Exam => "exam", "A sheet on which a search is traced by hand, and its key";
+    Exam => "exam", "A sheet for tracing a search by hand, and its key";
 });
 
 spell!(WallStyle {
     Thin => "thin", "Even rows and columns are narrow";
-    Blocks => "blocks", "All cells are alike";
+    Blocks => "blocks", "All cells are the same size";
 });
 
 spell!(Pages {

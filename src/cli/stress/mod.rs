@@ -52,7 +52,7 @@ pub(super) struct Args {
     /// Which random mazes to try
     #[arg(long, default_value_t = 1, value_name = "N")]
     seed: u64,
-    /// How the program wants its maze
+    /// The input format that the program reads
     #[arg(long, default_value = "contest", value_parser = layouts(), value_name = "NAME")]
     format: Format,
     /// The most rows, and the most columns, of a maze [default: 40, or 5 where routes are counted]
