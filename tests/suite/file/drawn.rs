@@ -242,6 +242,33 @@ fn a_window_frame_and_a_title_are_left_out() {
 }
 
 #[test]
+fn a_title_bar_as_high_as_a_cell_is_no_row() {
+    try_many(70, |random| {
+        let (maze, side) = (field(random, 12..=20), random.random_range(22..30));
+        let picture = tiles(&maze, side, 0, [BLACK, WHITE, WHITE, WHITE]);
+        let bar = pick(random, &[[0, 120, 215], [205; 3]]);
+        let mut window =
+            page([picture.width() as usize + 8, picture.height() as usize + side + 4], bar);
+        imageops::replace(&mut window, &picture, 4, side as i64);
+        (maze, window)
+    });
+}
+
+#[test]
+fn the_gridlines_of_a_plot_may_run_through_the_cells() {
+    try_many(80, |random| {
+        let (maze, side) = (rooms(random, 6..=10), random.random_range(10..15) * 2);
+        let mut picture = tiles(&maze, side, 0, [BLACK, WHITE, WHITE, WHITE]);
+        let [width, height] = [picture.width(), picture.height()].map(|it| it as usize);
+        for at in (side / 2..width.max(height)).step_by(side * 5) {
+            fill(&mut picture, [at, 0], [1, height], [176; 3]);
+            fill(&mut picture, [0, at], [width, 1], [176; 3]);
+        }
+        (maze, picture)
+    });
+}
+
+#[test]
 fn a_scan_may_be_tilted_and_a_photograph_slanted_and_shaded() {
     try_many(85, |random| {
         let maze = rooms(random, 6..=12);

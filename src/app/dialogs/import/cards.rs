@@ -5,7 +5,7 @@ use eframe::egui::{Align, Color32, Rect, Response, Role, Sense, StrokeKind, Ui, 
 
 use super::attempt::Answer;
 use crate::app::look::{Skin, regular, respond, sentence_case};
-use crate::file::Hints;
+use crate::file::{Candidate, Hints};
 
 /// Sets `hints` to the answer that is clicked. Gives a line of advice.
 pub fn ui(ui: &mut Ui, room: Rect, answers: &[Answer], hints: &mut Hints) -> &'static str {
@@ -60,13 +60,23 @@ fn write_at_foot(ui: &Ui, room: Rect, text: &str, size: f32, ink: Color32) -> Re
 }
 
 /// An answer without its maze, as wide as the room and as high as its words need.
-pub fn wrapped_button(ui: &mut Ui, label: &str) -> Response {
-    let (skin, width) = (Skin::of(ui), ui.available_width());
-    let height =
-        ui.painter().layout(label.to_owned(), regular(13.0), skin.ink, width - 16.0).size().y;
+pub fn wrapped_button(ui: &mut Ui, candidate: &Candidate) -> Response {
+    let (skin, width, label) =
+        (Skin::of(ui), ui.available_width(), &sentence_case(&candidate.label));
+    // Answers about a picture may differ only in the colour of their walls.
+    let indent = if candidate.hints.wall_color.is_some() { 22.0 } else { 0.0 };
+    let height = ui
+        .painter()
+        .layout(label.to_owned(), regular(13.0), skin.ink, width - 16.0 - indent)
+        .size()
+        .y;
     let (rect, response) = ui.allocate_exact_size(vec2(width, height + 16.0), Sense::click());
     let fill = if response.hovered() { skin.accent_soft } else { skin.card };
     ui.painter().rect(rect, 7, fill, (1.0, skin.accent), StrokeKind::Inside);
-    write_at_foot(ui, rect.shrink(8.0), label, 13.0, skin.ink);
+    if let Some([red, green, blue]) = candidate.hints.wall_color {
+        let color = Color32::from_rgb(red, green, blue);
+        ui.painter().circle(rect.left_center() + vec2(16.0, 0.0), 7.0, color, (1.0, skin.faint));
+    }
+    write_at_foot(ui, rect.with_min_x(rect.left() + indent).shrink(8.0), label, 13.0, skin.ink);
     respond(ui, response, Role::Button, label, say!(import_answer.tip), None)
 }

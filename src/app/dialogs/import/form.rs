@@ -88,8 +88,7 @@ impl Form<'_> {
         for (number, answer) in
             answers.iter().enumerate().filter(|(_, answer)| !answer.candidate.hints.pixels)
         {
-            let label = sentence_case(&answer.candidate.label);
-            let response = stretched(ui, |ui| super::cards::wrapped_button(ui, &label));
+            let response = stretched(ui, |ui| super::cards::wrapped_button(ui, &answer.candidate));
             self.pointed =
                 self.pointed.or((response.hovered() || response.has_focus()).then_some(number));
             if response.clicked() {

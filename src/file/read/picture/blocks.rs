@@ -474,8 +474,14 @@ impl<'a> Blocks<'a> {
         let is_too_fine = self.style == Style::Blocks
             && seams.drawn * 10 <= seams.floor * 9
             && (!plan.uses_its_lines(&frame, 1) || plan.is_lopsided(&frame));
-        let patchy =
-            self.mixed.iter().filter(|&&at| frame.contains(at) && plan.get(at).is_wall()).count();
+        let mut samples = Vec::new();
+        // The gridlines of a plot may cross a wall, but leave its corners alone.
+        let mut is_patchy = |at: [usize; 2]| {
+            self.fill(&mut samples, at);
+            color_of_corners(&samples, self.probes[0][at[0]].len()).is_none()
+        };
+        let walls = self.mixed.iter().filter(|&&at| frame.contains(at) && plan.get(at).is_wall());
+        let patchy = walls.filter(|&&at| is_patchy(at)).count();
         let has_patchy_walls =
             !self.may_be_blurred() && patchy * 4 > plan.count(&frame, Tone::is_wall);
         let widths =

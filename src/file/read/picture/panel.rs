@@ -82,6 +82,23 @@ pub(super) fn find(scene: &Scene, grid: &Grid, are_wall: impl Fn(&Frame) -> bool
     }) {
         frame = frame.moved(side, 1);
     }
+    // A title bar may be as high as a few cells, but has no walls, and a colour that no cell below has.
+    let top = Side { way: Way::Down, is_first: true };
+    let is_bar = |rows: &isize| {
+        let (below, row) = (frame.moved(top, -rows), frame.moved(top, 1 - rows).edge(top));
+        let colors = || shades(row.cells().map(|at| middle(at).bin()));
+        below.shortest_side() >= 3
+            && is_side(&below, top)
+            && !frame
+                .cells()
+                .take(row.area() * rows.unsigned_abs())
+                .any(|[x, y]| are_wall(&Frame([x..x + 1, y..y + 1])))
+            && colors().first().is_some_and(|bar| {
+                bar.count * 2 > row.area()
+                    && below.some_cells().all(|at| middle(at).distance(bar.color) >= ALIKE)
+            })
+    };
+    let frame = (1..=3).find(is_bar).map_or(frame.clone(), |rows| frame.moved(top, -rows));
     let is_sure = Side::ALL.iter().all(|&side| is_side(&frame, side));
     Some(Panel { frame: if is_sure { frame } else { core }, is_sure })
         .filter(|panel| panel.frame.area() > 0)
