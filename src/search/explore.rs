@@ -71,9 +71,9 @@ fn explore_in<M: Mode>(task: &Task, recorder: &M::Recorder, progress: &Progress)
     let tables =
         Tables::<M> { states: states.shared(), numbers: numbers.shared(), moves, recorder, watch };
     let (terrain, tally) = (terrain.as_deref().unwrap_or_default(), Tally::default());
-    let is_spacious = is_spacious(maze);
+    let mean_run = mean_run(maze);
     let mut board =
-        Board { tables, search, layout, starts, goals, terrain, estimator, is_spacious, tally };
+        Board { tables, search, layout, starts, goals, terrain, estimator, mean_run, tally };
 
     let leftovers = match &task.listed {
         Some(cells) => {
@@ -106,9 +106,7 @@ pub(super) fn with_frontier<'a, M: Mode, F: Frontier<'a, M>>(
     Leftovers { peak, waiting }
 }
 
-/// Whether the rows go a long way, on average, between floor and wall.
-fn is_spacious(maze: &Maze) -> bool {
-    const LONG_WAY: usize = 16;
+fn mean_run(maze: &Maze) -> usize {
     const SAMPLED_ROWS: usize = 15;
     let (mut cells, mut changes) = (0, 0);
     // An odd step does not keep pace with a lattice.
@@ -116,5 +114,5 @@ fn is_spacious(maze: &Maze) -> bool {
         cells += row.len();
         changes += row.iter().zip(&row[1..]).filter(|(a, b)| a.is_wall() != b.is_wall()).count();
     }
-    changes * LONG_WAY < cells
+    cells / changes.max(1)
 }

@@ -86,6 +86,8 @@ pub(super) struct Event {
 pub(super) trait Recorder {
     /// Whether the search keeps what a picture of its end needs: the numbers and the frontier.
     const KEEPS_ENDING: bool = false;
+    /// Whether it wants each [`Action::PassOver`].
+    const HEARS_SKIPS: bool = false;
 
     #[inline(always)]
     fn record(&self, _: Event) {}

@@ -114,6 +114,12 @@ impl<M: Mode> Tables<'_, M> {
         (self.state(first) != WALL) & (self.state(second) != WALL)
     }
 
+    /// As [`Self::is_fresh`], with no branch and no word to the recorder.
+    #[inline(always)]
+    pub fn can_enter(self, node: Node) -> bool {
+        (self.state(node.index) & FRESH != 0) & self.clears_corners(node)
+    }
+
     #[inline(always)]
     pub fn is_fresh(self, node: Node) -> bool {
         let is_fresh = self.state(node.index) & FRESH != 0 && self.clears_corners(node);

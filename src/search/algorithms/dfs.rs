@@ -12,7 +12,7 @@ pub fn search(board: &mut Board<impl Mode>, calls: &mut CallStack<impl Mode>) {
         }
         while let Some(cell) = calls.current() {
             if calls.has_just_entered() {
-                board.visit(cell);
+                board.visit_at_depth(cell, calls.depth());
                 if board.stops_at(cell) {
                     return;
                 }

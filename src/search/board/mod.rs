@@ -14,6 +14,9 @@ use super::tables::{FRESH, Mode, Node, TARGET, Tables, WAITING};
 use super::{Action, Cost, Search};
 use crate::maze::Pos;
 
+/// From this [`Board::mean_run`] on, a test with a branch is the faster.
+const SPACIOUS_RUN: usize = 16;
+
 pub(super) struct Board<'a, M: Mode> {
     pub tables: Tables<'a, M>,
     pub search: Search,
@@ -24,8 +27,8 @@ pub(super) struct Board<'a, M: Mode> {
     /// What each cell costs to enter. Empty where all cost 1.
     pub terrain: &'a [u8],
     pub estimator: &'a Estimator,
-    /// Whether walls are few. It decides speed, not results.
-    pub is_spacious: bool,
+    /// How far a row goes, on average, between floor and wall. It decides speed, not results.
+    pub mean_run: usize,
     pub tally: Tally,
 }
 
@@ -86,13 +89,25 @@ impl<'a, M: Mode> Board<'a, M> {
         self.count_visit(cell);
     }
 
+    /// As [`Self::visit`], for a search that knows how many steps it has come.
+    #[inline(always)]
+    pub fn visit_at_depth(&mut self, cell: Node, depth: usize) {
+        self.tables.set_state(cell.index, self.tables.state(cell.index) & TARGET | cell.arrival.0);
+        if M::Recorder::KEEPS_ENDING {
+            self.tables.numbers.whole[cell.index as usize].set(depth as u32);
+            self.note_number(Cost::whole(depth));
+        }
+        self.count_visit(cell);
+    }
+
     /// Visits `next` if it is fresh, and says whether it was. The queue numbers it and counts it.
     #[inline(always)]
     pub fn visit_if_fresh(&mut self, next: Node) -> bool {
         let state = self.tables.state(next.index);
-        let is_fresh = (state & FRESH != 0) & self.tables.clears_corners(next);
+        let is_fresh = self.tables.can_enter(next);
         // Among many walls a processor cannot guess this branch, and is faster without it.
-        if self.is_spacious && !self.tables.tell_unless(is_fresh, Action::PassOver, next) {
+        let is_spacious = self.mean_run >= SPACIOUS_RUN;
+        if is_spacious && !self.tables.tell_unless(is_fresh, Action::PassOver, next) {
             return false;
         }
         let change = u8::from(is_fresh).wrapping_neg() & (FRESH | next.arrival.0);

@@ -1,8 +1,14 @@
+use std::hint::select_unpredictable;
+
 use super::{Frontier, Slots};
 use crate::search::board::Board;
 use crate::search::layout::Arrival;
+use crate::search::recorder::Recorder;
 use crate::search::tables::{Mode, Node, Tables};
 use crate::search::{Action, Cost};
+
+/// Below this [`Board::mean_run`], a choice with no branch is the faster.
+const CRAMPED_RUN: usize = 6;
 
 /// The calls of a recursion that have not returned. A real recursion would overflow on a long
 /// corridor; this takes one byte a call.
@@ -17,6 +23,8 @@ pub struct CallStack<'a, M: Mode> {
     tried: u8,
     calls: usize,
     peak: usize,
+    /// Whether walls are so many that a processor cannot guess which neighbour is next.
+    is_cramped: bool,
 }
 
 impl<M: Mode> CallStack<'_, M> {
@@ -69,10 +77,25 @@ impl<M: Mode> CallStack<'_, M> {
     #[inline(always)]
     pub fn next_fresh_neighbour(&self) -> Option<Node> {
         let cell = Node::start(self.index);
+        if self.is_cramped && !M::Recorder::HEARS_SKIPS {
+            return self.next_fresh_neighbour_with_no_branch();
+        }
         let untried = (1..M::MOVES + 1).filter(|&place| place > self.tried);
         untried
             .map(|place| self.tables.neighbour(cell, Arrival(place)))
             .find(|&next| self.tables.is_fresh(next))
+    }
+
+    #[inline(always)]
+    fn next_fresh_neighbour_with_no_branch(&self) -> Option<Node> {
+        let (mut index, mut first) = (0, 0);
+        for place in (1..M::MOVES + 1).rev() {
+            let next = self.tables.neighbour(Node::start(self.index), Arrival(place));
+            let is_wanted = self.tables.can_enter(next) & (place > self.tried);
+            index = select_unpredictable(is_wanted, next.index, index);
+            first = select_unpredictable(is_wanted, u32::from(place), first);
+        }
+        (first != 0).then_some(Node { index, arrival: Arrival(first as u8) })
     }
 
     /// Makes the newest call try no more neighbours.
@@ -106,7 +129,16 @@ impl<'a, M: Mode> Frontier<'a, M> for CallStack<'a, M> {
     fn new(board: &Board<'a, M>) -> Self {
         let (tables, arrivals) = (board.tables, Slots(Vec::new()));
         let index = board.starts().next().map_or(0, |start| start.index);
-        Self { tables, arrivals, height: 0, index, tried: 0, calls: 0, peak: 0 }
+        Self {
+            tables,
+            arrivals,
+            height: 0,
+            index,
+            tried: 0,
+            calls: 0,
+            peak: 0,
+            is_cramped: board.mean_run < CRAMPED_RUN,
+        }
     }
 
     #[inline(always)]

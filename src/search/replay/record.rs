@@ -40,6 +40,8 @@ impl Record {
 }
 
 impl Recorder for RefCell<Record> {
+    const HEARS_SKIPS: bool = true;
+
     #[inline(always)]
     fn record(&self, event: Event) {
         let record = &mut *self.borrow_mut();
