@@ -1,8 +1,8 @@
-//! Each generator, beside that of the `knossos` crate where it has one.
+//! Each generator, beside that of the `knossos` crate where it has one and `--features knossos`
+//! is given.
 
 use std::thread;
 
-use knossos::maze::{self as peer, OrthogonalMazeBuilder};
 use mazewright::generate::{Kind, Recipe};
 use mazewright::maze::{Maze, Size};
 use mazewright::progress::Progress;
@@ -40,22 +40,10 @@ fn print_table() -> anyhow::Result<()> {
 fn time(kind: Kind, side: usize) -> anyhow::Result<String> {
     let ours = best(|| generate(kind, side, 1));
     ours.result?;
-    // Past these sides the peer takes a minute or more.
-    let longest_side = if kind == Kind::Kruskal { 101 } else { 1001 };
-    if side > longest_side || peer_of(kind).is_none() {
-        return Ok(milliseconds(ours.seconds));
-    }
-    let theirs = best(|| peer_of(kind).map(|it| it.width(side / 2).height(side / 2).build()));
-    Ok(format!("{} ({})", milliseconds(ours.seconds), ratio(theirs.seconds, ours.seconds)))
-}
-
-fn peer_of(kind: Kind) -> Option<OrthogonalMazeBuilder> {
-    let builder = OrthogonalMazeBuilder::new().seed(Some(1));
-    Some(builder.algorithm(match kind {
-        Kind::Backtracker => Box::new(peer::RecursiveBacktracking),
-        Kind::Prim => Box::new(peer::Prim::new()),
-        Kind::Kruskal => Box::new(peer::Kruskal),
-        Kind::Division => Box::new(peer::RecursiveDivision),
-        Kind::Wilson | Kind::Noise | Kind::Caves => return None,
-    }))
+    #[cfg(feature = "knossos")]
+    let theirs = crate::generator_peer::seconds(kind, side);
+    #[cfg(not(feature = "knossos"))]
+    let theirs = None;
+    let beside = theirs.map(|theirs| format!(" ({})", ratio(theirs, ours.seconds)));
+    Ok(milliseconds(ours.seconds) + &beside.unwrap_or_default())
 }

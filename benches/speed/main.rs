@@ -4,6 +4,8 @@
 
 mod crate_peer;
 mod features;
+#[cfg(feature = "knossos")]
+mod generator_peer;
 mod generators;
 mod pictures;
 mod process;
