@@ -73,5 +73,9 @@ pub fn drop_menu(ui: &mut Ui, label: &str, name: &str, tip: &str, content: impl 
     );
     let response = respond(ui, response, Role::ComboBox, name, tip, None);
     ui.accesskit_node_builder(response.id, |node| node.set_value(label));
-    Popup::menu(&response).show(content);
+    Popup::menu(&response).show(|ui| {
+        // A press and release in one frame raises the dialog too, which would hide the list.
+        ui.ctx().move_to_top(ui.layer_id());
+        content(ui);
+    });
 }

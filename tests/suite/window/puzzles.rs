@@ -1,10 +1,11 @@
 use std::fs;
 
-use eframe::egui::Key;
+use eframe::egui::{Event, Key, PointerButton, Role};
+use egui_kittest::kittest::Queryable;
 use mazewright::generate::Recipe;
 use mazewright::maze::Size;
 
-use super::driver::Window;
+use super::driver::{Window, button_event};
 
 #[test]
 fn generating_follows_the_form_and_is_one_undo_step() {
@@ -144,4 +145,19 @@ fn a_booklet_accepts_no_longer_title_than_it_prints() {
     window.fill("Title", &"x".repeat(300));
     window.expect("200 characters");
     assert!(window.shows(&"x".repeat(200)) && !window.shows(&"x".repeat(201)));
+}
+
+#[test]
+fn a_tap_opens_a_list_on_top_of_a_dialog_that_is_opened_again() {
+    let mut window = Window::on("S.T");
+    for _ in 0..2 {
+        window.key(Key::G);
+        let at = window.harness.get_by_role_and_label(Role::ComboBox, "Shape").rect().center();
+        window.send([Event::PointerMoved(at)]);
+        window.frame([true, false].map(|down| button_event(at, PointerButton::Primary, down)));
+        window.settle();
+        window.click("A picture");
+        window.expect("Fill the dark part of a picture");
+        window.click("Cancel");
+    }
 }
