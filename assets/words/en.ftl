@@ -468,6 +468,7 @@ status_coordinates = Cells are named { $axes }
     .row_col = The row comes first
     .x_across = x is the column, as in a graph
     .x_down = x is the row, as in many textbooks
+status_number = { $search } { $number }
 status_selected = { $rows } × { $cols } selected
 
 ## The side panel
@@ -1508,7 +1509,7 @@ picture_difference = Difference
 picture_visited = { GROUPED($count) } visited
 picture_waiting = { GROUPED($count) } in the { $frontier }
 picture_with_cost = { $outcome }, cost { $cost }
-picture_routes = { GROUPED($routes) } routes, best { $outcome }
+picture_routes = { $outcome }, best of { GROUPED($routes) }
 picture_rooms = { GROUPED($rooms) } { $rooms ->
         [one] room
        *[other] rooms

@@ -439,6 +439,7 @@ status_coordinates = 格子的坐标：{ $axes }
     .row_col = 先行后列
     .x_across = x 是列，与函数图像一致
     .x_down = x 是行，与许多教材一致
+status_number = { $search }：{ $number }
 status_selected = 已选择 { $rows } × { $cols }
 
 ## The side panel

@@ -22,7 +22,7 @@ save_unconfirmed = 请确认 { $name } 已下载
 ## Starting the window
 
 launch_failed = 无法打开窗口：{ $cause }
-    .no_display = 找不到显示器
+    .no_display = 找不到图形显示环境
     .no_opengl = 需要 OpenGL 2.0 或更高版本。请更新显卡驱动，或改用网页版。
     .advice = 命令行不需要显示器：可以试试 `mazewright compare FILE` 或 `mazewright --help`。
 launch_crashed = Mazewright 因错误而停止。重新启动即可找回未保存的内容。

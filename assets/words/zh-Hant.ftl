@@ -439,6 +439,7 @@ status_coordinates = 格子的座標：{ $axes }
     .row_col = 先列後欄
     .x_across = x 是欄，與函數圖形一致
     .x_down = x 是列，與許多教科書一致
+status_number = { $search }：{ $number }
 status_selected = 已選取 { $rows } × { $cols }
 
 ## The side panel

@@ -22,7 +22,7 @@ save_unconfirmed = 請確認 { $name } 已下載
 ## Starting the window
 
 launch_failed = 無法開啟視窗：{ $cause }
-    .no_display = 找不到顯示器
+    .no_display = 找不到圖形顯示環境
     .no_opengl = 需要 OpenGL 2.0 或更新的版本。請更新顯示卡驅動程式，或改用網頁版。
     .advice = 命令列不需要顯示器：可以試試 `mazewright compare FILE` 或 `mazewright --help`。
 launch_crashed = Mazewright 因錯誤而停止。重新啟動即可找回未儲存的內容。

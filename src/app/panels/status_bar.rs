@@ -73,7 +73,8 @@ fn pointed_facts(workspace: &Workspace) -> Vec<String> {
         let number = workspace.tab.moment(side).and_then(|moment| {
             Narrator { moment, coordinates: workspace.settings.coordinates }.number(pos)
         });
-        facts.extend(number.map(|number| format!("{} {number}", workspace.search_name(side))));
+        let search = workspace.search_name(side);
+        facts.extend(number.map(|number| say!(status_number, search, number)));
     }
     facts
 }
