@@ -156,6 +156,15 @@ fn a_maze_with_no_outer_wall_is_not_cropped() {
 }
 
 #[test]
+fn the_margin_of_a_photographed_page_is_never_taken_for_floor() {
+    // The table beyond the page is dark, and touches the maze on three sides.
+    let sheet = maze(&format!("{WINDING} #...........# #...........# ############# #############"));
+    let photo = imageops::blur(&drawn(&sheet, 14, 14, 0), 1.5);
+    let read = plain(&photo);
+    assert!(read.as_ref().is_none_or(|it| it.size() == maze(WINDING).size()), "{read:?}");
+}
+
+#[test]
 fn a_picture_that_fits_no_grid_is_refused() {
     let rings = RgbaImage::from_fn(200, 200, |x, y| {
         let radius = (f64::from(x) - 100.0).hypot(f64::from(y) - 100.0);

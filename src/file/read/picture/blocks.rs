@@ -276,7 +276,9 @@ impl<'a> Blocks<'a> {
             None if self.grid.extent == Extent::Rough => (self.whole.clone(), true),
             Some(frame) => {
                 let frame = self.without_page(&plan, frame);
-                (plan.tidy_border(frame, true), true)
+                let frame = plan.tidy_border(frame, true);
+                let may_be_page = !self.scene.palette.is_crisp && plan.has_blank_margin(&frame);
+                (frame, !may_be_page)
             }
             None => {
                 let are_wall = |cells: &Frame| {

@@ -272,6 +272,19 @@ impl Plan {
         found.filter(|frame| frame.cells().any(|at| self.get(at) == Tone::Floor))
     }
 
+    /// Whether a side has blank lines outside a wall with at most a door in it, as the margin of a
+    /// page has where the table beyond it was taken for a border.
+    pub fn has_blank_margin(&self, frame: &Frame) -> bool {
+        const WIDEST: isize = 6;
+        let is_margin = |side: Side| {
+            let line = |depth: isize| frame.moved(side, -depth).edge(side);
+            let walls = |depth| self.count(&line(depth), Tone::is_wall);
+            let behind = (1..=WIDEST).find(|&depth| walls(depth) > 2);
+            behind.is_some_and(|depth| depth > 1 && walls(depth) + 2 >= line(depth).area())
+        };
+        frame.shortest_side() > 2 * WIDEST as usize && Side::ALL.into_iter().any(is_margin)
+    }
+
     /// `frame` without a title bar or a margin that has the colour of the wall. A thick border
     /// stays if it is clear and this `keeps_whole_cells`. What is left of the border is made clear.
     pub fn tidy_border(&mut self, mut frame: Frame, keeps_whole_cells: bool) -> Frame {
