@@ -21,10 +21,8 @@ pub fn compile() -> Result<(), Box<dyn Error>> {
     let mut sources = BTreeMap::<String, String>::new();
     for file in fs::read_dir(FOLDER)? {
         let path = file?.path();
-        if let (Some(tag), Some("ftl")) =
-            (path.file_prefix(), path.extension().and_then(|it| it.to_str()))
-        {
-            *sources.entry(tag.display().to_string()).or_default() += &fs::read_to_string(&path)?;
+        if let Some(tag) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".ftl")) {
+            sources.insert(tag.to_owned(), fs::read_to_string(&path)?);
         }
     }
     let english = messages(ENGLISH, sources.get(ENGLISH).ok_or("no English")?);

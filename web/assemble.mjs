@@ -29,19 +29,17 @@ const inHtml = (/** @type {string} */ text) => text.replaceAll("&", "&amp;").rep
 
 /** The languages of the catalogue, English first. */
 function languages() {
-  /** @type {Map<string, FluentBundle>} */
-  const bundles = new Map([["en", new FluentBundle("en")]]);
-  for (const file of readdirSync(beside("../assets/words")).filter((file) => file.endsWith(".ftl"))) {
-    const [tag] = file.split(".");
-    const bundle = bundles.get(tag) ?? new FluentBundle(tag);
+  const files = readdirSync(beside("../assets/words")).filter((file) => file.endsWith(".ftl"));
+  const bundles = [...new Set(["en.ftl", ...files])].map((file) => {
+    const bundle = new FluentBundle(file.replace(".ftl", ""));
     bundle.addResource(new FluentResource(source(`../assets/words/${file}`)));
-    bundles.set(tag, bundle);
-  }
-  return [...bundles].map(([tag, bundle]) => ({
-    tag,
+    return bundle;
+  });
+  return bundles.map((bundle) => ({
+    tag: bundle.locales[0],
     say(/** @type {string} */ id, attribute = "") {
       const pattern = attribute ? bundle.getMessage(id)?.attributes[attribute] : bundle.getMessage(id)?.value;
-      assert(pattern, `${tag} has no message ${id}`);
+      assert(pattern, `${bundle.locales[0]} has no message ${id}`);
       return bundle.formatPattern(pattern);
     },
   }));

@@ -34,7 +34,7 @@ fn the_settings_of_the_first_release_still_load() {
         ("numbers:false,visit_order:false", "None"),
     ] {
         let mut window = Window::with_settings(&saved(layers));
-        for kept in ["Steps, A*", "Move order: RLDU", "Right order: DULR", "x, y from 1"] {
+        for kept in ["Steps, A*", "Move order: RLDU", "Right pane: DULR", "x, y from 1"] {
             window.expect(kept);
         }
         window.expect("Searching from the goal. Diagonals are allowed.");

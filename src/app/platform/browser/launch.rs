@@ -106,7 +106,7 @@ impl eframe::App for Page {
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         let workspace = &mut self.app.workspace;
         if self.is_paste_refused.take() {
-            workspace.complain(say!(web_paste_refused), say!(web_paste_refused.why));
+            workspace.complain(say!(paste_refused), say!(paste_refused.by_browser));
         }
         // These wait for their turn behind any dialog.
         if !workspace.has_dialog() {
