@@ -161,7 +161,7 @@ fn the_table_has_the_figures_of_every_search() {
         assert_eq!(window.shows("Routes, BFS: –"), run.routes().is_some());
         match run.routes() {
             Some(routes) => window.expect(&format!("Routes, {name}: {routes}")),
-            None if *algorithm == Algorithm::Wall => window.expect("Largest queue, Wall: –"),
+            None if *algorithm == Algorithm::Wall => window.expect("Largest queue, Follower: –"),
             None => window.expect(&format!(", {name}: {}", run.peak_frontier())),
         }
     }
@@ -174,7 +174,7 @@ fn a_search_that_has_no_answer_does_not_say_that_there_is_none() {
     window.expect("Routes, Backtrack: gave up");
     window.expect("Only the first 1,000,000 visits play");
     window.paste("S..\n.T.\n...");
-    window.expect("Steps, Wall: not found");
+    window.expect("Steps, Follower: not found");
     assert!(!window.shows("Only the first"));
     window.expect("Backtrack stack");
     window.key(Key::Num1);

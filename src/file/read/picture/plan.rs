@@ -279,8 +279,11 @@ impl Plan {
         let is_margin = |side: Side| {
             let line = |depth: isize| frame.moved(side, -depth).edge(side);
             let walls = |depth| self.count(&line(depth), Tone::is_wall);
-            let behind = (1..=WIDEST).find(|&depth| walls(depth) > 2);
-            behind.is_some_and(|depth| depth > 1 && walls(depth) + 2 >= line(depth).area())
+            let is_solid = |depth: &isize| walls(*depth) + 2 >= line(*depth).area();
+            let mut inward = (1..=WIDEST).skip_while(is_solid);
+            let is_blank = |depth: &isize| walls(*depth) <= 2;
+            inward.next().is_some_and(|depth| is_blank(&depth))
+                && inward.find(|depth| !is_blank(depth)).is_some_and(|depth| is_solid(&depth))
         };
         frame.shortest_side() > 2 * WIDEST as usize && Side::ALL.into_iter().any(is_margin)
     }
