@@ -23,8 +23,8 @@ pub struct CallStack<'a, M: Mode> {
     tried: u8,
     calls: usize,
     peak: usize,
-    /// Whether walls are so many that a processor cannot guess which neighbour is next.
-    is_cramped: bool,
+    /// Among many walls a processor cannot guess which neighbour is next.
+    avoids_branches: bool,
 }
 
 impl<M: Mode> CallStack<'_, M> {
@@ -77,7 +77,7 @@ impl<M: Mode> CallStack<'_, M> {
     #[inline(always)]
     pub fn next_fresh_neighbour(&self) -> Option<Node> {
         let cell = Node::start(self.index);
-        if self.is_cramped && !M::Recorder::HEARS_SKIPS {
+        if self.avoids_branches && !M::Recorder::HEARS_SKIPS {
             return self.next_fresh_neighbour_with_no_branch();
         }
         let untried = (1..M::MOVES + 1).filter(|&place| place > self.tried);
@@ -86,14 +86,15 @@ impl<M: Mode> CallStack<'_, M> {
             .find(|&next| self.tables.is_fresh(next))
     }
 
+    /// Only where marks are kept, so that no neighbour that was tried is still fresh.
     #[inline(always)]
     fn next_fresh_neighbour_with_no_branch(&self) -> Option<Node> {
         let (mut index, mut first) = (0, 0);
         for place in (1..M::MOVES + 1).rev() {
             let next = self.tables.neighbour(Node::start(self.index), Arrival(place));
-            let is_wanted = self.tables.can_enter(next) & (place > self.tried);
-            index = select_unpredictable(is_wanted, next.index, index);
-            first = select_unpredictable(is_wanted, u32::from(place), first);
+            let is_fresh = self.tables.can_enter(next);
+            index = select_unpredictable(is_fresh, next.index, index);
+            first = select_unpredictable(is_fresh, u32::from(place), first);
         }
         (first != 0).then_some(Node { index, arrival: Arrival(first as u8) })
     }
@@ -128,6 +129,7 @@ impl<'a, M: Mode> Frontier<'a, M> for CallStack<'a, M> {
     #[inline(always)]
     fn new(board: &Board<'a, M>) -> Self {
         let (tables, arrivals) = (board.tables, Slots(Vec::new()));
+        let keeps_marks = !board.search.algorithm.description().takes_marks_back();
         let index = board.starts().next().map_or(0, |start| start.index);
         Self {
             tables,
@@ -137,7 +139,7 @@ impl<'a, M: Mode> Frontier<'a, M> for CallStack<'a, M> {
             tried: 0,
             calls: 0,
             peak: 0,
-            is_cramped: board.mean_run < CRAMPED_RUN,
+            avoids_branches: keeps_marks && board.mean_run < CRAMPED_RUN,
         }
     }
 
