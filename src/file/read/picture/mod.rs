@@ -8,6 +8,7 @@ mod blocks;
 mod color;
 mod fit;
 mod grid;
+mod guess;
 mod lines;
 mod paint;
 mod panel;
